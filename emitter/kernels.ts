@@ -47,7 +47,8 @@ export const routinesOf = ({ name, alsoFor = [] }: LibraryKernel): string[] => [
 
 export const has = ({ assembly }: LibraryKernel, set: string) => assembly.some((code) => code.instructionSet === set);
 
-export const hasVectorCode = ({ assembly }: LibraryKernel): boolean => assembly.some((code) => hasVectors(code.instructionSet));
+export const hasVectorCode = ({ assembly }: LibraryKernel): boolean =>
+  assembly.some((code) => hasVectors(code.instructionSet));
 
 /** The sets of vector code that a library chooses among, best first. */
 export const vectorSetsOf = (kernels: readonly LibraryKernel[]): InstructionSet[] =>

@@ -49,20 +49,22 @@ function vectorCuts(field: Representation): Cuts {
   return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [8]), copy: [4] }, 2);
 }
 
-/** AVX-512 puts one batch before those of AVX2, where it has a step in lanes. No two batches have one width. */
-function wideWidths({ weights, word, strategy }: Representation): Readonly<Record<string, number>> {
-  const limbs = weights.length;
-  const all = (names: string, width: number) => Object.fromEntries(names.split(" ").map((name) => [name, width]));
-  if (word) return { ...all("add sub mul scale", 256), dot: 512, ...all("butterfly butterfly_by cross", 128) };
-  if (strategy !== "montgomery") return all("mul scale", 16);
-  if (limbs === 1) return { ...all("add sub mul scale", 128), dot: 128, ...all("butterfly butterfly_by cross", 32) };
-  return { ...all("add sub mul scale butterfly butterfly_by cross", 16), dot: 64 };
+/** AVX-512 puts its batches before those of AVX2, where it has a step in lanes. No two batches have one width. */
+function wideWidths({ weights, word, strategy }: Representation): Widths {
+  const [ofSlices, ofTransforms] = ["add sub mul scale", "butterfly butterfly_by cross"];
+  if (word) return { ...each(ofSlices, [256]), dot: [512], ...each(ofTransforms, [128]) };
+  if (strategy !== "montgomery") return each("mul scale", [16]);
+  if (weights.length === 1) return { ...each(ofSlices, [128]), dot: [128], ...each(ofTransforms, [32]) };
+  const narrow = { ...each(`${ofSlices} ${ofTransforms}`, [16]), dot: [128] };
+  return weights.length > 4
+    ? narrow
+    : { ...narrow, ...each("mul scale butterfly butterfly_by", [32, 16]), dot: [256, 64] };
 }
 
 function wideCuts(field: Representation): Cuts {
   const { widths, tileBits } = vectorCuts(field);
   const wide = "mul" in widths ? wideWidths(field) : {};
-  const widened = Object.entries(widths).map(([batch, own]) => [batch, batch in wide ? [wide[batch], ...own] : own]);
+  const widened = Object.entries(widths).map(([batch, own]) => [batch, [...(wide[batch] ?? []), ...own]]);
   return { widths: Object.fromEntries(widened), tileBits };
 }
 
@@ -97,7 +99,16 @@ export function batchKernels(field: Representation, hasVectors: boolean): Kernel
   return batchesOf((hasVectors ? wideCuts : scalarCuts)(field)).map(([batch, width]) => {
     const inPlace = ["add", "sub", "mul", "scale", "copy"].includes(batch);
     const limbs = weights.length;
-    const part: BatchContract = { kind: "batch", modulus, strategy, limbs, ...(word && { word }), batch, width, inPlace };
+    const part: BatchContract = {
+      kind: "batch",
+      modulus,
+      strategy,
+      limbs,
+      ...(word && { word }),
+      batch,
+      width,
+      inPlace,
+    };
     const key = String([batch, width]);
     const vectors = inWords.includes(key) ? undefined : narrow.includes(key) ? "avx2" : "avx512";
     return { ...kernel(`${batch}_x${width}`, "slices"), part, vectors };

@@ -20,9 +20,10 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define CURVE25519_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
- * define CURVE25519_FORCE_ADX, CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header
- * FIELDSMITH_FORCE_ADX and so on.
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * CURVE25519_FORCE_AVX512, CURVE25519_FORCE_AVX2, CURVE25519_FORCE_ADX, CURVE25519_FORCE_BASELINE or
+ * CURVE25519_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on. CURVE25519_NO_AVX512 or
+ * FIELDSMITH_NO_AVX512 leaves the AVX-512 code out.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define CURVE25519_PIN_ZEN3 and so on, or CURVE25519_PIN_GENERAL; or for every header,
@@ -254,8 +255,18 @@
  *   In full: batch_contract in the Coq module Batches
  *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
  *
+ * curve25519_mul_x16
+ *   Promises, for 16 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
  * curve25519_mul_x8
  *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
+ * curve25519_scale_x16
+ *   Promises, for 16 elements, all in the form that a product has: out[i] = a[i] * b
  *   In full: batch_contract in the Coq module Batches
  *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
  *
@@ -572,7 +583,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x9106294caa9f
+#define FIELDSMITH_CURVE25519_H 0xbdb7086efb8d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -830,12 +841,14 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #define CURVE25519_MSVC_FILE
 #endif
 
-#if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
+#if defined(CURVE25519_FORCE_AVX512) + defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
     + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(CURVE25519_FORCE_AVX512)
+#define CURVE25519_USE_AVX512
 #elif defined(CURVE25519_FORCE_AVX2)
 #define CURVE25519_USE_AVX2
 #elif defined(CURVE25519_FORCE_ADX)
@@ -844,6 +857,8 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #define CURVE25519_USE_BASELINE
 #elif defined(CURVE25519_FORCE_PORTABLE)
 #define CURVE25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define CURVE25519_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define CURVE25519_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -857,6 +872,12 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #define CURVE25519_USE_PORTABLE
 #endif
 #endif
+#if defined(FIELDSMITH_NO_AVX512) && !defined(CURVE25519_NO_AVX512)
+#define CURVE25519_NO_AVX512
+#endif
+#if defined(CURVE25519_USE_AVX512) && defined(CURVE25519_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
 
 #if defined(_WIN64) && !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #define CURVE25519_ENTRIES
@@ -864,7 +885,7 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #if !defined(CURVE25519_MSVC_FILE) && \
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
      !(defined(__ELF__) || defined(__APPLE__) || defined(CURVE25519_ENTRIES) || defined(CURVE25519_EXTERNAL_ASSEMBLY)))
-#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#if defined(CURVE25519_USE_AVX512) || defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define CURVE25519_USE_PORTABLE
@@ -3056,8 +3077,12 @@ CURVE25519_KERNEL void curve25519_add_x8_avx2(uint64_t out[32], const uint64_t a
     CURVE25519_SYMBOL(curve25519_add_x8_avx2, curve25519_add_x8_avx2_e260676bde44);
 CURVE25519_KERNEL void curve25519_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     CURVE25519_SYMBOL(curve25519_sub_x8_avx2, curve25519_sub_x8_avx2_25a126fea573);
+CURVE25519_KERNEL void curve25519_mul_x16_avx512(uint64_t out[64], const uint64_t a[64], const uint64_t b[64])
+    CURVE25519_SYMBOL(curve25519_mul_x16_avx512, curve25519_mul_x16_avx512_f7b06070fade);
 CURVE25519_KERNEL void curve25519_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     CURVE25519_SYMBOL(curve25519_mul_x8_avx2, curve25519_mul_x8_avx2_afe439ba0d3e);
+CURVE25519_KERNEL void curve25519_scale_x16_avx512(uint64_t out[64], const uint64_t a[64], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_scale_x16_avx512, curve25519_scale_x16_avx512_a2ec41925248);
 CURVE25519_KERNEL void curve25519_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_scale_x8_avx2, curve25519_scale_x8_avx2_ad8bd4db6be6);
 CURVE25519_KERNEL void curve25519_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
@@ -9589,6 +9614,337 @@ __asm__(
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
+#if !defined(CURVE25519_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_x16_avx512_f7b06070fade", "6")
+    "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "vmovdqu64 (%rsi), %zmm0\n"
+    "vshufi64x2 $136, 64(%rsi), %zmm0, %zmm1\n"
+    "vmovdqu64 256(%rsi), %zmm2\n"
+    "vshufi64x2 $136, 320(%rsi), %zmm2, %zmm3\n"
+    "vmovdqu64 128(%rsi), %zmm4\n"
+    "vshufi64x2 $136, 192(%rsi), %zmm4, %zmm5\n"
+    "vmovdqu64 384(%rsi), %zmm6\n"
+    "vshufi64x2 $136, 448(%rsi), %zmm6, %zmm7\n"
+    "vpunpcklqdq %zmm5, %zmm1, %zmm8\n"
+    "vpunpcklqdq %zmm7, %zmm3, %zmm9\n"
+    "vmovdqu64 (%rdx), %zmm10\n"
+    "vshufi64x2 $136, 64(%rdx), %zmm10, %zmm11\n"
+    "vmovdqu64 256(%rdx), %zmm12\n"
+    "vshufi64x2 $136, 320(%rdx), %zmm12, %zmm13\n"
+    "vmovdqu64 128(%rdx), %zmm14\n"
+    "vshufi64x2 $136, 192(%rdx), %zmm14, %zmm15\n"
+    "vmovdqu64 384(%rdx), %zmm16\n"
+    "vshufi64x2 $136, 448(%rdx), %zmm16, %zmm17\n"
+    "vpunpcklqdq %zmm15, %zmm11, %zmm18\n"
+    "vpunpcklqdq %zmm17, %zmm13, %zmm19\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52huq %zmm8, %zmm18, %zmm20\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52huq %zmm9, %zmm19, %zmm21\n"
+    "vpunpckhqdq %zmm15, %zmm11, %zmm11\n"
+    "vpunpckhqdq %zmm17, %zmm13, %zmm13\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpshrdq $52, %zmm11, %zmm18, %zmm15\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpshrdq $52, %zmm13, %zmm19, %zmm17\n"
+    "vpmadd52luq %zmm8, %zmm15, %zmm20\n"
+    "vpmadd52luq %zmm9, %zmm17, %zmm21\n"
+    "vpunpckhqdq %zmm5, %zmm1, %zmm1\n"
+    "vpunpckhqdq %zmm7, %zmm3, %zmm3\n"
+    "vpxorq  %zmm5, %zmm5, %zmm5\n"
+    "vpshrdq $52, %zmm1, %zmm8, %zmm5\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
+    "vpshrdq $52, %zmm3, %zmm9, %zmm7\n"
+    "vpmadd52luq %zmm5, %zmm18, %zmm20\n"
+    "vpmadd52luq %zmm7, %zmm19, %zmm21\n"
+    "vpxorq  %zmm22, %zmm22, %zmm22\n"
+    "vpmadd52huq %zmm8, %zmm15, %zmm22\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52huq %zmm9, %zmm17, %zmm23\n"
+    "vpmadd52huq %zmm5, %zmm18, %zmm22\n"
+    "vpmadd52huq %zmm7, %zmm19, %zmm23\n"
+    "vshufi64x2 $221, 64(%rdx), %zmm10, %zmm10\n"
+    "vshufi64x2 $221, 320(%rdx), %zmm12, %zmm12\n"
+    "vshufi64x2 $221, 192(%rdx), %zmm14, %zmm14\n"
+    "vshufi64x2 $221, 448(%rdx), %zmm16, %zmm16\n"
+    "vpunpcklqdq %zmm14, %zmm10, %zmm24\n"
+    "vpunpcklqdq %zmm16, %zmm12, %zmm25\n"
+    "vpshrdq $40, %zmm24, %zmm11, %zmm11\n"
+    "vpshrdq $40, %zmm25, %zmm13, %zmm13\n"
+    "vpmadd52luq %zmm8, %zmm11, %zmm22\n"
+    "vpmadd52luq %zmm9, %zmm13, %zmm23\n"
+    "vpmadd52luq %zmm5, %zmm15, %zmm22\n"
+    "vpmadd52luq %zmm7, %zmm17, %zmm23\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52huq %zmm8, %zmm11, %zmm26\n"
+    "vpxorq  %zmm27, %zmm27, %zmm27\n"
+    "vpmadd52huq %zmm9, %zmm13, %zmm27\n"
+    "vpmadd52huq %zmm5, %zmm15, %zmm26\n"
+    "vpmadd52huq %zmm7, %zmm17, %zmm27\n"
+    "vshufi64x2 $221, 64(%rsi), %zmm0, %zmm0\n"
+    "vshufi64x2 $221, 320(%rsi), %zmm2, %zmm2\n"
+    "vshufi64x2 $221, 192(%rsi), %zmm4, %zmm4\n"
+    "vshufi64x2 $221, 448(%rsi), %zmm6, %zmm6\n"
+    "vpunpcklqdq %zmm4, %zmm0, %zmm28\n"
+    "vpunpcklqdq %zmm6, %zmm2, %zmm29\n"
+    "vpshrdq $40, %zmm28, %zmm1, %zmm1\n"
+    "vpshrdq $40, %zmm29, %zmm3, %zmm3\n"
+    "vpmadd52luq %zmm1, %zmm18, %zmm22\n"
+    "vpmadd52luq %zmm3, %zmm19, %zmm23\n"
+    "vpmadd52huq %zmm1, %zmm18, %zmm26\n"
+    "vpmadd52huq %zmm3, %zmm19, %zmm27\n"
+    "vpunpckhqdq %zmm14, %zmm10, %zmm10\n"
+    "vpunpckhqdq %zmm16, %zmm12, %zmm12\n"
+    "vpshrdq $28, %zmm10, %zmm24, %zmm24\n"
+    "vpshrdq $28, %zmm12, %zmm25, %zmm25\n"
+    "vpmadd52luq %zmm8, %zmm24, %zmm26\n"
+    "vpmadd52luq %zmm9, %zmm25, %zmm27\n"
+    "vpmadd52luq %zmm5, %zmm11, %zmm26\n"
+    "vpmadd52luq %zmm7, %zmm13, %zmm27\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm8, %zmm24, %zmm14\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm9, %zmm25, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm11, %zmm14\n"
+    "vpmadd52huq %zmm7, %zmm13, %zmm16\n"
+    "vpmadd52luq %zmm1, %zmm15, %zmm26\n"
+    "vpmadd52luq %zmm3, %zmm17, %zmm27\n"
+    "vpmadd52huq %zmm1, %zmm15, %zmm14\n"
+    "vpmadd52huq %zmm3, %zmm17, %zmm16\n"
+    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
+    "vpunpckhqdq %zmm6, %zmm2, %zmm2\n"
+    "vpshrdq $28, %zmm0, %zmm28, %zmm28\n"
+    "vpshrdq $28, %zmm2, %zmm29, %zmm29\n"
+    "vpmadd52luq %zmm18, %zmm28, %zmm26\n"
+    "vpmadd52luq %zmm19, %zmm29, %zmm27\n"
+    "vpmadd52huq %zmm18, %zmm28, %zmm14\n"
+    "vpmadd52huq %zmm19, %zmm29, %zmm16\n"
+    "vpsrlq  $16, %zmm10, %zmm4\n"
+    "vpsrlq  $16, %zmm12, %zmm6\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm14\n"
+    "vpmadd52luq %zmm6, %zmm9, %zmm16\n"
+    "vpmadd52luq %zmm5, %zmm24, %zmm14\n"
+    "vpmadd52luq %zmm7, %zmm25, %zmm16\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm4, %zmm8, %zmm10\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm6, %zmm9, %zmm12\n"
+    "vpmadd52huq %zmm5, %zmm24, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm25, %zmm12\n"
+    "vpmadd52luq %zmm1, %zmm11, %zmm14\n"
+    "vpmadd52luq %zmm3, %zmm13, %zmm16\n"
+    "vpmadd52huq %zmm1, %zmm11, %zmm10\n"
+    "vpmadd52huq %zmm3, %zmm13, %zmm12\n"
+    "vpmadd52luq %zmm15, %zmm28, %zmm14\n"
+    "vpmadd52luq %zmm17, %zmm29, %zmm16\n"
+    "vpmadd52huq %zmm15, %zmm28, %zmm10\n"
+    "vpmadd52huq %zmm17, %zmm29, %zmm12\n"
+    "vpsrlq  $16, %zmm0, %zmm0\n"
+    "vpsrlq  $16, %zmm2, %zmm2\n"
+    "vpmadd52luq %zmm0, %zmm18, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm19, %zmm16\n"
+    "vpmadd52huq %zmm0, %zmm18, %zmm10\n"
+    "vpmadd52huq %zmm2, %zmm19, %zmm12\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm10\n"
+    "vpmadd52luq %zmm6, %zmm7, %zmm12\n"
+    "vpmadd52luq %zmm1, %zmm24, %zmm10\n"
+    "vpmadd52luq %zmm3, %zmm25, %zmm12\n"
+    "vpxorq  %zmm30, %zmm30, %zmm30\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm30\n"
+    "vpxorq  %zmm5, %zmm5, %zmm5\n"
+    "vpmadd52huq %zmm6, %zmm7, %zmm5\n"
+    "vpmadd52huq %zmm1, %zmm24, %zmm30\n"
+    "vpmadd52huq %zmm3, %zmm25, %zmm5\n"
+    "vpmadd52luq %zmm11, %zmm28, %zmm10\n"
+    "vpmadd52luq %zmm13, %zmm29, %zmm12\n"
+    "vpmadd52huq %zmm11, %zmm28, %zmm30\n"
+    "vpmadd52huq %zmm13, %zmm29, %zmm5\n"
+    "vpmadd52luq %zmm0, %zmm15, %zmm10\n"
+    "vpmadd52luq %zmm2, %zmm17, %zmm12\n"
+    "vpmadd52huq %zmm0, %zmm15, %zmm30\n"
+    "vpmadd52huq %zmm2, %zmm17, %zmm5\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm30\n"
+    "vpmadd52luq %zmm3, %zmm6, %zmm5\n"
+    "vpmadd52luq %zmm24, %zmm28, %zmm30\n"
+    "vpmadd52luq %zmm25, %zmm29, %zmm5\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm7\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52huq %zmm3, %zmm6, %zmm1\n"
+    "vpmadd52huq %zmm24, %zmm28, %zmm7\n"
+    "vpmadd52huq %zmm25, %zmm29, %zmm1\n"
+    "vpmadd52luq %zmm0, %zmm11, %zmm30\n"
+    "vpmadd52luq %zmm2, %zmm13, %zmm5\n"
+    "vpmadd52huq %zmm0, %zmm11, %zmm7\n"
+    "vpmadd52huq %zmm2, %zmm13, %zmm1\n"
+    "vpmadd52luq %zmm4, %zmm28, %zmm7\n"
+    "vpmadd52luq %zmm6, %zmm29, %zmm1\n"
+    "vpmadd52luq %zmm0, %zmm24, %zmm7\n"
+    "vpmadd52luq %zmm2, %zmm25, %zmm1\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm4, %zmm28, %zmm3\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm29, %zmm11\n"
+    "vpmadd52huq %zmm0, %zmm24, %zmm3\n"
+    "vpmadd52huq %zmm2, %zmm25, %zmm11\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm3\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm11\n"
+    "vpsrlq  $52, %zmm10, %zmm13\n"
+    "vpsrlq  $52, %zmm12, %zmm15\n"
+    "vpaddq  %zmm13, %zmm30, %zmm13\n"
+    "vpaddq  %zmm5, %zmm15, %zmm5\n"
+    "vpsrlq  $52, %zmm13, %zmm15\n"
+    "vpsrlq  $52, %zmm5, %zmm17\n"
+    "vpaddq  %zmm7, %zmm15, %zmm7\n"
+    "vpaddq  %zmm1, %zmm17, %zmm1\n"
+    "vpsrlq  $52, %zmm7, %zmm15\n"
+    "vpsrlq  $52, %zmm1, %zmm17\n"
+    "vpaddq  %zmm3, %zmm15, %zmm3\n"
+    "vpaddq  %zmm11, %zmm17, %zmm11\n"
+    "vpsrlq  $52, %zmm3, %zmm15\n"
+    "vpsrlq  $52, %zmm11, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm15\n"
+    "vpmadd52huq %zmm2, %zmm6, %zmm17\n"
+    "vpxorq  %zmm0, %zmm0, %zmm0\n"
+    "vpmadd52luq %zmm8, %zmm18, %zmm0\n"
+    "vpxorq  %zmm2, %zmm2, %zmm2\n"
+    "vpmadd52luq %zmm9, %zmm19, %zmm2\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+128(%rip), %zmm4\n"
+    "vpmadd52luq %zmm4, %zmm10, %zmm0\n"
+    "vpmadd52luq %zmm4, %zmm12, %zmm2\n"
+    "vpmadd52huq %zmm4, %zmm10, %zmm20\n"
+    "vpmadd52huq %zmm4, %zmm12, %zmm21\n"
+    "vpmadd52luq %zmm4, %zmm13, %zmm20\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm21\n"
+    "vpmadd52huq %zmm4, %zmm13, %zmm22\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm23\n"
+    "vpmadd52luq %zmm4, %zmm7, %zmm22\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm23\n"
+    "vpmadd52huq %zmm4, %zmm7, %zmm26\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm27\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm26\n"
+    "vpmadd52luq %zmm4, %zmm11, %zmm27\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm14\n"
+    "vpmadd52huq %zmm4, %zmm11, %zmm16\n"
+    "vpmadd52luq %zmm4, %zmm15, %zmm14\n"
+    "vpmadd52luq %zmm4, %zmm17, %zmm16\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52huq %zmm4, %zmm15, %zmm1\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm4, %zmm17, %zmm3\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm0\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm2\n"
+    "vpsrlq  $52, %zmm26, %zmm1\n"
+    "vpsrlq  $52, %zmm27, %zmm3\n"
+    "vpaddq  %zmm1, %zmm14, %zmm1\n"
+    "vpaddq  %zmm3, %zmm16, %zmm3\n"
+    "vpsrlq  $47, %zmm1, %zmm4\n"
+    "vpsrlq  $47, %zmm3, %zmm5\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+136(%rip), %zmm6\n"
+    "vpmadd52luq %zmm4, %zmm6, %zmm0\n"
+    "vpmadd52luq %zmm5, %zmm6, %zmm2\n"
+    "vpsrlq  $52, %zmm0, %zmm4\n"
+    "vpsrlq  $52, %zmm2, %zmm5\n"
+    "vpaddq  %zmm4, %zmm20, %zmm4\n"
+    "vpaddq  %zmm5, %zmm21, %zmm5\n"
+    "vpsrlq  $52, %zmm4, %zmm6\n"
+    "vpsrlq  $52, %zmm5, %zmm7\n"
+    "vpaddq  %zmm6, %zmm22, %zmm6\n"
+    "vpaddq  %zmm7, %zmm23, %zmm7\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+144(%rip), %zmm8\n"
+    "vpandq  %zmm8, %zmm26, %zmm9\n"
+    "vpandq  %zmm8, %zmm27, %zmm8\n"
+    "vpsrlq  $52, %zmm6, %zmm10\n"
+    "vpsrlq  $52, %zmm7, %zmm11\n"
+    "vpaddq  %zmm9, %zmm10, %zmm9\n"
+    "vpaddq  %zmm8, %zmm11, %zmm8\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+152(%rip), %zmm10\n"
+    "vpandq  %zmm1, %zmm10, %zmm1\n"
+    "vpandq  %zmm3, %zmm10, %zmm3\n"
+    "vpsrlq  $52, %zmm9, %zmm10\n"
+    "vpsrlq  $52, %zmm8, %zmm11\n"
+    "vpaddq  %zmm1, %zmm10, %zmm1\n"
+    "vpaddq  %zmm3, %zmm11, %zmm3\n"
+    "vpsllq  $12, %zmm0, %zmm0\n"
+    "vpsllq  $12, %zmm2, %zmm2\n"
+    "vpshrdq $12, %zmm4, %zmm0, %zmm0\n"
+    "vpshrdq $12, %zmm5, %zmm2, %zmm2\n"
+    "vpsllq  $12, %zmm4, %zmm4\n"
+    "vpsllq  $12, %zmm5, %zmm5\n"
+    "vpshrdq $24, %zmm6, %zmm4, %zmm4\n"
+    "vpshrdq $24, %zmm7, %zmm5, %zmm5\n"
+    "vpsllq  $12, %zmm6, %zmm6\n"
+    "vpsllq  $12, %zmm7, %zmm7\n"
+    "vpshrdq $36, %zmm9, %zmm6, %zmm6\n"
+    "vpshrdq $36, %zmm8, %zmm7, %zmm7\n"
+    "vpsllq  $12, %zmm9, %zmm9\n"
+    "vpsllq  $12, %zmm8, %zmm8\n"
+    "vpshrdq $48, %zmm1, %zmm9, %zmm9\n"
+    "vpshrdq $48, %zmm3, %zmm8, %zmm8\n"
+    "vpunpcklqdq %zmm4, %zmm0, %zmm1\n"
+    "vpunpcklqdq %zmm5, %zmm2, %zmm3\n"
+    "vpunpcklqdq %zmm9, %zmm6, %zmm10\n"
+    "vpunpcklqdq %zmm8, %zmm7, %zmm11\n"
+    "vmovdqu64 .Lcurve25519_mul_x16_avx512_f7b06070fade_constants(%rip), %zmm12\n"
+    "vmovdqa64 %zmm1, %zmm13\n"
+    "vpermt2q %zmm10, %zmm12, %zmm13\n"
+    "vmovdqu64 %zmm13, (%rdi)\n"
+    "vmovdqa64 %zmm3, %zmm13\n"
+    "vpermt2q %zmm11, %zmm12, %zmm13\n"
+    "vmovdqu64 %zmm13, 256(%rdi)\n"
+    "vmovdqu64 .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+64(%rip), %zmm13\n"
+    "vpermt2q %zmm10, %zmm13, %zmm1\n"
+    "vmovdqu64 %zmm1, 64(%rdi)\n"
+    "vpermt2q %zmm11, %zmm13, %zmm3\n"
+    "vmovdqu64 %zmm3, 320(%rdi)\n"
+    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
+    "vpunpckhqdq %zmm5, %zmm2, %zmm1\n"
+    "vpunpckhqdq %zmm9, %zmm6, %zmm2\n"
+    "vpunpckhqdq %zmm8, %zmm7, %zmm3\n"
+    "vmovdqa64 %zmm0, %zmm4\n"
+    "vpermt2q %zmm2, %zmm12, %zmm4\n"
+    "vmovdqu64 %zmm4, 128(%rdi)\n"
+    "vmovdqa64 %zmm1, %zmm4\n"
+    "vpermt2q %zmm3, %zmm12, %zmm4\n"
+    "vmovdqu64 %zmm4, 384(%rdi)\n"
+    "vpermt2q %zmm2, %zmm13, %zmm0\n"
+    "vmovdqu64 %zmm0, 192(%rdi)\n"
+    "vpermt2q %zmm3, %zmm13, %zmm1\n"
+    "vmovdqu64 %zmm1, 448(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x16_avx512_f7b06070fade")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_x16_avx512_f7b06070fade")
+    ".p2align 6\n"
+    ".Lcurve25519_mul_x16_avx512_f7b06070fade_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000260\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x00007fffffffffff\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
 __asm__(
     ".att_syntax\n"
     CURVE25519_ASM_FUNCTION("curve25519_mul_x8_avx2_afe439ba0d3e", "6")
@@ -10380,6 +10736,316 @@ __asm__(
     CURVE25519_ASM_END_CONSTANTS()
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_x16_avx512_a2ec41925248", "6")
+    "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "vmovdqu64 (%rsi), %zmm0\n"
+    "vshufi64x2 $136, 64(%rsi), %zmm0, %zmm1\n"
+    "vmovdqu64 256(%rsi), %zmm2\n"
+    "vshufi64x2 $136, 320(%rsi), %zmm2, %zmm3\n"
+    "vmovdqu64 128(%rsi), %zmm4\n"
+    "vshufi64x2 $136, 192(%rsi), %zmm4, %zmm5\n"
+    "vmovdqu64 384(%rsi), %zmm6\n"
+    "vshufi64x2 $136, 448(%rsi), %zmm6, %zmm7\n"
+    "vpbroadcastq 8(%rdx), %zmm8\n"
+    "vpbroadcastq 16(%rdx), %zmm9\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpshrdq $40, %zmm9, %zmm8, %zmm10\n"
+    "vpbroadcastq (%rdx), %zmm11\n"
+    "vpshrdq $52, %zmm8, %zmm11, %zmm8\n"
+    "vshufi64x2 $221, 320(%rsi), %zmm2, %zmm2\n"
+    "vpunpcklqdq %zmm5, %zmm1, %zmm12\n"
+    "vshufi64x2 $221, 448(%rsi), %zmm6, %zmm6\n"
+    "vshufi64x2 $221, 64(%rsi), %zmm0, %zmm0\n"
+    "vpunpcklqdq %zmm7, %zmm3, %zmm13\n"
+    "vshufi64x2 $221, 192(%rsi), %zmm4, %zmm4\n"
+    "vpunpckhqdq %zmm7, %zmm3, %zmm3\n"
+    "vpunpckhqdq %zmm5, %zmm1, %zmm1\n"
+    "vpxorq  %zmm5, %zmm5, %zmm5\n"
+    "vpshrdq $52, %zmm3, %zmm13, %zmm5\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
+    "vpshrdq $52, %zmm1, %zmm12, %zmm7\n"
+    "vpunpcklqdq %zmm6, %zmm2, %zmm14\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm10, %zmm13, %zmm15\n"
+    "vpbroadcastq 24(%rdx), %zmm16\n"
+    "vpshrdq $28, %zmm16, %zmm9, %zmm9\n"
+    "vpunpcklqdq %zmm4, %zmm0, %zmm17\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52huq %zmm10, %zmm12, %zmm18\n"
+    "vpshrdq $40, %zmm14, %zmm3, %zmm3\n"
+    "vpxorq  %zmm19, %zmm19, %zmm19\n"
+    "vpmadd52huq %zmm9, %zmm13, %zmm19\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52huq %zmm8, %zmm13, %zmm20\n"
+    "vpshrdq $40, %zmm17, %zmm1, %zmm1\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52huq %zmm8, %zmm12, %zmm21\n"
+    "vpxorq  %zmm22, %zmm22, %zmm22\n"
+    "vpmadd52huq %zmm11, %zmm12, %zmm22\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52huq %zmm9, %zmm12, %zmm23\n"
+    "vpmadd52huq %zmm5, %zmm8, %zmm15\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm18\n"
+    "vpunpckhqdq %zmm6, %zmm2, %zmm2\n"
+    "vpxorq  %zmm6, %zmm6, %zmm6\n"
+    "vpmadd52huq %zmm11, %zmm13, %zmm6\n"
+    "vpshrdq $28, %zmm2, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm5, %zmm10, %zmm19\n"
+    "vpmadd52huq %zmm5, %zmm11, %zmm20\n"
+    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
+    "vpshrdq $28, %zmm0, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm7, %zmm11, %zmm21\n"
+    "vpmadd52luq %zmm8, %zmm12, %zmm22\n"
+    "vpsrlq  $16, %zmm16, %zmm4\n"
+    "vpmadd52huq %zmm7, %zmm10, %zmm23\n"
+    "vpmadd52huq %zmm3, %zmm11, %zmm15\n"
+    "vpmadd52huq %zmm1, %zmm11, %zmm18\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm4, %zmm13, %zmm16\n"
+    "vpmadd52huq %zmm3, %zmm8, %zmm19\n"
+    "vpmadd52luq %zmm8, %zmm13, %zmm6\n"
+    "vpmadd52luq %zmm10, %zmm13, %zmm20\n"
+    "vpmadd52luq %zmm10, %zmm12, %zmm21\n"
+    "vpxorq  %zmm24, %zmm24, %zmm24\n"
+    "vpmadd52huq %zmm4, %zmm12, %zmm24\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm23\n"
+    "vpmadd52huq %zmm5, %zmm9, %zmm16\n"
+    "vpmadd52luq %zmm9, %zmm13, %zmm15\n"
+    "vpmadd52huq %zmm11, %zmm14, %zmm19\n"
+    "vpmadd52luq %zmm9, %zmm12, %zmm18\n"
+    "vpmadd52luq %zmm5, %zmm11, %zmm6\n"
+    "vpsrlq  $16, %zmm2, %zmm2\n"
+    "vpmadd52luq %zmm7, %zmm11, %zmm22\n"
+    "vpmadd52huq %zmm7, %zmm9, %zmm24\n"
+    "vpmadd52huq %zmm11, %zmm17, %zmm23\n"
+    "vpmadd52huq %zmm3, %zmm10, %zmm16\n"
+    "vpsrlq  $16, %zmm0, %zmm0\n"
+    "vpmadd52luq %zmm5, %zmm10, %zmm15\n"
+    "vpmadd52luq %zmm4, %zmm13, %zmm19\n"
+    "vpmadd52luq %zmm7, %zmm10, %zmm18\n"
+    "vpmadd52luq %zmm5, %zmm8, %zmm20\n"
+    "vpxorq  %zmm25, %zmm25, %zmm25\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm25\n"
+    "vpmadd52huq %zmm1, %zmm10, %zmm24\n"
+    "vpmadd52luq %zmm4, %zmm12, %zmm23\n"
+    "vpmadd52huq %zmm8, %zmm14, %zmm16\n"
+    "vpmadd52luq %zmm3, %zmm8, %zmm15\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52huq %zmm4, %zmm7, %zmm26\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm19\n"
+    "vpmadd52huq %zmm3, %zmm9, %zmm25\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm18\n"
+    "vpmadd52huq %zmm8, %zmm17, %zmm24\n"
+    "vpmadd52luq %zmm7, %zmm9, %zmm23\n"
+    "vpmadd52huq %zmm2, %zmm11, %zmm16\n"
+    "vpmadd52luq %zmm11, %zmm14, %zmm15\n"
+    "vpmadd52huq %zmm1, %zmm9, %zmm26\n"
+    "vpmadd52luq %zmm3, %zmm10, %zmm19\n"
+    "vpmadd52huq %zmm10, %zmm14, %zmm25\n"
+    "vpxorq  %zmm27, %zmm27, %zmm27\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm27\n"
+    "vpmadd52huq %zmm0, %zmm11, %zmm24\n"
+    "vpmadd52luq %zmm1, %zmm10, %zmm23\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm16\n"
+    "vpmadd52luq %zmm11, %zmm17, %zmm18\n"
+    "vpmadd52huq %zmm10, %zmm17, %zmm26\n"
+    "vpxorq  %zmm5, %zmm5, %zmm5\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm5\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm25\n"
+    "vpmadd52huq %zmm9, %zmm14, %zmm27\n"
+    "vpmadd52luq %zmm4, %zmm7, %zmm24\n"
+    "vpmadd52luq %zmm8, %zmm14, %zmm19\n"
+    "vpmadd52luq %zmm3, %zmm9, %zmm16\n"
+    "vpmadd52luq %zmm8, %zmm17, %zmm23\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm26\n"
+    "vpmadd52huq %zmm9, %zmm17, %zmm5\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm25\n"
+    "vpmadd52huq %zmm2, %zmm10, %zmm27\n"
+    "vpmadd52luq %zmm1, %zmm9, %zmm24\n"
+    "vpxorq  %zmm28, %zmm28, %zmm28\n"
+    "vpmadd52huq %zmm4, %zmm14, %zmm28\n"
+    "vpmadd52luq %zmm10, %zmm14, %zmm16\n"
+    "vpmadd52luq %zmm2, %zmm11, %zmm19\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm26\n"
+    "vpmadd52huq %zmm0, %zmm10, %zmm5\n"
+    "vpmadd52luq %zmm9, %zmm14, %zmm25\n"
+    "vpmadd52luq %zmm4, %zmm14, %zmm27\n"
+    "vpmadd52luq %zmm10, %zmm17, %zmm24\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm4, %zmm17, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm16\n"
+    "vpmadd52huq %zmm2, %zmm9, %zmm28\n"
+    "vpmadd52luq %zmm9, %zmm17, %zmm26\n"
+    "vpmadd52luq %zmm4, %zmm17, %zmm5\n"
+    "vpmadd52luq %zmm2, %zmm10, %zmm25\n"
+    "vpmadd52luq %zmm2, %zmm9, %zmm27\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm24\n"
+    "vpmadd52huq %zmm0, %zmm9, %zmm14\n"
+    "vpsrlq  $52, %zmm16, %zmm17\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm28\n"
+    "vpmadd52luq %zmm0, %zmm11, %zmm23\n"
+    "vpmadd52luq %zmm0, %zmm10, %zmm26\n"
+    "vpmadd52luq %zmm0, %zmm9, %zmm5\n"
+    "vpaddq  %zmm17, %zmm25, %zmm9\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm11, %zmm13, %zmm10\n"
+    "vpsrlq  $52, %zmm24, %zmm13\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm14\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52luq %zmm11, %zmm12, %zmm17\n"
+    "vpsrlq  $52, %zmm9, %zmm12\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm21\n"
+    "vpmadd52luq %zmm3, %zmm11, %zmm20\n"
+    "vpaddq  %zmm13, %zmm26, %zmm3\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+128(%rip), %zmm7\n"
+    "vpmadd52huq %zmm7, %zmm16, %zmm6\n"
+    "vpaddq  %zmm12, %zmm27, %zmm8\n"
+    "vpmadd52luq %zmm7, %zmm16, %zmm10\n"
+    "vpsrlq  $52, %zmm3, %zmm12\n"
+    "vpmadd52luq %zmm7, %zmm24, %zmm17\n"
+    "vpmadd52huq %zmm7, %zmm24, %zmm22\n"
+    "vpsrlq  $52, %zmm8, %zmm13\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm15\n"
+    "vpmadd52luq %zmm1, %zmm11, %zmm21\n"
+    "vpaddq  %zmm5, %zmm12, %zmm1\n"
+    "vpmadd52luq %zmm7, %zmm9, %zmm6\n"
+    "vpaddq  %zmm13, %zmm28, %zmm5\n"
+    "vpmadd52huq %zmm7, %zmm9, %zmm20\n"
+    "vpsrlq  $52, %zmm1, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm18\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm22\n"
+    "vpsrlq  $52, %zmm5, %zmm11\n"
+    "vpmadd52huq %zmm5, %zmm7, %zmm19\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm15\n"
+    "vpaddq  %zmm9, %zmm14, %zmm5\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm21\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm11\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm20\n"
+    "vpsrlq  $52, %zmm5, %zmm2\n"
+    "vpmadd52huq %zmm5, %zmm7, %zmm23\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm18\n"
+    "vpsrlq  $52, %zmm15, %zmm3\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+136(%rip), %zmm5\n"
+    "vpandq  %zmm5, %zmm15, %zmm8\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm2\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm21\n"
+    "vpmadd52luq %zmm7, %zmm11, %zmm19\n"
+    "vpxorq  %zmm0, %zmm0, %zmm0\n"
+    "vpmadd52huq %zmm7, %zmm11, %zmm0\n"
+    "vpsrlq  $52, %zmm18, %zmm1\n"
+    "vpandq  %zmm5, %zmm18, %zmm4\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm23\n"
+    "vpxorq  %zmm5, %zmm5, %zmm5\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm5\n"
+    "vpmadd52luq %zmm0, %zmm7, %zmm10\n"
+    "vpaddq  %zmm3, %zmm19, %zmm0\n"
+    "vpsrlq  $47, %zmm0, %zmm2\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+144(%rip), %zmm3\n"
+    "vpandq  %zmm0, %zmm3, %zmm0\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm17\n"
+    "vpaddq  %zmm1, %zmm23, %zmm1\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+152(%rip), %zmm5\n"
+    "vpmadd52luq %zmm2, %zmm5, %zmm10\n"
+    "vpsrlq  $47, %zmm1, %zmm2\n"
+    "vpandq  %zmm1, %zmm3, %zmm1\n"
+    "vpmadd52luq %zmm2, %zmm5, %zmm17\n"
+    "vpsrlq  $52, %zmm10, %zmm2\n"
+    "vpsllq  $12, %zmm10, %zmm3\n"
+    "vpaddq  %zmm2, %zmm6, %zmm2\n"
+    "vpsrlq  $52, %zmm17, %zmm5\n"
+    "vpsllq  $12, %zmm17, %zmm6\n"
+    "vpsrlq  $52, %zmm2, %zmm7\n"
+    "vpsllq  $12, %zmm2, %zmm9\n"
+    "vpaddq  %zmm5, %zmm22, %zmm5\n"
+    "vpshrdq $12, %zmm2, %zmm3, %zmm3\n"
+    "vpaddq  %zmm7, %zmm20, %zmm2\n"
+    "vpsrlq  $52, %zmm5, %zmm7\n"
+    "vpsllq  $12, %zmm5, %zmm10\n"
+    "vpsrlq  $52, %zmm2, %zmm11\n"
+    "vpsllq  $12, %zmm2, %zmm12\n"
+    "vpaddq  %zmm7, %zmm21, %zmm7\n"
+    "vpshrdq $12, %zmm5, %zmm6, %zmm6\n"
+    "vpshrdq $24, %zmm2, %zmm9, %zmm9\n"
+    "vpaddq  %zmm8, %zmm11, %zmm2\n"
+    "vpsrlq  $52, %zmm7, %zmm5\n"
+    "vpsllq  $12, %zmm7, %zmm8\n"
+    "vpunpcklqdq %zmm9, %zmm3, %zmm11\n"
+    "vpunpckhqdq %zmm9, %zmm3, %zmm3\n"
+    "vpsrlq  $52, %zmm2, %zmm9\n"
+    "vpsllq  $12, %zmm2, %zmm13\n"
+    "vpaddq  %zmm4, %zmm5, %zmm4\n"
+    "vpshrdq $24, %zmm7, %zmm10, %zmm10\n"
+    "vpshrdq $36, %zmm2, %zmm12, %zmm12\n"
+    "vpaddq  %zmm0, %zmm9, %zmm0\n"
+    "vpsrlq  $52, %zmm4, %zmm2\n"
+    "vpsllq  $12, %zmm4, %zmm5\n"
+    "vpunpcklqdq %zmm10, %zmm6, %zmm7\n"
+    "vpunpckhqdq %zmm10, %zmm6, %zmm6\n"
+    "vpshrdq $36, %zmm4, %zmm8, %zmm8\n"
+    "vpshrdq $48, %zmm0, %zmm13, %zmm13\n"
+    "vpaddq  %zmm1, %zmm2, %zmm0\n"
+    "vpunpcklqdq %zmm13, %zmm12, %zmm1\n"
+    "vpunpckhqdq %zmm13, %zmm12, %zmm2\n"
+    "vpshrdq $48, %zmm0, %zmm5, %zmm5\n"
+    "vmovdqu64 .Lcurve25519_scale_x16_avx512_a2ec41925248_constants(%rip), %zmm0\n"
+    "vmovdqa64 %zmm11, %zmm4\n"
+    "vpermt2q %zmm1, %zmm0, %zmm4\n"
+    "vmovdqu64 .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+64(%rip), %zmm9\n"
+    "vpermt2q %zmm1, %zmm9, %zmm11\n"
+    "vpunpcklqdq %zmm5, %zmm8, %zmm1\n"
+    "vpunpckhqdq %zmm5, %zmm8, %zmm5\n"
+    "vmovdqa64 %zmm3, %zmm8\n"
+    "vpermt2q %zmm2, %zmm0, %zmm8\n"
+    "vpermt2q %zmm2, %zmm9, %zmm3\n"
+    "vmovdqa64 %zmm7, %zmm2\n"
+    "vpermt2q %zmm1, %zmm0, %zmm2\n"
+    "vpermt2q %zmm1, %zmm9, %zmm7\n"
+    "vmovdqa64 %zmm6, %zmm1\n"
+    "vpermt2q %zmm5, %zmm0, %zmm1\n"
+    "vpermt2q %zmm5, %zmm9, %zmm6\n"
+    "vmovdqu64 %zmm4, 256(%rdi)\n"
+    "vmovdqu64 %zmm11, 320(%rdi)\n"
+    "vmovdqu64 %zmm8, 384(%rdi)\n"
+    "vmovdqu64 %zmm3, 448(%rdi)\n"
+    "vmovdqu64 %zmm2, (%rdi)\n"
+    "vmovdqu64 %zmm7, 64(%rdi)\n"
+    "vmovdqu64 %zmm1, 128(%rdi)\n"
+    "vmovdqu64 %zmm6, 192(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x16_avx512_a2ec41925248")
+    CURVE25519_ASM_CONSTANTS("curve25519_scale_x16_avx512_a2ec41925248")
+    ".p2align 6\n"
+    ".Lcurve25519_scale_x16_avx512_a2ec41925248_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000260\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x00007fffffffffff\n"
+    ".quad 0x0000000000000013\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
 
 __asm__(
     ".att_syntax\n"
@@ -12017,26 +12683,36 @@ __asm__(
 
 #if defined(CURVE25519_USE_PORTABLE)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_portable(__VA_ARGS__)
-#define CURVE25519_HAS_ADX 0
+#define CURVE25519_HAS_AVX512 0
 #define CURVE25519_HAS_AVX2 0
+#define CURVE25519_HAS_ADX 0
 #define CURVE25519_CHOSEN "portable"
+#elif defined(CURVE25519_USE_AVX512)
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
+#define CURVE25519_HAS_AVX512 1
+#define CURVE25519_HAS_AVX2 1
+#define CURVE25519_HAS_ADX 1
+#define CURVE25519_CHOSEN "avx512"
 #elif defined(CURVE25519_USE_AVX2)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
-#define CURVE25519_HAS_ADX 1
+#define CURVE25519_HAS_AVX512 0
 #define CURVE25519_HAS_AVX2 1
+#define CURVE25519_HAS_ADX 1
 #define CURVE25519_CHOSEN "avx2"
 #elif defined(CURVE25519_USE_ADX)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
-#define CURVE25519_HAS_ADX 1
+#define CURVE25519_HAS_AVX512 0
 #define CURVE25519_HAS_AVX2 0
+#define CURVE25519_HAS_ADX 1
 #define CURVE25519_CHOSEN "adx"
 #elif defined(CURVE25519_USE_BASELINE)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_baseline(__VA_ARGS__)
-#define CURVE25519_HAS_ADX 0
+#define CURVE25519_HAS_AVX512 0
 #define CURVE25519_HAS_AVX2 0
+#define CURVE25519_HAS_ADX 0
 #define CURVE25519_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+/* 0 until CPUID has been asked; then 1 for baseline, 2 for adx, 3 for avx2, 4 for avx512. */
 #if defined(__ELF__)
 CURVE25519_EXTERN int curve25519_cpu_class;
 __attribute__((weak)) int curve25519_cpu_class = 0;
@@ -12046,18 +12722,16 @@ static CURVE25519_SHARED int curve25519_cpu_class;
 
 CURVE25519_RARE int curve25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
-  uint32_t last_leaf, features, a, c, d;
+  uint32_t last_leaf, features, more, a, b, c, d, saved = 0;
   int found;
-  CURVE25519_CPUID(0, last_leaf, features, c, d);
-  CURVE25519_CPUID(7, a, features, c, d);
+  CURVE25519_CPUID(0, last_leaf, b, c, d);
+  CURVE25519_CPUID(7, a, features, more, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    CURVE25519_CPUID(1, a, features, c, d);
-    if ((c >> 27 & 3) == 3) {
-      CURVE25519_XGETBV(a, d);
-      found += (a & 6) == 6;
-    }
-  }
+  CURVE25519_CPUID(1, a, b, c, d);
+  if ((c >> 27 & 3) == 3) CURVE25519_XGETBV(saved, d); /* OSXSAVE and AVX */
+  found += found == 2 && (features & 1u << 5) != 0 && (saved & 6) == 6; /* AVX2, if the system saves xmm and ymm */
+  /* AVX-512's F, DQ, IFMA, BW, VL and VBMI2, if the system saves zmm and the masks */
+  found += found == 3 && (features & 0xc0230000u) == 0xc0230000u && (more & 1u << 6) != 0 && (saved & 0xe0) == 0xe0;
   CURVE25519_STORE(curve25519_cpu_class, found);
   return found;
 }
@@ -12082,10 +12756,25 @@ CURVE25519_INLINE int curve25519_has_avx2(void) {
   return CURVE25519_EXPECT(known == 0, 0) ? curve25519_detect_avx2() : 0;
 }
 
+CURVE25519_INLINE int curve25519_detect_avx512(void) {
+  return curve25519_detect_class() >= 4;
+}
+
+CURVE25519_INLINE int curve25519_has_avx512(void) {
+  const int known = CURVE25519_LOAD(curve25519_cpu_class);
+  if (CURVE25519_EXPECT(known >= 4, 1)) return 1;
+  return CURVE25519_EXPECT(known == 0, 0) ? curve25519_detect_avx512() : 0;
+}
+
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx_or_baseline(__VA_ARGS__)
-#define CURVE25519_HAS_ADX curve25519_has_adx()
+#if !defined(CURVE25519_NO_AVX512)
+#define CURVE25519_HAS_AVX512 curve25519_has_avx512()
+#else
+#define CURVE25519_HAS_AVX512 0
+#endif
 #define CURVE25519_HAS_AVX2 curve25519_has_avx2()
-#define CURVE25519_CHOSEN (curve25519_has_avx2() ? "avx2" : curve25519_has_adx() ? "adx" : "baseline")
+#define CURVE25519_HAS_ADX curve25519_has_adx()
+#define CURVE25519_CHOSEN (CURVE25519_HAS_AVX512 ? "avx512" : CURVE25519_HAS_AVX2 ? "avx2" : CURVE25519_HAS_ADX ? "adx" : "baseline")
 
 #define curve25519_mul_adx_or_baseline_pick(...) \
   (CURVE25519_HAS_ADX ? curve25519_mul_adx_pick(__VA_ARGS__) : \
@@ -13529,7 +14218,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 
 #else /* glue */
 
-#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#if defined(CURVE25519_USE_AVX512) || defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #define CURVE25519_BY_SET CURVE25519_FIXED
 #define CURVE25519_BY_SET_AND_CPU CURVE25519_BY_CPU
 #else
@@ -13675,6 +14364,39 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_scale_slice_glue_avx2_7f00a20a980b curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 #define curve25519_ntt_glue_avx2_d0ca95a910fe curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 #define curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
+#define curve25519_is_odd_glue_avx512_4731d9c5c074 curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+#define curve25519_inv_glue_avx512_6a20b89ec2c1 curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+#define curve25519_inv_by_power_glue_avx512_f7a4864ca136 curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+#define curve25519_mul_slice_glue_avx512_f88fac92e984 curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+#define curve25519_batch_inv_glue_avx512_131ce8a717a5 curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+#define curve25519_sqrt_glue_avx512_7ad43783cdbf curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+#define curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+#define curve25519_reduce_bytes_glue_avx512_65f7c5b7802e curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+#define curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3 curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+#define curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+#define curve25519_scale_slice_glue_avx512_fc5f97b7f94d curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+#define curve25519_ntt_glue_avx512_af69c2d6ba45 curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+#define curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+#define curve25519_inv_by_power_glue_avx512_323fc95a03b0 curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+#define curve25519_mul_slice_glue_avx512_32b831eb57ee curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+#define curve25519_batch_inv_glue_avx512_e19672a97687 curve25519_batch_inv_glue_avx512_e19672a97687_win64
+#define curve25519_sqrt_glue_avx512_eca543450a85 curve25519_sqrt_glue_avx512_eca543450a85_win64
+#define curve25519_reduce_bytes_glue_avx512_bd635e81c481 curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+#define curve25519_reduce_bytes_be_glue_avx512_5615513b71fb curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+#define curve25519_scale_slice_glue_avx512_2bacfd867378 curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+#define curve25519_ntt_glue_avx512_3d07f9d9706a curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+#define curve25519_inverse_ntt_glue_avx512_061ffad7522d curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+#define curve25519_is_odd_glue_avx512_84db4b81d8c8 curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+#define curve25519_inv_glue_avx512_2831afbccfa5 curve25519_inv_glue_avx512_2831afbccfa5_win64
+#define curve25519_inv_by_power_glue_avx512_7d7e2219457c curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+#define curve25519_mul_slice_glue_avx512_debce85d59f7 curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+#define curve25519_batch_inv_glue_avx512_146466b35c5f curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+#define curve25519_sqrt_glue_avx512_9c5a967f37f3 curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+#define curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+#define curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+#define curve25519_scale_slice_glue_avx512_72f651996952 curve25519_scale_slice_glue_avx512_72f651996952_win64
+#define curve25519_ntt_glue_avx512_c40cd2cdb5d3 curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+#define curve25519_inverse_ntt_glue_avx512_363efcfa7112 curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
 #endif
 
 CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
@@ -13742,8 +14464,12 @@ CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_daa4e346113a(const uint64_
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_00f742ab4eec(const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx2_4f7dccb03452(const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx2_92085cd74609(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx512_4731d9c5c074(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx512_84db4b81d8c8(const uint64_t *a);
 #define curve25519_is_odd_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_avx2_92085cd74609 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_avx512_84db4b81d8c8 __VA_ARGS__ : \
+     curve25519_is_odd_glue_avx512_4731d9c5c074 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_avx2_92085cd74609 __VA_ARGS__ : \
      curve25519_is_odd_glue_avx2_4f7dccb03452 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_00f742ab4eec __VA_ARGS__ : \
      curve25519_is_odd_glue_adx_daa4e346113a __VA_ARGS__) : \
@@ -13772,8 +14498,12 @@ CURVE25519_EXTERN void curve25519_inv_glue_adx_0416e69274fe(uint64_t *out, const
 CURVE25519_EXTERN void curve25519_inv_glue_adx_3a0b8cc2f0db(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_glue_avx2_768cfb59f3f6(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_glue_avx2_51902e8cb901(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_avx512_6a20b89ec2c1(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_avx512_2831afbccfa5(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_avx2_51902e8cb901 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_avx512_2831afbccfa5 __VA_ARGS__ : \
+     curve25519_inv_glue_avx512_6a20b89ec2c1 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_avx2_51902e8cb901 __VA_ARGS__ : \
      curve25519_inv_glue_avx2_768cfb59f3f6 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_3a0b8cc2f0db __VA_ARGS__ : \
      curve25519_inv_glue_adx_0416e69274fe __VA_ARGS__) : \
@@ -13789,8 +14519,14 @@ CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_f58f2e743606(uint64_t *o
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_51155627abe0(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_a9cabdc52b10(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_c973c0713786(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx512_f7a4864ca136(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx512_323fc95a03b0(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx512_7d7e2219457c(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_by_power_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_avx2_c973c0713786 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_avx512_7d7e2219457c __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_avx512_323fc95a03b0 __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_avx512_f7a4864ca136 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_avx2_c973c0713786 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_avx2_a9cabdc52b10 __VA_ARGS__ : \
      curve25519_inv_by_power_glue_avx2_51155627abe0 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_f58f2e743606 __VA_ARGS__ : \
@@ -13810,8 +14546,14 @@ CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out,
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_41db6e9e9ad0(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_b2e5b14be6bc(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_6f948f1441b2(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_131ce8a717a5(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_e19672a97687(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_146466b35c5f(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_6f948f1441b2 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx512_146466b35c5f __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx512_e19672a97687 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx512_131ce8a717a5 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_6f948f1441b2 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_b2e5b14be6bc __VA_ARGS__ : \
      curve25519_batch_inv_glue_avx2_41db6e9e9ad0 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
@@ -13830,8 +14572,14 @@ CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_2b75d8da2667(uint64_t *out, 
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_525f3704d1ee(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_9ccb13c0f632(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_d32a10aac660(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx512_7ad43783cdbf(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx512_eca543450a85(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx512_9c5a967f37f3(uint64_t *out, const uint64_t *a);
 #define curve25519_sqrt_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_avx2_d32a10aac660 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_avx512_9c5a967f37f3 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_avx512_eca543450a85 __VA_ARGS__ : \
+     curve25519_sqrt_glue_avx512_7ad43783cdbf __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_avx2_d32a10aac660 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_sqrt_glue_avx2_9ccb13c0f632 __VA_ARGS__ : \
      curve25519_sqrt_glue_avx2_525f3704d1ee __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_2b75d8da2667 __VA_ARGS__ : \
@@ -13892,8 +14640,17 @@ CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_bf5fcd25b99c(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_a6ff2b829550(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_f88fac92e984(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_32b831eb57ee(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_debce85d59f7(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define curve25519_mul_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_a6ff2b829550 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx512_debce85d59f7 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx512_32b831eb57ee __VA_ARGS__ : \
+     curve25519_mul_slice_glue_avx512_f88fac92e984 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_a6ff2b829550 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx2_bf5fcd25b99c __VA_ARGS__ : \
      curve25519_mul_slice_glue_avx2_b05cec0e0191 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_adx_e45736fd694c __VA_ARGS__ : \
@@ -13920,8 +14677,17 @@ CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_88ab7215142d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_7f00a20a980b(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_fc5f97b7f94d(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_2bacfd867378(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_72f651996952(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define curve25519_scale_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_7f00a20a980b __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx512_72f651996952 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx512_2bacfd867378 __VA_ARGS__ : \
+     curve25519_scale_slice_glue_avx512_fc5f97b7f94d __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_7f00a20a980b __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx2_88ab7215142d __VA_ARGS__ : \
      curve25519_scale_slice_glue_avx2_8e5c97a322ef __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_adx_1a72ccdc2c80 __VA_ARGS__ : \
@@ -13966,8 +14732,14 @@ CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0e887e3ccbe0(uint64_t *out, c
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_11db3fafdda0(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_f3abea16318b(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_d0ca95a910fe(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_af69c2d6ba45(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_3d07f9d9706a(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_c40cd2cdb5d3(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_d0ca95a910fe __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx512_c40cd2cdb5d3 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx512_3d07f9d9706a __VA_ARGS__ : \
+     curve25519_ntt_glue_avx512_af69c2d6ba45 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_d0ca95a910fe __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx2_f3abea16318b __VA_ARGS__ : \
      curve25519_ntt_glue_avx2_11db3fafdda0 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_adx_0e887e3ccbe0 __VA_ARGS__ : \
@@ -13994,8 +14766,17 @@ CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_10844fd397f9(
     uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_0710fe90e8a9(
     uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_cbd1b2e13440(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_061ffad7522d(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_363efcfa7112(
+    uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_inverse_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx512_363efcfa7112 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx512_061ffad7522d __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx2_10844fd397f9 __VA_ARGS__ : \
      curve25519_inverse_ntt_glue_avx2_f8326da78cf7 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 __VA_ARGS__ : \
@@ -14017,8 +14798,11 @@ CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_baseline_1f5656c
     uint64_t *out, const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_adx_cbca94d196f5(uint64_t *out, const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_avx2_4504f374a804(uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916(
+    uint64_t *out, const uint8_t *bytes);
 #define curve25519_from_canonical_bytes_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_glue_avx2_4504f374a804 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_glue_avx2_4504f374a804 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 __VA_ARGS__) : \
    (curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_glue, (
@@ -14037,8 +14821,11 @@ CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_d8c7ab677
     uint64_t *out, const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee(
     uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3(
+    uint64_t *out, const uint8_t *bytes);
 #define curve25519_from_canonical_bytes_be_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 __VA_ARGS__) : \
    (curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819 __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_be_glue, (
@@ -14060,8 +14847,17 @@ CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx512_65f7c5b7802e(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx512_bd635e81c481(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx512_1029ed2c5c70(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_avx512_bd635e81c481 __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_avx512_65f7c5b7802e __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb __VA_ARGS__ : \
      curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_1148aa8ec3dd __VA_ARGS__ : \
@@ -14088,8 +14884,17 @@ CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx2_434e79062587(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx512_5615513b71fb(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_be_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_avx512_5615513b71fb __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_avx2_434e79062587 __VA_ARGS__ : \
      curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 __VA_ARGS__ : \
@@ -35052,6 +35857,5680 @@ __asm__(
 CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_0710fe90e8a9"))
 #endif
 
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_avx512_4731d9c5c074", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_ee6feb1dc72d", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_avx512_4731d9c5c074")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_99CB7080("curve25519_is_odd_glue_avx512_4731d9c5c074"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_avx512_6a20b89ec2c1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_85e3ec1c99d3", "")
+    "leaq    -768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_avx512_6a20b89ec2c1")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_glue_avx512_6a20b89ec2c1"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx512_f7a4864ca136", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_fb34bd6a8421", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx512_f7a4864ca136")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_f7a4864ca136"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_f88fac92e984", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_f88fac92e984")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_f88fac92e984"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_674e6820672a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_b3e84502cc35", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_b3e84502cc35", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_674e6820672a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_643a2e1d6480", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_674e6820672a", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_674e6820672a", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_643a2e1d6480")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_25c575ef70d2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_643a2e1d6480", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_643a2e1d6480", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_25c575ef70d2")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_db4daf4d9857", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_25c575ef70d2", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_db4daf4d9857")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_131ce8a717a5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_db4daf4d9857", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_131ce8a717a5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_131ce8a717a5"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx512_7ad43783cdbf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_66843d44fd5d", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx512_7ad43783cdbf")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx512_7ad43783cdbf"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_adx_d4838194acb6", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_adx_4b91d46aaf8e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx512_65f7c5b7802e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx512_65f7c5b7802e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx512_65f7c5b7802e"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_adx_6f0cc008970d", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_be_adx_3166e6c6552e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_fc5f97b7f94d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_fc5f97b7f94d"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_f6a249d5b756", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_f6a249d5b756")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_c9ef08e08784", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_f6a249d5b756", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_0a2e279b4933", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_c9ef08e08784")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_8f1138d07be6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_93b8444f7e3a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_c9ef08e08784", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_8f1138d07be6")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_af69c2d6ba45", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_8f1138d07be6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_af69c2d6ba45")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_af69c2d6ba45"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_8f1138d07be6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx512_323fc95a03b0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_c9424ccaf874", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx512_323fc95a03b0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_323fc95a03b0"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_32b831eb57ee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_32b831eb57ee")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_32b831eb57ee"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_5bd20bb43f31", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_5bd20bb43f31", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_9b4f2896c99b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_3b13516847f3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_3b13516847f3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_af9cd84e01b6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_3b13516847f3", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_3b13516847f3", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_af9cd84e01b6")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_cb6916f4c555", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_af9cd84e01b6", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_cb6916f4c555")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_e19672a97687", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_cb6916f4c555", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_e19672a97687")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_e19672a97687"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx512_eca543450a85", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_0fc23e33d96d", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx512_eca543450a85")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx512_eca543450a85"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx512_bd635e81c481", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx512_bd635e81c481")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx512_bd635e81c481"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_5615513b71fb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_5615513b71fb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx512_5615513b71fb"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_2bacfd867378", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_2bacfd867378")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_2bacfd867378"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_4cecedff0a17", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_4cecedff0a17")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_d7e9a6bf63db", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_4cecedff0a17", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_333bfc6b5cb0", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_d7e9a6bf63db")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_2b7c678ce78c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_833c2cda7a72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_d7e9a6bf63db", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_2b7c678ce78c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_3d07f9d9706a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_2b7c678ce78c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_3d07f9d9706a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_3d07f9d9706a"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_061ffad7522d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_2b7c678ce78c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_061ffad7522d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_061ffad7522d"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_avx512_84db4b81d8c8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_c58fd55ab213", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_avx512_84db4b81d8c8")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_99CB7080("curve25519_is_odd_glue_avx512_84db4b81d8c8"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_avx512_2831afbccfa5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_c9558f278b8e", "")
+    "leaq    -768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_avx512_2831afbccfa5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_glue_avx512_2831afbccfa5"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx512_7d7e2219457c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_221c5a0a1dfa", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx512_7d7e2219457c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_7d7e2219457c"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_debce85d59f7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_debce85d59f7")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_debce85d59f7"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_7e971782bad3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_351072fd42d4", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_351072fd42d4", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_7e971782bad3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_9383f056455c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_7e971782bad3", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_7e971782bad3", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_9383f056455c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_9df14e097cef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_9383f056455c", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_9383f056455c", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_9df14e097cef")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_f8446c0c1c01", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_9df14e097cef", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_f8446c0c1c01")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_146466b35c5f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_f8446c0c1c01", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_146466b35c5f")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_146466b35c5f"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx512_9c5a967f37f3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_c9e233c75fc2", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_834a9674466b", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx512_9c5a967f37f3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx512_9c5a967f37f3"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx512_1029ed2c5c70", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx512_1029ed2c5c70")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx512_1029ed2c5c70"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_72f651996952", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x200, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x200, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_72f651996952")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_72f651996952"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_38c365fc438d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_38c365fc438d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_fa540a22f6bb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_38c365fc438d", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_92400e6ff5f5", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_fa540a22f6bb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_cedecc8b6935", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_0bb3408c18b2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_fa540a22f6bb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_cedecc8b6935")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_c40cd2cdb5d3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_cedecc8b6935", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_c40cd2cdb5d3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_c40cd2cdb5d3"))
+#endif
+
+#if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_363efcfa7112", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_cedecc8b6935", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_363efcfa7112")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_363efcfa7112"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -35281,12 +41760,14 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_HAS_ADX ? "adx" : CURVE25519_CHOSEN;
 }
 #else /* 32-bit limbs */
-#if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
+#if defined(CURVE25519_FORCE_AVX512) + defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
     + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(CURVE25519_FORCE_AVX512)
+#define CURVE25519_USE_AVX512
 #elif defined(CURVE25519_FORCE_AVX2)
 #define CURVE25519_USE_AVX2
 #elif defined(CURVE25519_FORCE_ADX)
@@ -35295,6 +41776,8 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
 #define CURVE25519_USE_BASELINE
 #elif defined(CURVE25519_FORCE_PORTABLE)
 #define CURVE25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define CURVE25519_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define CURVE25519_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -35308,7 +41791,13 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
 #define CURVE25519_USE_PORTABLE
 #endif
 #endif
-#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#if defined(FIELDSMITH_NO_AVX512) && !defined(CURVE25519_NO_AVX512)
+#define CURVE25519_NO_AVX512
+#endif
+#if defined(CURVE25519_USE_AVX512) && defined(CURVE25519_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
+#if defined(CURVE25519_USE_AVX512) || defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define CURVE25519_USE_PORTABLE
@@ -41443,6 +47932,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0x9106294caa9f
+#elif FIELDSMITH_CURVE25519_H != 0xbdb7086efb8d
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -6642,6 +6642,341 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_mul_x16_avx512_f7b06070fade
+	align 64, int3
+curve25519_mul_x16_avx512_f7b06070fade:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vpunpcklqdq zmm8, zmm1, zmm5
+	vpunpcklqdq zmm9, zmm3, zmm7
+	vmovdqu64 zmm10, zword [rdx]
+	vshufi64x2 zmm11, zmm10, zword [rdx+64], 136
+	vmovdqu64 zmm12, zword [rdx+256]
+	vshufi64x2 zmm13, zmm12, zword [rdx+320], 136
+	vmovdqu64 zmm14, zword [rdx+128]
+	vshufi64x2 zmm15, zmm14, zword [rdx+192], 136
+	vmovdqu64 zmm16, zword [rdx+384]
+	vshufi64x2 zmm17, zmm16, zword [rdx+448], 136
+	vpunpcklqdq zmm18, zmm11, zmm15
+	vpunpcklqdq zmm19, zmm13, zmm17
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm18, zmm8
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm19, zmm9
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpunpckhqdq zmm13, zmm13, zmm17
+	vpxorq zmm15, zmm15, zmm15
+	vpshrdq zmm15, zmm18, zmm11, 52
+	vpxorq zmm17, zmm17, zmm17
+	vpshrdq zmm17, zmm19, zmm13, 52
+	vpmadd52luq zmm20, zmm15, zmm8
+	vpmadd52luq zmm21, zmm17, zmm9
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpxorq zmm5, zmm5, zmm5
+	vpshrdq zmm5, zmm8, zmm1, 52
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm9, zmm3, 52
+	vpmadd52luq zmm20, zmm18, zmm5
+	vpmadd52luq zmm21, zmm19, zmm7
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm15, zmm8
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm17, zmm9
+	vpmadd52huq zmm22, zmm18, zmm5
+	vpmadd52huq zmm23, zmm19, zmm7
+	vshufi64x2 zmm10, zmm10, zword [rdx+64], 221
+	vshufi64x2 zmm12, zmm12, zword [rdx+320], 221
+	vshufi64x2 zmm14, zmm14, zword [rdx+192], 221
+	vshufi64x2 zmm16, zmm16, zword [rdx+448], 221
+	vpunpcklqdq zmm24, zmm10, zmm14
+	vpunpcklqdq zmm25, zmm12, zmm16
+	vpshrdq zmm11, zmm11, zmm24, 40
+	vpshrdq zmm13, zmm13, zmm25, 40
+	vpmadd52luq zmm22, zmm11, zmm8
+	vpmadd52luq zmm23, zmm13, zmm9
+	vpmadd52luq zmm22, zmm15, zmm5
+	vpmadd52luq zmm23, zmm17, zmm7
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm11, zmm8
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm13, zmm9
+	vpmadd52huq zmm26, zmm15, zmm5
+	vpmadd52huq zmm27, zmm17, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpunpcklqdq zmm28, zmm0, zmm4
+	vpunpcklqdq zmm29, zmm2, zmm6
+	vpshrdq zmm1, zmm1, zmm28, 40
+	vpshrdq zmm3, zmm3, zmm29, 40
+	vpmadd52luq zmm22, zmm18, zmm1
+	vpmadd52luq zmm23, zmm19, zmm3
+	vpmadd52huq zmm26, zmm18, zmm1
+	vpmadd52huq zmm27, zmm19, zmm3
+	vpunpckhqdq zmm10, zmm10, zmm14
+	vpunpckhqdq zmm12, zmm12, zmm16
+	vpshrdq zmm24, zmm24, zmm10, 28
+	vpshrdq zmm25, zmm25, zmm12, 28
+	vpmadd52luq zmm26, zmm24, zmm8
+	vpmadd52luq zmm27, zmm25, zmm9
+	vpmadd52luq zmm26, zmm11, zmm5
+	vpmadd52luq zmm27, zmm13, zmm7
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm24, zmm8
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm25, zmm9
+	vpmadd52huq zmm14, zmm11, zmm5
+	vpmadd52huq zmm16, zmm13, zmm7
+	vpmadd52luq zmm26, zmm15, zmm1
+	vpmadd52luq zmm27, zmm17, zmm3
+	vpmadd52huq zmm14, zmm15, zmm1
+	vpmadd52huq zmm16, zmm17, zmm3
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpshrdq zmm28, zmm28, zmm0, 28
+	vpshrdq zmm29, zmm29, zmm2, 28
+	vpmadd52luq zmm26, zmm28, zmm18
+	vpmadd52luq zmm27, zmm29, zmm19
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52huq zmm16, zmm29, zmm19
+	vpsrlq zmm4, zmm10, 16
+	vpsrlq zmm6, zmm12, 16
+	vpmadd52luq zmm14, zmm8, zmm4
+	vpmadd52luq zmm16, zmm9, zmm6
+	vpmadd52luq zmm14, zmm24, zmm5
+	vpmadd52luq zmm16, zmm25, zmm7
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm8, zmm4
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm9, zmm6
+	vpmadd52huq zmm10, zmm24, zmm5
+	vpmadd52huq zmm12, zmm25, zmm7
+	vpmadd52luq zmm14, zmm11, zmm1
+	vpmadd52luq zmm16, zmm13, zmm3
+	vpmadd52huq zmm10, zmm11, zmm1
+	vpmadd52huq zmm12, zmm13, zmm3
+	vpmadd52luq zmm14, zmm28, zmm15
+	vpmadd52luq zmm16, zmm29, zmm17
+	vpmadd52huq zmm10, zmm28, zmm15
+	vpmadd52huq zmm12, zmm29, zmm17
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52luq zmm14, zmm18, zmm0
+	vpmadd52luq zmm16, zmm19, zmm2
+	vpmadd52huq zmm10, zmm18, zmm0
+	vpmadd52huq zmm12, zmm19, zmm2
+	vpmadd52luq zmm10, zmm5, zmm4
+	vpmadd52luq zmm12, zmm7, zmm6
+	vpmadd52luq zmm10, zmm24, zmm1
+	vpmadd52luq zmm12, zmm25, zmm3
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm5, zmm4
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm7, zmm6
+	vpmadd52huq zmm30, zmm24, zmm1
+	vpmadd52huq zmm5, zmm25, zmm3
+	vpmadd52luq zmm10, zmm28, zmm11
+	vpmadd52luq zmm12, zmm29, zmm13
+	vpmadd52huq zmm30, zmm28, zmm11
+	vpmadd52huq zmm5, zmm29, zmm13
+	vpmadd52luq zmm10, zmm15, zmm0
+	vpmadd52luq zmm12, zmm17, zmm2
+	vpmadd52huq zmm30, zmm15, zmm0
+	vpmadd52huq zmm5, zmm17, zmm2
+	vpmadd52luq zmm30, zmm4, zmm1
+	vpmadd52luq zmm5, zmm6, zmm3
+	vpmadd52luq zmm30, zmm28, zmm24
+	vpmadd52luq zmm5, zmm29, zmm25
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm4, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm6, zmm3
+	vpmadd52huq zmm7, zmm28, zmm24
+	vpmadd52huq zmm1, zmm29, zmm25
+	vpmadd52luq zmm30, zmm11, zmm0
+	vpmadd52luq zmm5, zmm13, zmm2
+	vpmadd52huq zmm7, zmm11, zmm0
+	vpmadd52huq zmm1, zmm13, zmm2
+	vpmadd52luq zmm7, zmm28, zmm4
+	vpmadd52luq zmm1, zmm29, zmm6
+	vpmadd52luq zmm7, zmm24, zmm0
+	vpmadd52luq zmm1, zmm25, zmm2
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm28, zmm4
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm29, zmm6
+	vpmadd52huq zmm3, zmm24, zmm0
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm3, zmm4, zmm0
+	vpmadd52luq zmm11, zmm6, zmm2
+	vpsrlq zmm13, zmm10, 52
+	vpsrlq zmm15, zmm12, 52
+	vpaddq zmm13, zmm30, zmm13
+	vpaddq zmm5, zmm15, zmm5
+	vpsrlq zmm15, zmm13, 52
+	vpsrlq zmm17, zmm5, 52
+	vpaddq zmm7, zmm15, zmm7
+	vpaddq zmm1, zmm17, zmm1
+	vpsrlq zmm15, zmm7, 52
+	vpsrlq zmm17, zmm1, 52
+	vpaddq zmm3, zmm15, zmm3
+	vpaddq zmm11, zmm17, zmm11
+	vpsrlq zmm15, zmm3, 52
+	vpsrlq zmm17, zmm11, 52
+	vpmadd52huq zmm15, zmm4, zmm0
+	vpmadd52huq zmm17, zmm6, zmm2
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm18, zmm8
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm19, zmm9
+	vpbroadcastq zmm4, qword [rel .constants+128]
+	vpmadd52luq zmm0, zmm10, zmm4
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm20, zmm10, zmm4
+	vpmadd52huq zmm21, zmm12, zmm4
+	vpmadd52luq zmm20, zmm13, zmm4
+	vpmadd52luq zmm21, zmm5, zmm4
+	vpmadd52huq zmm22, zmm13, zmm4
+	vpmadd52huq zmm23, zmm5, zmm4
+	vpmadd52luq zmm22, zmm7, zmm4
+	vpmadd52luq zmm23, zmm4, zmm1
+	vpmadd52huq zmm26, zmm7, zmm4
+	vpmadd52huq zmm27, zmm4, zmm1
+	vpmadd52luq zmm26, zmm4, zmm3
+	vpmadd52luq zmm27, zmm11, zmm4
+	vpmadd52huq zmm14, zmm4, zmm3
+	vpmadd52huq zmm16, zmm11, zmm4
+	vpmadd52luq zmm14, zmm15, zmm4
+	vpmadd52luq zmm16, zmm17, zmm4
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm15, zmm4
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm17, zmm4
+	vpmadd52luq zmm0, zmm4, zmm1
+	vpmadd52luq zmm2, zmm4, zmm3
+	vpsrlq zmm1, zmm26, 52
+	vpsrlq zmm3, zmm27, 52
+	vpaddq zmm1, zmm14, zmm1
+	vpaddq zmm3, zmm16, zmm3
+	vpsrlq zmm4, zmm1, 47
+	vpsrlq zmm5, zmm3, 47
+	vpbroadcastq zmm6, qword [rel .constants+136]
+	vpmadd52luq zmm0, zmm6, zmm4
+	vpmadd52luq zmm2, zmm6, zmm5
+	vpsrlq zmm4, zmm0, 52
+	vpsrlq zmm5, zmm2, 52
+	vpaddq zmm4, zmm20, zmm4
+	vpaddq zmm5, zmm21, zmm5
+	vpsrlq zmm6, zmm4, 52
+	vpsrlq zmm7, zmm5, 52
+	vpaddq zmm6, zmm22, zmm6
+	vpaddq zmm7, zmm23, zmm7
+	vpbroadcastq zmm8, qword [rel .constants+144]
+	vpandq zmm9, zmm26, zmm8
+	vpandq zmm8, zmm27, zmm8
+	vpsrlq zmm10, zmm6, 52
+	vpsrlq zmm11, zmm7, 52
+	vpaddq zmm9, zmm10, zmm9
+	vpaddq zmm8, zmm11, zmm8
+	vpbroadcastq zmm10, qword [rel .constants+152]
+	vpandq zmm1, zmm10, zmm1
+	vpandq zmm3, zmm10, zmm3
+	vpsrlq zmm10, zmm9, 52
+	vpsrlq zmm11, zmm8, 52
+	vpaddq zmm1, zmm10, zmm1
+	vpaddq zmm3, zmm11, zmm3
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm0, zmm0, zmm4, 12
+	vpshrdq zmm2, zmm2, zmm5, 12
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm5, zmm5, 12
+	vpshrdq zmm4, zmm4, zmm6, 24
+	vpshrdq zmm5, zmm5, zmm7, 24
+	vpsllq zmm6, zmm6, 12
+	vpsllq zmm7, zmm7, 12
+	vpshrdq zmm6, zmm6, zmm9, 36
+	vpshrdq zmm7, zmm7, zmm8, 36
+	vpsllq zmm9, zmm9, 12
+	vpsllq zmm8, zmm8, 12
+	vpshrdq zmm9, zmm9, zmm1, 48
+	vpshrdq zmm8, zmm8, zmm3, 48
+	vpunpcklqdq zmm1, zmm0, zmm4
+	vpunpcklqdq zmm3, zmm2, zmm5
+	vpunpcklqdq zmm10, zmm6, zmm9
+	vpunpcklqdq zmm11, zmm7, zmm8
+	vmovdqu64 zmm12, zword [rel .constants]
+	vmovdqa64 zmm13, zmm1
+	vpermt2q zmm13, zmm12, zmm10
+	vmovdqu64 zword [rdi], zmm13
+	vmovdqa64 zmm13, zmm3
+	vpermt2q zmm13, zmm12, zmm11
+	vmovdqu64 zword [rdi+256], zmm13
+	vmovdqu64 zmm13, zword [rel .constants+64]
+	vpermt2q zmm1, zmm13, zmm10
+	vmovdqu64 zword [rdi+64], zmm1
+	vpermt2q zmm3, zmm13, zmm11
+	vmovdqu64 zword [rdi+320], zmm3
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpunpckhqdq zmm1, zmm2, zmm5
+	vpunpckhqdq zmm2, zmm6, zmm9
+	vpunpckhqdq zmm3, zmm7, zmm8
+	vmovdqa64 zmm4, zmm0
+	vpermt2q zmm4, zmm12, zmm2
+	vmovdqu64 zword [rdi+128], zmm4
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm12, zmm3
+	vmovdqu64 zword [rdi+384], zmm4
+	vpermt2q zmm0, zmm13, zmm2
+	vmovdqu64 zword [rdi+192], zmm0
+	vpermt2q zmm1, zmm13, zmm3
+	vmovdqu64 zword [rdi+448], zmm1
+	vzeroupper
+	ret
+.size equ $ - curve25519_mul_x16_avx512_f7b06070fade
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000000000000260
+	dq 0x0000000000000013
+	dq 0x000fffffffffffff
+	dq 0x00007fffffffffff
+section .pdata
+	dd curve25519_mul_x16_avx512_f7b06070fade wrt ..imagebase
+	dd curve25519_mul_x16_avx512_f7b06070fade + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global curve25519_mul_x8_avx2_afe439ba0d3e
 	align 64, int3
 curve25519_mul_x8_avx2_afe439ba0d3e:
@@ -7444,6 +7779,320 @@ section .xdata
 	db .frame2, 0xc0
 	db .frame1, 0x50
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global curve25519_scale_x16_avx512_a2ec41925248
+	align 64, int3
+curve25519_scale_x16_avx512_a2ec41925248:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vpbroadcastq zmm8, qword [rdx+8]
+	vpbroadcastq zmm9, qword [rdx+16]
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm8, zmm9, 40
+	vpbroadcastq zmm11, qword [rdx]
+	vpshrdq zmm8, zmm11, zmm8, 52
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vpunpcklqdq zmm12, zmm1, zmm5
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpunpcklqdq zmm13, zmm3, zmm7
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpshrdq zmm5, zmm13, zmm3, 52
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm12, zmm1, 52
+	vpunpcklqdq zmm14, zmm2, zmm6
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm13, zmm10
+	vpbroadcastq zmm16, qword [rdx+24]
+	vpshrdq zmm9, zmm9, zmm16, 28
+	vpunpcklqdq zmm17, zmm0, zmm4
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm12, zmm10
+	vpshrdq zmm3, zmm3, zmm14, 40
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm13, zmm9
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm13, zmm8
+	vpshrdq zmm1, zmm1, zmm17, 40
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm12, zmm8
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm12, zmm11
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm12, zmm9
+	vpmadd52huq zmm15, zmm8, zmm5
+	vpmadd52huq zmm18, zmm8, zmm7
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm13, zmm11
+	vpshrdq zmm14, zmm14, zmm2, 28
+	vpmadd52huq zmm19, zmm10, zmm5
+	vpmadd52huq zmm20, zmm11, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpshrdq zmm17, zmm17, zmm0, 28
+	vpmadd52huq zmm21, zmm11, zmm7
+	vpmadd52luq zmm22, zmm12, zmm8
+	vpsrlq zmm4, zmm16, 16
+	vpmadd52huq zmm23, zmm10, zmm7
+	vpmadd52huq zmm15, zmm11, zmm3
+	vpmadd52huq zmm18, zmm11, zmm1
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm13, zmm4
+	vpmadd52huq zmm19, zmm8, zmm3
+	vpmadd52luq zmm6, zmm13, zmm8
+	vpmadd52luq zmm20, zmm13, zmm10
+	vpmadd52luq zmm21, zmm12, zmm10
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm12, zmm4
+	vpmadd52huq zmm23, zmm8, zmm1
+	vpmadd52huq zmm16, zmm9, zmm5
+	vpmadd52luq zmm15, zmm13, zmm9
+	vpmadd52huq zmm19, zmm14, zmm11
+	vpmadd52luq zmm18, zmm12, zmm9
+	vpmadd52luq zmm6, zmm11, zmm5
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52luq zmm22, zmm11, zmm7
+	vpmadd52huq zmm24, zmm9, zmm7
+	vpmadd52huq zmm23, zmm17, zmm11
+	vpmadd52huq zmm16, zmm10, zmm3
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm15, zmm10, zmm5
+	vpmadd52luq zmm19, zmm13, zmm4
+	vpmadd52luq zmm18, zmm10, zmm7
+	vpmadd52luq zmm20, zmm8, zmm5
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm5, zmm4
+	vpmadd52huq zmm24, zmm10, zmm1
+	vpmadd52luq zmm23, zmm12, zmm4
+	vpmadd52huq zmm16, zmm14, zmm8
+	vpmadd52luq zmm15, zmm8, zmm3
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm7, zmm4
+	vpmadd52luq zmm19, zmm9, zmm5
+	vpmadd52huq zmm25, zmm9, zmm3
+	vpmadd52luq zmm18, zmm8, zmm1
+	vpmadd52huq zmm24, zmm17, zmm8
+	vpmadd52luq zmm23, zmm9, zmm7
+	vpmadd52huq zmm16, zmm11, zmm2
+	vpmadd52luq zmm15, zmm14, zmm11
+	vpmadd52huq zmm26, zmm9, zmm1
+	vpmadd52luq zmm19, zmm10, zmm3
+	vpmadd52huq zmm25, zmm14, zmm10
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm4, zmm3
+	vpmadd52huq zmm24, zmm11, zmm0
+	vpmadd52luq zmm23, zmm10, zmm1
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm18, zmm17, zmm11
+	vpmadd52huq zmm26, zmm17, zmm10
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm4, zmm1
+	vpmadd52huq zmm25, zmm8, zmm2
+	vpmadd52huq zmm27, zmm14, zmm9
+	vpmadd52luq zmm24, zmm7, zmm4
+	vpmadd52luq zmm19, zmm14, zmm8
+	vpmadd52luq zmm16, zmm9, zmm3
+	vpmadd52luq zmm23, zmm17, zmm8
+	vpmadd52huq zmm26, zmm8, zmm0
+	vpmadd52huq zmm5, zmm17, zmm9
+	vpmadd52luq zmm25, zmm4, zmm3
+	vpmadd52huq zmm27, zmm10, zmm2
+	vpmadd52luq zmm24, zmm9, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm14, zmm4
+	vpmadd52luq zmm16, zmm14, zmm10
+	vpmadd52luq zmm19, zmm11, zmm2
+	vpmadd52luq zmm26, zmm4, zmm1
+	vpmadd52huq zmm5, zmm10, zmm0
+	vpmadd52luq zmm25, zmm14, zmm9
+	vpmadd52luq zmm27, zmm14, zmm4
+	vpmadd52luq zmm24, zmm17, zmm10
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm17, zmm4
+	vpmadd52luq zmm16, zmm8, zmm2
+	vpmadd52huq zmm28, zmm9, zmm2
+	vpmadd52luq zmm26, zmm17, zmm9
+	vpmadd52luq zmm5, zmm17, zmm4
+	vpmadd52luq zmm25, zmm10, zmm2
+	vpmadd52luq zmm27, zmm9, zmm2
+	vpmadd52luq zmm24, zmm8, zmm0
+	vpmadd52huq zmm14, zmm9, zmm0
+	vpsrlq zmm17, zmm16, 52
+	vpmadd52luq zmm28, zmm4, zmm2
+	vpmadd52luq zmm23, zmm11, zmm0
+	vpmadd52luq zmm26, zmm10, zmm0
+	vpmadd52luq zmm5, zmm9, zmm0
+	vpaddq zmm9, zmm25, zmm17
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm13, zmm11
+	vpsrlq zmm13, zmm24, 52
+	vpmadd52luq zmm14, zmm4, zmm0
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm12, zmm11
+	vpsrlq zmm12, zmm9, 52
+	vpmadd52luq zmm21, zmm8, zmm7
+	vpmadd52luq zmm20, zmm11, zmm3
+	vpaddq zmm3, zmm26, zmm13
+	vpbroadcastq zmm7, qword [rel .constants+128]
+	vpmadd52huq zmm6, zmm16, zmm7
+	vpaddq zmm8, zmm27, zmm12
+	vpmadd52luq zmm10, zmm16, zmm7
+	vpsrlq zmm12, zmm3, 52
+	vpmadd52luq zmm17, zmm24, zmm7
+	vpmadd52huq zmm22, zmm24, zmm7
+	vpsrlq zmm13, zmm8, 52
+	vpmadd52huq zmm15, zmm8, zmm7
+	vpmadd52luq zmm21, zmm11, zmm1
+	vpaddq zmm1, zmm12, zmm5
+	vpmadd52luq zmm6, zmm9, zmm7
+	vpaddq zmm5, zmm28, zmm13
+	vpmadd52huq zmm20, zmm9, zmm7
+	vpsrlq zmm9, zmm1, 52
+	vpmadd52huq zmm18, zmm7, zmm1
+	vpmadd52luq zmm22, zmm7, zmm3
+	vpsrlq zmm11, zmm5, 52
+	vpmadd52huq zmm19, zmm7, zmm5
+	vpmadd52luq zmm15, zmm7, zmm5
+	vpaddq zmm5, zmm14, zmm9
+	vpmadd52huq zmm21, zmm7, zmm3
+	vpmadd52huq zmm11, zmm4, zmm2
+	vpmadd52luq zmm20, zmm8, zmm7
+	vpsrlq zmm2, zmm5, 52
+	vpmadd52huq zmm23, zmm7, zmm5
+	vpmadd52luq zmm18, zmm7, zmm5
+	vpsrlq zmm3, zmm15, 52
+	vpbroadcastq zmm5, qword [rel .constants+136]
+	vpandq zmm8, zmm15, zmm5
+	vpmadd52huq zmm2, zmm4, zmm0
+	vpmadd52luq zmm21, zmm7, zmm1
+	vpmadd52luq zmm19, zmm11, zmm7
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm11, zmm7
+	vpsrlq zmm1, zmm18, 52
+	vpandq zmm4, zmm18, zmm5
+	vpmadd52luq zmm23, zmm7, zmm2
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm7, zmm2
+	vpmadd52luq zmm10, zmm7, zmm0
+	vpaddq zmm0, zmm19, zmm3
+	vpsrlq zmm2, zmm0, 47
+	vpbroadcastq zmm3, qword [rel .constants+144]
+	vpandq zmm0, zmm3, zmm0
+	vpmadd52luq zmm17, zmm7, zmm5
+	vpaddq zmm1, zmm23, zmm1
+	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpmadd52luq zmm10, zmm5, zmm2
+	vpsrlq zmm2, zmm1, 47
+	vpandq zmm1, zmm3, zmm1
+	vpmadd52luq zmm17, zmm5, zmm2
+	vpsrlq zmm2, zmm10, 52
+	vpsllq zmm3, zmm10, 12
+	vpaddq zmm2, zmm6, zmm2
+	vpsrlq zmm5, zmm17, 52
+	vpsllq zmm6, zmm17, 12
+	vpsrlq zmm7, zmm2, 52
+	vpsllq zmm9, zmm2, 12
+	vpaddq zmm5, zmm22, zmm5
+	vpshrdq zmm3, zmm3, zmm2, 12
+	vpaddq zmm2, zmm20, zmm7
+	vpsrlq zmm7, zmm5, 52
+	vpsllq zmm10, zmm5, 12
+	vpsrlq zmm11, zmm2, 52
+	vpsllq zmm12, zmm2, 12
+	vpaddq zmm7, zmm21, zmm7
+	vpshrdq zmm6, zmm6, zmm5, 12
+	vpshrdq zmm9, zmm9, zmm2, 24
+	vpaddq zmm2, zmm11, zmm8
+	vpsrlq zmm5, zmm7, 52
+	vpsllq zmm8, zmm7, 12
+	vpunpcklqdq zmm11, zmm3, zmm9
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpsrlq zmm9, zmm2, 52
+	vpsllq zmm13, zmm2, 12
+	vpaddq zmm4, zmm5, zmm4
+	vpshrdq zmm10, zmm10, zmm7, 24
+	vpshrdq zmm12, zmm12, zmm2, 36
+	vpaddq zmm0, zmm9, zmm0
+	vpsrlq zmm2, zmm4, 52
+	vpsllq zmm5, zmm4, 12
+	vpunpcklqdq zmm7, zmm6, zmm10
+	vpunpckhqdq zmm6, zmm6, zmm10
+	vpshrdq zmm8, zmm8, zmm4, 36
+	vpshrdq zmm13, zmm13, zmm0, 48
+	vpaddq zmm0, zmm2, zmm1
+	vpunpcklqdq zmm1, zmm12, zmm13
+	vpunpckhqdq zmm2, zmm12, zmm13
+	vpshrdq zmm5, zmm5, zmm0, 48
+	vmovdqu64 zmm0, zword [rel .constants]
+	vmovdqa64 zmm4, zmm11
+	vpermt2q zmm4, zmm0, zmm1
+	vmovdqu64 zmm9, zword [rel .constants+64]
+	vpermt2q zmm11, zmm9, zmm1
+	vpunpcklqdq zmm1, zmm8, zmm5
+	vpunpckhqdq zmm5, zmm8, zmm5
+	vmovdqa64 zmm8, zmm3
+	vpermt2q zmm8, zmm0, zmm2
+	vpermt2q zmm3, zmm9, zmm2
+	vmovdqa64 zmm2, zmm7
+	vpermt2q zmm2, zmm0, zmm1
+	vpermt2q zmm7, zmm9, zmm1
+	vmovdqa64 zmm1, zmm6
+	vpermt2q zmm1, zmm0, zmm5
+	vpermt2q zmm6, zmm9, zmm5
+	vmovdqu64 zword [rdi+256], zmm4
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi+384], zmm8
+	vmovdqu64 zword [rdi+448], zmm3
+	vmovdqu64 zword [rdi], zmm2
+	vmovdqu64 zword [rdi+64], zmm7
+	vmovdqu64 zword [rdi+128], zmm1
+	vmovdqu64 zword [rdi+192], zmm6
+	vzeroupper
+	ret
+.size equ $ - curve25519_scale_x16_avx512_a2ec41925248
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000000000000260
+	dq 0x000fffffffffffff
+	dq 0x00007fffffffffff
+	dq 0x0000000000000013
+section .pdata
+	dd curve25519_scale_x16_avx512_a2ec41925248 wrt ..imagebase
+	dd curve25519_scale_x16_avx512_a2ec41925248 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -30691,6 +31340,5917 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_is_odd_glue_avx512_4731d9c5c074
+	align 64, int3
+curve25519_is_odd_glue_avx512_4731d9c5c074:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074
+	mov rbp, rsp
+.frame1 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call curve25519_to_bytes_adx_ee6feb1dc72d
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074
+section .pdata
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx512_6a20b89ec2c1
+	align 64, int3
+curve25519_inv_glue_avx512_6a20b89ec2c1:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_invert_glue_adx_85e3ec1c99d3
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1
+section .pdata
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1 wrt ..imagebase
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_f7a4864ca136
+	align 64, int3
+curve25519_inv_by_power_glue_avx512_f7a4864ca136:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_fb34bd6a8421
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_f88fac92e984
+	align 64, int3
+curve25519_mul_slice_glue_avx512_f88fac92e984:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x16_avx512_f7b06070fade
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_afe439ba0d3e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_f88fac92e984 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_f88fac92e984 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx512_674e6820672a
+	align 64, int3
+curve25519_invert_units_32_glue_avx512_674e6820672a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	jmp curve25519_invert_units_32_glue_avx512_674e6820672a + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+section .pdata
+	dd curve25519_invert_units_32_glue_avx512_674e6820672a wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_674e6820672a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	align 64, int3
+curve25519_invert_units_64_glue_avx512_643a2e1d6480:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx512_674e6820672a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	jmp curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx512_674e6820672a
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+section .pdata
+	dd curve25519_invert_units_64_glue_avx512_643a2e1d6480 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	align 64, int3
+curve25519_invert_units_128_glue_avx512_25c575ef70d2:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	jmp curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+section .pdata
+	dd curve25519_invert_units_128_glue_avx512_25c575ef70d2 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx512_db4daf4d9857
+	align 64, int3
+curve25519_invert_run_glue_avx512_db4daf4d9857:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_db4daf4d9857 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_db4daf4d9857 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_db4daf4d9857 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_db4daf4d9857 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+section .pdata
+	dd curve25519_invert_run_glue_avx512_db4daf4d9857 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_db4daf4d9857 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_131ce8a717a5
+	align 64, int3
+curve25519_batch_inv_glue_avx512_131ce8a717a5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx512_db4daf4d9857
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_7ad43783cdbf
+	align 64, int3
+curve25519_sqrt_glue_avx512_7ad43783cdbf:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_66843d44fd5d
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_05e8e7174b5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_5c4f5f95af43
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf
+section .pdata
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916
+	align 64, int3
+curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916
+	mov rbp, rsp
+.frame1 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call curve25519_is_canonical_adx_d4838194acb6
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_from_bytes_adx_4b91d46aaf8e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	align 64, int3
+curve25519_reduce_bytes_glue_avx512_65f7c5b7802e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx512_65f7c5b7802e + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx512_65f7c5b7802e + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx512_65f7c5b7802e + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx512_65f7c5b7802e + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3
+	align 64, int3
+curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call curve25519_is_canonical_be_adx_6f0cc008970d
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_from_bytes_be_adx_3166e6c6552e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	align 64, int3
+curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x16_avx512_a2ec41925248
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx512_f6a249d5b756
+	align 64, int3
+curve25519_powers_glue_avx512_f6a249d5b756:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx512_f6a249d5b756 + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx512_f6a249d5b756 + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+section .pdata
+	dd curve25519_powers_glue_avx512_f6a249d5b756 wrt ..imagebase
+	dd curve25519_powers_glue_avx512_f6a249d5b756 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	align 64, int3
+curve25519_gathered_layer_glue_avx512_c9ef08e08784:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx512_f6a249d5b756
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+section .pdata
+	dd curve25519_gathered_layer_glue_avx512_c9ef08e08784 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx512_8f1138d07be6
+	align 64, int3
+curve25519_transform_glue_avx512_8f1138d07be6:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx512_8f1138d07be6 + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx512_8f1138d07be6 + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx512_8f1138d07be6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx512_8f1138d07be6 + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx512_8f1138d07be6 + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx512_8f1138d07be6 + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+section .pdata
+	dd curve25519_transform_glue_avx512_8f1138d07be6 wrt ..imagebase
+	dd curve25519_transform_glue_avx512_8f1138d07be6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_af69c2d6ba45
+	align 64, int3
+curve25519_ntt_glue_avx512_af69c2d6ba45:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx512_af69c2d6ba45 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx512_af69c2d6ba45 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx512_af69c2d6ba45 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_8f1138d07be6
+.head3 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+section .pdata
+	dd curve25519_ntt_glue_avx512_af69c2d6ba45 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_af69c2d6ba45 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	align 64, int3
+curve25519_inverse_ntt_glue_avx512_cbd1b2e13440:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_8f1138d07be6
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_323fc95a03b0
+	align 64, int3
+curve25519_inv_by_power_glue_avx512_323fc95a03b0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_c9424ccaf874
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_32b831eb57ee
+	align 64, int3
+curve25519_mul_slice_glue_avx512_32b831eb57ee:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x16_avx512_f7b06070fade
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_afe439ba0d3e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_32b831eb57ee wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_32b831eb57ee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	align 64, int3
+curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jmp curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+section .pdata
+	dd curve25519_invert_units_32_glue_avx512_9b4f2896c99b wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx512_3b13516847f3
+	align 64, int3
+curve25519_invert_units_64_glue_avx512_3b13516847f3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jmp curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+section .pdata
+	dd curve25519_invert_units_64_glue_avx512_3b13516847f3 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_3b13516847f3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	align 64, int3
+curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx512_3b13516847f3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jmp curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx512_3b13516847f3
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+section .pdata
+	dd curve25519_invert_units_128_glue_avx512_af9cd84e01b6 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx512_cb6916f4c555
+	align 64, int3
+curve25519_invert_run_glue_avx512_cb6916f4c555:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_cb6916f4c555 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_cb6916f4c555 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_cb6916f4c555 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_cb6916f4c555 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+section .pdata
+	dd curve25519_invert_run_glue_avx512_cb6916f4c555 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_cb6916f4c555 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_e19672a97687
+	align 64, int3
+curve25519_batch_inv_glue_avx512_e19672a97687:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx512_e19672a97687 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx512_e19672a97687 + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx512_e19672a97687 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx512_cb6916f4c555
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx512_e19672a97687 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx512_e19672a97687 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_e19672a97687 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_e19672a97687 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_eca543450a85
+	align 64, int3
+curve25519_sqrt_glue_avx512_eca543450a85:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_eca543450a85
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx512_eca543450a85
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_b2409769a5a7
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_5c4f5f95af43
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_eca543450a85
+section .pdata
+	dd curve25519_sqrt_glue_avx512_eca543450a85 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_eca543450a85 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	align 64, int3
+curve25519_reduce_bytes_glue_avx512_bd635e81c481:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx512_bd635e81c481 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx512_bd635e81c481 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx512_bd635e81c481 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_3cf8e83b86e7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx512_bd635e81c481 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx512_5615513b71fb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx512_5615513b71fb + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx512_5615513b71fb + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx512_5615513b71fb + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_3cf8e83b86e7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx512_5615513b71fb + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_2bacfd867378
+	align 64, int3
+curve25519_scale_slice_glue_avx512_2bacfd867378:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x16_avx512_a2ec41925248
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_2bacfd867378 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_2bacfd867378 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx512_4cecedff0a17
+	align 64, int3
+curve25519_powers_glue_avx512_4cecedff0a17:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx512_4cecedff0a17 + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx512_4cecedff0a17 + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+section .pdata
+	dd curve25519_powers_glue_avx512_4cecedff0a17 wrt ..imagebase
+	dd curve25519_powers_glue_avx512_4cecedff0a17 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	align 64, int3
+curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx512_4cecedff0a17
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_2bacfd867378
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+section .pdata
+	dd curve25519_gathered_layer_glue_avx512_d7e9a6bf63db wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx512_2b7c678ce78c
+	align 64, int3
+curve25519_transform_glue_avx512_2b7c678ce78c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx512_2b7c678ce78c + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx512_2b7c678ce78c + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx512_2b7c678ce78c + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx512_2b7c678ce78c + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx512_2b7c678ce78c + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx512_2b7c678ce78c + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+section .pdata
+	dd curve25519_transform_glue_avx512_2b7c678ce78c wrt ..imagebase
+	dd curve25519_transform_glue_avx512_2b7c678ce78c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_3d07f9d9706a
+	align 64, int3
+curve25519_ntt_glue_avx512_3d07f9d9706a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx512_3d07f9d9706a + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx512_3d07f9d9706a + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx512_3d07f9d9706a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_2b7c678ce78c
+.head3 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+section .pdata
+	dd curve25519_ntt_glue_avx512_3d07f9d9706a wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_3d07f9d9706a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	align 64, int3
+curve25519_inverse_ntt_glue_avx512_061ffad7522d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_2b7c678ce78c
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx512_84db4b81d8c8
+	align 64, int3
+curve25519_is_odd_glue_avx512_84db4b81d8c8:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8
+	mov rbp, rsp
+.frame1 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call curve25519_to_bytes_adx_c58fd55ab213
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8
+section .pdata
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx512_2831afbccfa5
+	align 64, int3
+curve25519_inv_glue_avx512_2831afbccfa5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx512_2831afbccfa5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_glue_avx512_2831afbccfa5
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_invert_glue_adx_c9558f278b8e
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_glue_avx512_2831afbccfa5
+section .pdata
+	dd curve25519_inv_glue_avx512_2831afbccfa5 wrt ..imagebase
+	dd curve25519_inv_glue_avx512_2831afbccfa5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_7d7e2219457c
+	align 64, int3
+curve25519_inv_by_power_glue_avx512_7d7e2219457c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_221c5a0a1dfa
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_debce85d59f7
+	align 64, int3
+curve25519_mul_slice_glue_avx512_debce85d59f7:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x16_avx512_f7b06070fade
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_afe439ba0d3e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_debce85d59f7 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_debce85d59f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx512_7e971782bad3
+	align 64, int3
+curve25519_invert_units_32_glue_avx512_7e971782bad3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_351072fd42d4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	jmp curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_351072fd42d4
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+section .pdata
+	dd curve25519_invert_units_32_glue_avx512_7e971782bad3 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_7e971782bad3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx512_9383f056455c
+	align 64, int3
+curve25519_invert_units_64_glue_avx512_9383f056455c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx512_7e971782bad3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	jmp curve25519_invert_units_64_glue_avx512_9383f056455c + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx512_7e971782bad3
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+section .pdata
+	dd curve25519_invert_units_64_glue_avx512_9383f056455c wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_9383f056455c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx512_9df14e097cef
+	align 64, int3
+curve25519_invert_units_128_glue_avx512_9df14e097cef:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx512_9383f056455c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	jmp curve25519_invert_units_128_glue_avx512_9df14e097cef + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx512_9383f056455c
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+section .pdata
+	dd curve25519_invert_units_128_glue_avx512_9df14e097cef wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_9df14e097cef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx512_f8446c0c1c01
+	align 64, int3
+curve25519_invert_run_glue_avx512_f8446c0c1c01:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_cf40daa983fc
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx512_9df14e097cef
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_cf40daa983fc
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+section .pdata
+	dd curve25519_invert_run_glue_avx512_f8446c0c1c01 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_f8446c0c1c01 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_146466b35c5f
+	align 64, int3
+curve25519_batch_inv_glue_avx512_146466b35c5f:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx512_146466b35c5f + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx512_146466b35c5f + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx512_146466b35c5f + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx512_f8446c0c1c01
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx512_146466b35c5f + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx512_146466b35c5f + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_9c5a967f37f3
+	align 64, int3
+curve25519_sqrt_glue_avx512_9c5a967f37f3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_f835e3914c9f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_834a9674466b
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3
+section .pdata
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	align 64, int3
+curve25519_reduce_bytes_glue_avx512_1029ed2c5c70:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_d7d2613df555
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_d7d2613df555
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_72f651996952
+	align 64, int3
+curve25519_scale_slice_glue_avx512_72f651996952:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x16_avx512_a2ec41925248
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_72f651996952 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_72f651996952 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx512_38c365fc438d
+	align 64, int3
+curve25519_powers_glue_avx512_38c365fc438d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx512_38c365fc438d + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_72f651996952
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx512_38c365fc438d + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx512_38c365fc438d
+section .pdata
+	dd curve25519_powers_glue_avx512_38c365fc438d wrt ..imagebase
+	dd curve25519_powers_glue_avx512_38c365fc438d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	align 64, int3
+curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx512_38c365fc438d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx512_72f651996952
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+section .pdata
+	dd curve25519_gathered_layer_glue_avx512_fa540a22f6bb wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx512_cedecc8b6935
+	align 64, int3
+curve25519_transform_glue_avx512_cedecc8b6935:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx512_cedecc8b6935 + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx512_cedecc8b6935 + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx512_cedecc8b6935 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx512_cedecc8b6935 + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx512_cedecc8b6935 + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx512_cedecc8b6935 + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+section .pdata
+	dd curve25519_transform_glue_avx512_cedecc8b6935 wrt ..imagebase
+	dd curve25519_transform_glue_avx512_cedecc8b6935 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	align 64, int3
+curve25519_ntt_glue_avx512_c40cd2cdb5d3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_cedecc8b6935
+.head3 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+section .pdata
+	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	align 64, int3
+curve25519_inverse_ntt_glue_avx512_363efcfa7112:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx512_72f651996952
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx512_cedecc8b6935
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global curve25519_mul_adx_3cf8e83b86e7_win64
 	align 32, int3
 curve25519_mul_adx_3cf8e83b86e7_win64:
@@ -39354,6 +45914,3304 @@ curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64:
 section .pdata
 	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64 wrt ..imagebase
 	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	align 32, int3
+curve25519_is_odd_glue_avx512_4731d9c5c074_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	mov rdi, rcx
+	call curve25519_is_odd_glue_avx512_4731d9c5c074
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_is_odd_glue_avx512_4731d9c5c074_win64
+section .pdata
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074_win64 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074_win64 + .rest wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_4731d9c5c074_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	align 32, int3
+curve25519_inv_glue_avx512_6a20b89ec2c1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_glue_avx512_6a20b89ec2c1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_glue_avx512_6a20b89ec2c1_win64
+section .pdata
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1_win64 wrt ..imagebase
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_avx512_6a20b89ec2c1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx512_f7a4864ca136
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx512_f88fac92e984_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_f88fac92e984_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_f88fac92e984_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx512_131ce8a717a5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx512_131ce8a717a5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	align 32, int3
+curve25519_sqrt_glue_avx512_7ad43783cdbf_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx512_7ad43783cdbf
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_7ad43783cdbf_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	align 32, int3
+curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64 + .rest wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx512_65f7c5b7802e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	align 32, int3
+curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64 + .rest wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	align 32, int3
+curve25519_ntt_glue_avx512_af69c2d6ba45_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx512_af69c2d6ba45
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+section .pdata
+	dd curve25519_ntt_glue_avx512_af69c2d6ba45_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_af69c2d6ba45_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx512_323fc95a03b0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx512_32b831eb57ee_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_32b831eb57ee_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_32b831eb57ee_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx512_e19672a97687_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx512_e19672a97687
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_eca543450a85_win64
+	align 32, int3
+curve25519_sqrt_glue_avx512_eca543450a85_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx512_eca543450a85
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_eca543450a85_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx512_eca543450a85_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_eca543450a85_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx512_eca543450a85_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_eca543450a85_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx512_bd635e81c481
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx512_5615513b71fb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx512_2bacfd867378_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_2bacfd867378_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_2bacfd867378_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	align 32, int3
+curve25519_ntt_glue_avx512_3d07f9d9706a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx512_3d07f9d9706a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+section .pdata
+	dd curve25519_ntt_glue_avx512_3d07f9d9706a_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_3d07f9d9706a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	align 32, int3
+curve25519_is_odd_glue_avx512_84db4b81d8c8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	mov rdi, rcx
+	call curve25519_is_odd_glue_avx512_84db4b81d8c8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
+section .pdata
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8_win64 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8_win64 + .rest wrt ..imagebase
+	dd curve25519_is_odd_glue_avx512_84db4b81d8c8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx512_2831afbccfa5_win64
+	align 32, int3
+curve25519_inv_glue_avx512_2831afbccfa5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_glue_avx512_2831afbccfa5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_glue_avx512_2831afbccfa5_win64
+section .pdata
+	dd curve25519_inv_glue_avx512_2831afbccfa5_win64 wrt ..imagebase
+	dd curve25519_inv_glue_avx512_2831afbccfa5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_glue_avx512_2831afbccfa5_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_avx512_2831afbccfa5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx512_7d7e2219457c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx512_debce85d59f7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx512_debce85d59f7_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_debce85d59f7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx512_146466b35c5f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx512_146466b35c5f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	align 32, int3
+curve25519_sqrt_glue_avx512_9c5a967f37f3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx512_9c5a967f37f3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx512_9c5a967f37f3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx512_1029ed2c5c70
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx512_72f651996952_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx512_72f651996952_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx512_72f651996952
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx512_72f651996952_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_72f651996952_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	align 32, int3
+curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+section .pdata
+	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -11371,6 +11371,239 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_x16_avx512_7771f5277bd7
+	align 64, int3
+ed25519_scalar_add_x16_avx512_7771f5277bd7:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vmovdqu64 zmm8, zword [rdx]
+	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
+	vmovdqu64 zmm10, zword [rdx+256]
+	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
+	vmovdqu64 zmm12, zword [rdx+128]
+	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
+	vmovdqu64 zmm14, zword [rdx+384]
+	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm1, zmm5
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpunpcklqdq zmm17, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm5, zmm9, zmm13
+	vpunpcklqdq zmm7, zmm11, zmm15
+	vpunpckhqdq zmm9, zmm9, zmm13
+	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
+	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
+	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
+	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpandq zmm15, zmm16, zmm14
+	vpandq zmm18, zmm17, zmm14
+	vpandq zmm19, zmm14, zmm5
+	vpandq zmm20, zmm14, zmm7
+	vpshrdq zmm16, zmm16, zmm1, 40
+	vpshrdq zmm17, zmm17, zmm3, 40
+	vpshrdq zmm5, zmm5, zmm9, 40
+	vpshrdq zmm7, zmm7, zmm11, 40
+	vpunpcklqdq zmm21, zmm0, zmm4
+	vpunpcklqdq zmm22, zmm2, zmm6
+	vpaddq zmm15, zmm19, zmm15
+	vpaddq zmm18, zmm20, zmm18
+	vpsrlq zmm16, zmm16, 12
+	vpsrlq zmm17, zmm17, 12
+	vpsrlq zmm5, zmm5, 12
+	vpsrlq zmm7, zmm7, 12
+	vpunpcklqdq zmm19, zmm8, zmm12
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpunpcklqdq zmm4, zmm10, zmm13
+	vpshrdq zmm1, zmm1, zmm21, 28
+	vpshrdq zmm3, zmm3, zmm22, 28
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpaddq zmm5, zmm16, zmm5
+	vpaddq zmm6, zmm17, zmm7
+	vpshrdq zmm9, zmm9, zmm19, 28
+	vpunpckhqdq zmm7, zmm8, zmm12
+	vpshrdq zmm11, zmm11, zmm4, 28
+	vpbroadcastq zmm8, qword [rel .constants+136]
+	vpaddq zmm12, zmm15, zmm8
+	vpaddq zmm16, zmm18, zmm8
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm9, zmm9, 12
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpaddq zmm17, zmm13, zmm5
+	vpsrlq zmm11, zmm11, 12
+	vpaddq zmm20, zmm13, zmm6
+	vpshrdq zmm21, zmm21, zmm0, 16
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm1, zmm9, zmm1
+	vpaddq zmm3, zmm11, zmm3
+	vpshrdq zmm22, zmm22, zmm2, 16
+	vpshrdq zmm19, zmm19, zmm7, 16
+	vpshrdq zmm4, zmm4, zmm10, 16
+	vpaddq zmm9, zmm17, zmm12
+	vpaddq zmm11, zmm20, zmm16
+	vpsrlq zmm12, zmm21, 12
+	vpsrlq zmm16, zmm22, 12
+	vpsrlq zmm17, zmm19, 12
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vpaddq zmm20, zmm19, zmm1
+	vpaddq zmm21, zmm19, zmm3
+	vpsrlq zmm4, zmm4, 12
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm12, zmm17, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpaddq zmm4, zmm16, zmm4
+	vpaddq zmm9, zmm20, zmm9
+	vpsrlq zmm2, zmm2, 16
+	vpsrlq zmm7, zmm7, 16
+	vpaddq zmm11, zmm21, zmm11
+	vpsrlq zmm10, zmm10, 16
+	vpaddq zmm16, zmm14, zmm12
+	vpaddq zmm17, zmm14, zmm4
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm0, zmm7, zmm0
+	vpsrlq zmm7, zmm11, 52
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm9, zmm16, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+160]
+	vpaddq zmm11, zmm10, zmm0
+	vpaddq zmm7, zmm17, zmm7
+	vpaddq zmm16, zmm10, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm9, zmm11, zmm9
+	vpaddq zmm7, zmm16, zmm7
+	vpbroadcastq zmm11, qword [rel .constants+168]
+	vpcmpuq k1, zmm11, zmm9, 1
+	vpaddq zmm15{k1}, zmm15, zmm8
+	vpaddq zmm5{k1}, zmm5, zmm13
+	vpaddq zmm1{k1}, zmm1, zmm19
+	vpaddq zmm12{k1}, zmm12, zmm14
+	vpcmpuq k2, zmm11, zmm7, 1
+	vpaddq zmm18{k2}, zmm18, zmm8
+	vpaddq zmm6{k2}, zmm6, zmm13
+	vpaddq zmm3{k2}, zmm3, zmm19
+	vpaddq zmm4{k2}, zmm4, zmm14
+	vpsrlq zmm8, zmm15, 52
+	vpaddq zmm0{k1}, zmm0, zmm10
+	vpaddq zmm2{k2}, zmm2, zmm10
+	vpsllq zmm7, zmm15, 12
+	vpsrlq zmm9, zmm18, 52
+	vpsllq zmm10, zmm18, 12
+	vpaddq zmm5, zmm8, zmm5
+	vpaddq zmm6, zmm9, zmm6
+	vpsrlq zmm8, zmm5, 52
+	vpsllq zmm9, zmm5, 12
+	vpsrlq zmm11, zmm6, 52
+	vpsllq zmm13, zmm6, 12
+	vpaddq zmm1, zmm8, zmm1
+	vpshrdq zmm7, zmm7, zmm5, 12
+	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm3, zmm11, zmm3
+	vpsrlq zmm5, zmm1, 52
+	vpsllq zmm6, zmm1, 12
+	vpsrlq zmm8, zmm3, 52
+	vpsllq zmm11, zmm3, 12
+	vpaddq zmm5, zmm12, zmm5
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm8, zmm4
+	vpsrlq zmm3, zmm5, 52
+	vpsllq zmm4, zmm5, 12
+	vpunpcklqdq zmm8, zmm7, zmm9
+	vpunpcklqdq zmm12, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpunpckhqdq zmm9, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm6, zmm6, zmm5, 36
+	vpshrdq zmm11, zmm11, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm4, zmm4, zmm0, 45
+	vpshrdq zmm15, zmm15, zmm1, 45
+	vpsrlq zmm0, zmm4, 3
+	vpsrlq zmm1, zmm15, 3
+	vpunpcklqdq zmm2, zmm6, zmm0
+	vpunpckhqdq zmm0, zmm6, zmm0
+	vpunpcklqdq zmm3, zmm11, zmm1
+	vpunpckhqdq zmm1, zmm11, zmm1
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm5, zmm8
+	vpermt2q zmm5, zmm4, zmm2
+	vmovdqu64 zmm6, zword [rel .constants+64]
+	vpermt2q zmm8, zmm6, zmm2
+	vmovdqa64 zmm2, zmm12
+	vpermt2q zmm2, zmm4, zmm3
+	vpermt2q zmm12, zmm6, zmm3
+	vmovdqa64 zmm3, zmm7
+	vpermt2q zmm3, zmm4, zmm0
+	vmovdqa64 zmm10, zmm9
+	vpermt2q zmm10, zmm4, zmm1
+	vpermt2q zmm7, zmm6, zmm0
+	vpermt2q zmm9, zmm6, zmm1
+	vmovdqu64 zword [rdi], zmm5
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm2
+	vmovdqu64 zword [rdi+320], zmm12
+	vmovdqu64 zword [rdi+128], zmm3
+	vmovdqu64 zword [rdi+384], zmm10
+	vmovdqu64 zword [rdi+192], zmm7
+	vmovdqu64 zword [rdi+448], zmm9
+	vzeroupper
+	ret
+.size equ $ - ed25519_scalar_add_x16_avx512_7771f5277bd7
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
+	dq 0x000fffffffeb2106
+	dq 0x00000fffffffffff
+	dq 0x00001fffffffffff
+section .pdata
+	dd ed25519_scalar_add_x16_avx512_7771f5277bd7 wrt ..imagebase
+	dd ed25519_scalar_add_x16_avx512_7771f5277bd7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global ed25519_scalar_add_x8_avx2_951d62a65633
 	align 64, int3
 ed25519_scalar_add_x8_avx2_951d62a65633:
@@ -11665,6 +11898,241 @@ section .xdata
 	db 1, .frame1, 2, 0
 	db .frame1, 0x50
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+	align 64, int3
+ed25519_scalar_sub_x16_avx512_f8e5915f0d9d:
+	endbr64
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+256]
+	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
+	vmovdqu64 zmm4, zword [rdx+128]
+	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
+	vmovdqu64 zmm6, zword [rdx+384]
+	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
+	vpunpcklqdq zmm8, zmm1, zmm5
+	vpunpcklqdq zmm9, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpbroadcastq zmm5, qword [rel .constants+128]
+	vpandq zmm7, zmm8, zmm5
+	vpandq zmm10, zmm9, zmm5
+	vpshrdq zmm8, zmm8, zmm1, 40
+	vpshrdq zmm9, zmm9, zmm3, 40
+	vpunpcklqdq zmm11, zmm0, zmm4
+	vpunpcklqdq zmm12, zmm2, zmm6
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm14, zword [rsi+256]
+	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
+	vmovdqu64 zmm16, zword [rsi+128]
+	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
+	vmovdqu64 zmm18, zword [rsi+384]
+	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpunpcklqdq zmm6, zmm13, zmm17
+	vpunpcklqdq zmm20, zmm15, zmm19
+	vpbroadcastq zmm21, qword [rel .constants+136]
+	vpsubq zmm7, zmm21, zmm7
+	vpsubq zmm10, zmm21, zmm10
+	vpsrlq zmm8, zmm8, 12
+	vpunpckhqdq zmm13, zmm13, zmm17
+	vpunpckhqdq zmm15, zmm15, zmm19
+	vpsrlq zmm9, zmm9, 12
+	vpandq zmm17, zmm6, zmm5
+	vpandq zmm19, zmm20, zmm5
+	vpshrdq zmm1, zmm1, zmm11, 28
+	vpshrdq zmm3, zmm3, zmm12, 28
+	vpshrdq zmm6, zmm6, zmm13, 40
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
+	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
+	vpsubq zmm8, zmm5, zmm8
+	vpsubq zmm9, zmm5, zmm9
+	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
+	vpshrdq zmm20, zmm20, zmm15, 40
+	vpaddq zmm7, zmm17, zmm7
+	vpaddq zmm10, zmm19, zmm10
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm17, zmm20, 12
+	vpsrlq zmm3, zmm3, 12
+	vpaddq zmm6, zmm8, zmm6
+	vpsubq zmm1, zmm5, zmm1
+	vpshrdq zmm11, zmm11, zmm0, 16
+	vpshrdq zmm12, zmm12, zmm2, 16
+	vpunpcklqdq zmm8, zmm4, zmm16
+	vpaddq zmm9, zmm17, zmm9
+	vpsubq zmm3, zmm5, zmm3
+	vpunpckhqdq zmm4, zmm4, zmm16
+	vpunpcklqdq zmm16, zmm14, zmm18
+	vpunpckhqdq zmm14, zmm14, zmm18
+	vpsrlq zmm11, zmm11, 12
+	vpsrlq zmm17, zmm7, 52
+	vpshrdq zmm13, zmm13, zmm8, 28
+	vpsrlq zmm18, zmm10, 52
+	vpshrdq zmm15, zmm15, zmm16, 28
+	vpaddq zmm17, zmm17, zmm6
+	vpsrlq zmm12, zmm12, 12
+	vpsubq zmm11, zmm5, zmm11
+	vpsrlq zmm13, zmm13, 12
+	vpaddq zmm18, zmm18, zmm9
+	vpshrdq zmm8, zmm8, zmm4, 16
+	vpsrlq zmm15, zmm15, 12
+	vpshrdq zmm16, zmm16, zmm14, 16
+	vpsubq zmm5, zmm5, zmm12
+	vpaddq zmm1, zmm13, zmm1
+	vpsrlq zmm12, zmm17, 52
+	vpsrlq zmm13, zmm18, 52
+	vpaddq zmm3, zmm15, zmm3
+	vpsrlq zmm8, zmm8, 12
+	vpsrlq zmm15, zmm16, 12
+	vpaddq zmm12, zmm12, zmm1
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm2, zmm2, 16
+	vpaddq zmm13, zmm13, zmm3
+	vpaddq zmm8, zmm11, zmm8
+	vpaddq zmm5, zmm15, zmm5
+	vpsrlq zmm4, zmm4, 16
+	vpsrlq zmm11, zmm12, 52
+	vpbroadcastq zmm12, qword [rel .constants+144]
+	vpsubq zmm0, zmm12, zmm0
+	vpsubq zmm2, zmm12, zmm2
+	vpsrlq zmm12, zmm14, 16
+	vpsrlq zmm13, zmm13, 52
+	vpaddq zmm11, zmm11, zmm8
+	vpaddq zmm0, zmm4, zmm0
+	vpaddq zmm2, zmm12, zmm2
+	vpaddq zmm4, zmm13, zmm5
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm11, zmm11, zmm0
+	vpaddq zmm4, zmm4, zmm2
+	vpbroadcastq zmm12, qword [rel .constants+152]
+	vpcmpuq k1, zmm11, zmm12, 1
+	vpbroadcastq zmm13, qword [rel .constants+160]
+	vpaddq zmm7{k1}, zmm7, zmm13
+	vpbroadcastq zmm14, qword [rel .constants+168]
+	vpaddq zmm6{k1}, zmm6, zmm14
+	vpbroadcastq zmm15, qword [rel .constants+176]
+	vpaddq zmm1{k1}, zmm1, zmm15
+	vpbroadcastq zmm16, qword [rel .constants+184]
+	vpaddq zmm0{k1}, zmm0, zmm16
+	vpcmpuq k2, zmm4, zmm12, 1
+	vpaddq zmm10{k2}, zmm10, zmm13
+	vpaddq zmm9{k2}, zmm9, zmm14
+	vpaddq zmm3{k2}, zmm3, zmm15
+	vpaddq zmm2{k2}, zmm2, zmm16
+	vpsrlq zmm4, zmm7, 52
+	vpsllq zmm7, zmm7, 12
+	vpsrlq zmm11, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm4, zmm6, zmm4
+	vpaddq zmm6, zmm11, zmm9
+	vpsrlq zmm9, zmm4, 52
+	vpsllq zmm11, zmm4, 12
+	vpsrlq zmm12, zmm6, 52
+	vpsllq zmm13, zmm6, 12
+	vpaddq zmm1, zmm9, zmm1
+	vpshrdq zmm7, zmm7, zmm4, 12
+	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm3, zmm12, zmm3
+	vpsrlq zmm4, zmm1, 52
+	vpsllq zmm6, zmm1, 12
+	vpsrlq zmm9, zmm3, 52
+	vpsllq zmm12, zmm3, 12
+	vpaddq zmm4, zmm8, zmm4
+	vpshrdq zmm11, zmm11, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm9, zmm5
+	vpsrlq zmm3, zmm4, 52
+	vpsllq zmm5, zmm4, 12
+	vpunpcklqdq zmm8, zmm7, zmm11
+	vpunpcklqdq zmm9, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm7, zmm7, zmm11
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm6, zmm6, zmm4, 36
+	vpshrdq zmm12, zmm12, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm5, zmm5, zmm0, 45
+	vpshrdq zmm15, zmm15, zmm1, 45
+	vpsrlq zmm0, zmm5, 3
+	vpsrlq zmm1, zmm15, 3
+	vpunpcklqdq zmm2, zmm6, zmm0
+	vpunpckhqdq zmm0, zmm6, zmm0
+	vpunpcklqdq zmm3, zmm12, zmm1
+	vpunpckhqdq zmm1, zmm12, zmm1
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm5, zmm8
+	vpermt2q zmm5, zmm4, zmm2
+	vmovdqu64 zmm6, zword [rel .constants+64]
+	vpermt2q zmm8, zmm6, zmm2
+	vmovdqa64 zmm2, zmm9
+	vpermt2q zmm2, zmm4, zmm3
+	vpermt2q zmm9, zmm6, zmm3
+	vmovdqa64 zmm3, zmm7
+	vpermt2q zmm3, zmm4, zmm0
+	vmovdqa64 zmm11, zmm10
+	vpermt2q zmm11, zmm4, zmm1
+	vpermt2q zmm7, zmm6, zmm0
+	vpermt2q zmm10, zmm6, zmm1
+	vmovdqu64 zword [rdi], zmm5
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm2
+	vmovdqu64 zword [rdi+320], zmm9
+	vmovdqu64 zword [rdi+128], zmm3
+	vmovdqu64 zword [rdi+384], zmm11
+	vmovdqu64 zword [rdi+192], zmm7
+	vmovdqu64 zword [rdi+448], zmm10
+	vzeroupper
+	ret
+.size equ $ - ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x0010000000000000
+	dq 0x00001fffffffffff
+	dq 0x0000200000000000
+	dq 0x0002631a5cf5d3ed
+	dq 0x000dea2f79cd6581
+	dq 0x000000000014def9
+	dq 0x0000100000000000
+section .pdata
+	dd ed25519_scalar_sub_x16_avx512_f8e5915f0d9d wrt ..imagebase
+	dd ed25519_scalar_sub_x16_avx512_f8e5915f0d9d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -11981,6 +12449,1434 @@ section .xdata
 .unwind:
 	db 1, .frame0, 1, 0
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_x32_avx512_e5259b490d93
+	align 64, int3
+ed25519_scalar_mul_x32_avx512_e5259b490d93:
+	endbr64
+	sub rsp, 0x738
+.frame0 equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vmovdqu64 zmm16, zword [rdx]
+	vshufi64x2 zmm17, zmm16, zword [rdx+64], 136
+	vmovdqu64 zmm18, zword [rdx+256]
+	vshufi64x2 zmm19, zmm18, zword [rdx+320], 136
+	vmovdqu64 zmm20, zword [rdx+512]
+	vshufi64x2 zmm21, zmm20, zword [rdx+576], 136
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+128]
+	vshufi64x2 zmm25, zmm24, zword [rdx+192], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vmovdqu64 zmm28, zword [rdx+640]
+	vshufi64x2 zmm29, zmm28, zword [rdx+704], 136
+	vmovdqu64 zmm30, zword [rdx+896]
+	vshufi64x2 zmm31, zmm30, zword [rdx+960], 136
+	vpunpcklqdq zmm14, zmm1, zmm9
+	vpunpcklqdq zmm12, zmm3, zmm11
+	vpunpcklqdq zmm10, zmm5, zmm13
+	vpunpcklqdq zmm8, zmm7, zmm15
+	vpunpckhqdq zmm6, zmm17, zmm25
+	vpunpckhqdq zmm4, zmm19, zmm27
+	vpunpcklqdq zmm17, zmm17, zmm25
+	vpunpcklqdq zmm19, zmm19, zmm27
+	vpunpckhqdq zmm25, zmm21, zmm29
+	vshufi64x2 zmm16, zmm16, zword [rdx+64], 221
+	vshufi64x2 zmm18, zmm18, zword [rdx+320], 221
+	vshufi64x2 zmm20, zmm20, zword [rdx+576], 221
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+192], 221
+	vshufi64x2 zmm26, zmm26, zword [rdx+448], 221
+	vshufi64x2 zmm27, zmm28, zword [rdx+704], 221
+	vpunpcklqdq zmm21, zmm21, zmm29
+	vshufi64x2 zmm28, zmm30, zword [rdx+960], 221
+	vpunpcklqdq zmm29, zmm23, zmm31
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpsllq zmm30, zmm17, 4
+	vpshrdq zmm17, zmm17, zmm6, 48
+	vpsllq zmm31, zmm19, 4
+	vpshrdq zmm19, zmm19, zmm4, 48
+	vpsllq zmm2, zmm21, 4
+	vpshrdq zmm21, zmm21, zmm25, 48
+	vpsllq zmm0, zmm29, 4
+	vpshrdq zmm29, zmm29, zmm23, 48
+	vmovdqu64 zword [rsp], zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm30, zmm14
+	vpmadd52luq zmm7, zmm17, zmm14
+	vmovdqu64 zword [rsp+64], zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm31, zmm12
+	vpmadd52luq zmm15, zmm19, zmm12
+	vmovdqu64 zword [rsp+128], zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm10, zmm2
+	vpmadd52luq zmm5, zmm21, zmm10
+	vmovdqu64 zword [rsp+192], zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm0
+	vpmadd52luq zmm13, zmm29, zmm8
+	vmovdqu64 zword [rsp+256], zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm17, zmm14
+	vmovdqu64 zword [rsp+320], zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm19, zmm12
+	vmovdqu64 zword [rsp+384], zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm21, zmm10
+	vmovdqu64 zword [rsp+448], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm29, zmm8
+	vmovdqu64 zword [rsp+512], zmm29
+	vpunpcklqdq zmm29, zmm16, zmm24
+	vpunpckhqdq zmm16, zmm16, zmm24
+	vpshrdq zmm6, zmm6, zmm29, 36
+	vpshrdq zmm29, zmm29, zmm16, 24
+	vpmadd52luq zmm13, zmm14, zmm6
+	vpunpcklqdq zmm24, zmm18, zmm26
+	vpunpckhqdq zmm18, zmm18, zmm26
+	vpshrdq zmm4, zmm4, zmm24, 36
+	vpshrdq zmm24, zmm24, zmm18, 24
+	vpsrlq zmm16, zmm16, 12
+	vpsrlq zmm18, zmm18, 12
+	vpmadd52luq zmm17, zmm12, zmm4
+	vpunpcklqdq zmm26, zmm20, zmm27
+	vpunpckhqdq zmm20, zmm20, zmm27
+	vpshrdq zmm25, zmm25, zmm26, 36
+	vpshrdq zmm26, zmm26, zmm20, 24
+	vpsrlq zmm20, zmm20, 12
+	vpmadd52luq zmm19, zmm25, zmm10
+	vpunpcklqdq zmm27, zmm22, zmm28
+	vpunpckhqdq zmm22, zmm22, zmm28
+	vpshrdq zmm23, zmm23, zmm27, 36
+	vpshrdq zmm27, zmm27, zmm22, 24
+	vpsrlq zmm22, zmm22, 12
+	vpmadd52luq zmm21, zmm23, zmm8
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm14, zmm6
+	vpmadd52luq zmm28, zmm29, zmm14
+	vmovdqu64 zword [rsp+576], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm12, zmm4
+	vpmadd52luq zmm6, zmm24, zmm12
+	vmovdqu64 zword [rsp+640], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm25, zmm10
+	vpmadd52luq zmm4, zmm26, zmm10
+	vmovdqu64 zword [rsp+704], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm23, zmm8
+	vpmadd52luq zmm25, zmm27, zmm8
+	vmovdqu64 zword [rsp+768], zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm29, zmm14
+	vpmadd52luq zmm23, zmm16, zmm14
+	vmovdqu64 zword [rsp+832], zmm29
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm24, zmm12
+	vpmadd52luq zmm29, zmm18, zmm12
+	vmovdqu64 zword [rsp+896], zmm24
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm26, zmm10
+	vpmadd52luq zmm24, zmm20, zmm10
+	vmovdqu64 zword [rsp+960], zmm26
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm27, zmm8
+	vpmadd52luq zmm26, zmm22, zmm8
+	vmovdqu64 zword [rsp+1024], zmm27
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52luq zmm27, zmm30, zmm14
+	vmovdqu64 zword [rsp+1088], zmm22
+	vpbroadcastq zmm22, qword [rel .constants+128]
+	vpmadd52huq zmm23, zmm27, zmm22
+	vmovdqu64 zword [rsp+1152], zmm20
+	vpbroadcastq zmm20, qword [rel .constants+136]
+	vpmadd52huq zmm28, zmm27, zmm20
+	vmovdqu64 zword [rsp+1216], zmm18
+	vpbroadcastq zmm18, qword [rel .constants+144]
+	vpmadd52huq zmm13, zmm27, zmm18
+	vpmadd52luq zmm7, zmm27, zmm18
+	vpbroadcastq zmm18, qword [rel .constants+152]
+	vpmadd52luq zmm23, zmm27, zmm18
+	vpmadd52luq zmm28, zmm27, zmm22
+	vpmadd52luq zmm13, zmm27, zmm20
+	vmovdqu64 zword [rsp+1280], zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm31, zmm12
+	vpmadd52huq zmm29, zmm23, zmm22
+	vpmadd52huq zmm6, zmm23, zmm20
+	vmovdqu64 zword [rsp+1344], zmm31
+	vpbroadcastq zmm31, qword [rel .constants+144]
+	vpmadd52huq zmm17, zmm31, zmm23
+	vpmadd52luq zmm15, zmm31, zmm23
+	vpmadd52luq zmm29, zmm23, zmm18
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52luq zmm17, zmm23, zmm20
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpmadd52huq zmm24, zmm22, zmm18
+	vpmadd52huq zmm4, zmm20, zmm18
+	vpmadd52huq zmm19, zmm31, zmm18
+	vpmadd52luq zmm5, zmm31, zmm18
+	vpunpckhqdq zmm1, zmm1, zmm9
+	vpunpckhqdq zmm3, zmm3, zmm11
+	vmovdqu64 zmm9, zword [rsp+128]
+	vpunpckhqdq zmm9, zmm9, zword [rsp+192]
+	vmovdqu64 zmm11, zword [rsp]
+	vpunpckhqdq zmm11, zmm11, zword [rsp+64]
+	vmovdqu64 zword [rsp], zmm11
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpmadd52luq zmm24, zmm18, zmm11
+	vpmadd52luq zmm4, zmm22, zmm18
+	vpmadd52luq zmm19, zmm20, zmm18
+	vmovdqu64 zword [rsp+64], zmm18
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm8, zmm0
+	vpmadd52huq zmm26, zmm22, zmm18
+	vpmadd52huq zmm25, zmm20, zmm18
+	vpmadd52huq zmm21, zmm31, zmm18
+	vmovdqu64 zword [rsp+128], zmm0
+	vmovdqu64 zmm0, zword [rsp+256]
+	vpmadd52luq zmm0, zmm31, zmm18
+	vpmadd52luq zmm26, zmm18, zmm11
+	vpmadd52luq zmm25, zmm22, zmm18
+	vpmadd52luq zmm21, zmm20, zmm18
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm16, zmm14
+	vpshrdq zmm14, zmm14, zmm1, 52
+	vpmadd52huq zmm22, zmm27, zmm11
+	vpmadd52luq zmm7, zmm30, zmm14
+	vpmadd52huq zmm13, zmm30, zmm14
+	vpmadd52huq zmm28, zmm14, zword [rsp+320]
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52luq zmm22, zmm27, zmm20
+	vpmadd52luq zmm13, zmm14, zword [rsp+320]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm12, zword [rsp+1216]
+	vpshrdq zmm12, zmm12, zmm3, 52
+	vpmadd52huq zmm31, zmm23, zmm11
+	vpmadd52huq zmm6, zmm12, zword [rsp+384]
+	vpmadd52luq zmm15, zmm12, zword [rsp+1344]
+	vmovdqu64 zword [rsp+192], zmm3
+	vmovdqu64 zmm3, zword [rsp+1280]
+	vpmadd52huq zmm3, zmm14, zword [rsp+576]
+	vpmadd52huq zmm29, zmm12, zword [rsp+640]
+	vpmadd52huq zmm17, zmm12, zword [rsp+1344]
+	vpmadd52luq zmm31, zmm23, zmm20
+	vpmadd52luq zmm28, zmm14, zword [rsp+576]
+	vpmadd52luq zmm6, zmm12, zword [rsp+640]
+	vpmadd52luq zmm3, zmm14, zword [rsp+832]
+	vpmadd52luq zmm29, zmm12, zword [rsp+896]
+	vpmadd52huq zmm22, zmm14, zword [rsp+832]
+	vpmadd52luq zmm17, zmm12, zword [rsp+384]
+	vpmadd52huq zmm31, zmm12, zword [rsp+896]
+	vmovdqu64 zword [rsp+256], zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm10, zword [rsp+1152]
+	vpshrdq zmm10, zmm10, zmm9, 52
+	vpmadd52huq zmm24, zmm10, zword [rsp+704]
+	vpmadd52huq zmm4, zmm10, zword [rsp+448]
+	vpmadd52luq zmm5, zmm10, zmm2
+	vpmadd52huq zmm19, zmm10, zmm2
+	vpmadd52luq zmm22, zmm16, zmm14
+	vpmadd52huq zmm30, zmm11, zword [rsp+64]
+	vmovdqu64 zword [rsp+1280], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm27, zmm20
+	vpmadd52luq zmm24, zmm10, zword [rsp+960]
+	vpmadd52luq zmm31, zmm12, zword [rsp+1216]
+	vpmadd52luq zmm4, zmm10, zword [rsp+704]
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm23, zmm20
+	vpmadd52luq zmm19, zmm10, zword [rsp+448]
+	vpmadd52luq zmm30, zmm20, zword [rsp+64]
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm20, zword [rsp+64]
+	vpmadd52huq zmm2, zmm16, zmm14
+	vpmadd52huq zmm27, zmm12, zword [rsp+1216]
+	vpmadd52huq zmm23, zmm10, zword [rsp+1152]
+	vpmadd52huq zmm30, zmm10, zword [rsp+960]
+	vpmadd52luq zmm30, zmm10, zword [rsp+1152]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm8, zword [rsp+1088]
+	vpshrdq zmm8, zmm8, zword [rsp], 52
+	vpmadd52huq zmm26, zmm8, zword [rsp+768]
+	vpmadd52huq zmm25, zmm8, zword [rsp+512]
+	vpmadd52luq zmm0, zmm8, zword [rsp+128]
+	vpmadd52huq zmm21, zmm8, zword [rsp+128]
+	vpmadd52huq zmm10, zmm18, zmm11
+	vpmadd52luq zmm26, zmm8, zword [rsp+1024]
+	vpmadd52luq zmm25, zmm8, zword [rsp+768]
+	vpbroadcastq zmm12, qword [rel .constants+144]
+	vpmadd52huq zmm28, zmm12, zmm7
+	vpmadd52huq zmm6, zmm15, zmm12
+	vpmadd52huq zmm4, zmm12, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+136]
+	vpmadd52huq zmm3, zmm14, zmm7
+	vpmadd52luq zmm10, zmm20, zmm18
+	vpmadd52huq zmm29, zmm15, zmm14
+	vpmadd52huq zmm24, zmm14, zmm5
+	vpmadd52huq zmm26, zmm14, zmm0
+	vpmadd52luq zmm21, zmm8, zword [rsp+512]
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm20, zmm18
+	vpmadd52huq zmm25, zmm12, zmm0
+	vpbroadcastq zmm18, qword [rel .constants+128]
+	vpmadd52huq zmm22, zmm18, zmm7
+	vpmadd52huq zmm10, zmm8, zword [rsp+1024]
+	vpmadd52huq zmm31, zmm18, zmm15
+	vpmadd52huq zmm30, zmm18, zmm5
+	vpmadd52luq zmm3, zmm18, zmm7
+	vpmadd52luq zmm29, zmm18, zmm15
+	vpmadd52luq zmm24, zmm18, zmm5
+	vpmadd52luq zmm26, zmm18, zmm0
+	vpmadd52huq zmm11, zmm8, zword [rsp+1088]
+	vpmadd52luq zmm10, zmm8, zword [rsp+1088]
+	vpmadd52luq zmm28, zmm14, zmm7
+	vpmadd52luq zmm6, zmm15, zmm14
+	vpmadd52luq zmm4, zmm14, zmm5
+	vpmadd52luq zmm25, zmm14, zmm0
+	vpbroadcastq zmm8, qword [rel .constants+152]
+	vpmadd52luq zmm22, zmm8, zmm7
+	vpmadd52luq zmm31, zmm15, zmm8
+	vpmadd52luq zmm30, zmm8, zmm5
+	vpmadd52huq zmm10, zmm18, zmm0
+	vpmadd52huq zmm2, zmm8, zmm7
+	vpmadd52huq zmm27, zmm15, zmm8
+	vpmadd52huq zmm23, zmm8, zmm5
+	vpmadd52huq zmm11, zmm8, zmm0
+	vpmadd52luq zmm10, zmm8, zmm0
+	vpmadd52luq zmm2, zmm20, zmm7
+	vpmadd52luq zmm27, zmm20, zmm15
+	vpmadd52luq zmm23, zmm20, zmm5
+	vpmadd52luq zmm11, zmm20, zmm0
+	vpsrlq zmm8, zmm7, 52
+	vpaddq zmm8, zmm13, zmm8
+	vpmadd52luq zmm8, zmm12, zmm7
+	vpsrlq zmm13, zmm15, 52
+	vpaddq zmm13, zmm17, zmm13
+	vpmadd52luq zmm13, zmm15, zmm12
+	vpsrlq zmm17, zmm5, 52
+	vpaddq zmm17, zmm19, zmm17
+	vpmadd52luq zmm17, zmm12, zmm5
+	vpsrlq zmm19, zmm0, 52
+	vpaddq zmm19, zmm21, zmm19
+	vpmadd52luq zmm19, zmm12, zmm0
+	vmovdqu64 zmm21, zword [rsi]
+	vshufi64x2 zmm21, zmm21, zword [rsi+64], 221
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm18, zmm18, zword [rsi+320], 221
+	vmovdqu64 zmm14, zword [rsi+512]
+	vshufi64x2 zmm14, zmm14, zword [rsi+576], 221
+	vmovdqu64 zmm12, zword [rsi+768]
+	vshufi64x2 zmm12, zmm12, zword [rsi+832], 221
+	vmovdqu64 zmm20, zword [rsi+128]
+	vshufi64x2 zmm20, zmm20, zword [rsi+192], 221
+	vmovdqu64 zword [rsp+64], zmm11
+	vmovdqu64 zmm11, zword [rsi+384]
+	vshufi64x2 zmm11, zmm11, zword [rsi+448], 221
+	vmovdqu64 zword [rsp+1408], zmm19
+	vmovdqu64 zmm19, zword [rsi+640]
+	vshufi64x2 zmm19, zmm19, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+1472], zmm10
+	vmovdqu64 zmm10, zword [rsi+896]
+	vshufi64x2 zmm10, zmm10, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+1536], zmm20
+	vpunpcklqdq zmm20, zmm21, zmm20
+	vpshrdq zmm1, zmm1, zmm20, 40
+	vpmadd52huq zmm3, zmm1, zword [rsp+320]
+	vpmadd52huq zmm28, zmm1, zword [rsp+256]
+	vpmadd52luq zmm8, zmm1, zword [rsp+256]
+	vpmadd52huq zmm22, zmm1, zword [rsp+576]
+	vpmadd52luq zmm3, zmm1, zword [rsp+576]
+	vpmadd52luq zmm28, zmm1, zword [rsp+320]
+	vmovdqu64 zword [rsp+1600], zmm28
+	vpunpcklqdq zmm28, zmm18, zmm11
+	vmovdqu64 zword [rsp+1664], zmm20
+	vmovdqu64 zmm20, zword [rsp+192]
+	vpshrdq zmm20, zmm20, zmm28, 40
+	vpmadd52huq zmm29, zmm20, zword [rsp+384]
+	vpmadd52huq zmm6, zmm20, zword [rsp+1344]
+	vpmadd52huq zmm31, zmm20, zword [rsp+640]
+	vpmadd52luq zmm13, zmm20, zword [rsp+1344]
+	vpmadd52luq zmm22, zmm1, zword [rsp+832]
+	vpmadd52huq zmm2, zmm1, zword [rsp+832]
+	vpmadd52luq zmm29, zmm20, zword [rsp+640]
+	vpmadd52luq zmm6, zmm20, zword [rsp+384]
+	vpmadd52luq zmm31, zmm20, zword [rsp+896]
+	vpmadd52huq zmm27, zmm20, zword [rsp+896]
+	vpmadd52luq zmm2, zmm16, zmm1
+	vmovdqu64 zword [rsp+192], zmm6
+	vpbroadcastq zmm6, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+1728], zmm28
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm7, zmm6
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm15, zmm6
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm6, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm6, zmm0
+	vpmadd52luq zmm27, zmm20, zword [rsp+1216]
+	vpmadd52huq zmm28, zmm16, zmm1
+	vpmadd52huq zmm7, zmm20, zword [rsp+1216]
+	vpunpcklqdq zmm0, zmm14, zmm19
+	vpshrdq zmm9, zmm9, zmm0, 40
+	vpmadd52huq zmm24, zmm9, zword [rsp+448]
+	vpmadd52huq zmm4, zmm9, zword [rsp+1280]
+	vpmadd52huq zmm30, zmm9, zword [rsp+704]
+	vpmadd52luq zmm17, zmm9, zword [rsp+1280]
+	vpmadd52luq zmm24, zmm9, zword [rsp+704]
+	vpmadd52huq zmm23, zmm9, zword [rsp+960]
+	vpmadd52luq zmm4, zmm9, zword [rsp+448]
+	vpmadd52huq zmm15, zmm9, zword [rsp+1152]
+	vpmadd52luq zmm30, zmm9, zword [rsp+960]
+	vpmadd52luq zmm23, zmm9, zword [rsp+1152]
+	vpunpcklqdq zmm1, zmm12, zmm10
+	vmovdqu64 zmm9, zword [rsp]
+	vpshrdq zmm9, zmm9, zmm1, 40
+	vpmadd52huq zmm26, zmm9, zword [rsp+512]
+	vpmadd52huq zmm25, zmm9, zword [rsp+128]
+	vmovdqu64 zmm20, zword [rsp+1472]
+	vpmadd52huq zmm20, zmm9, zword [rsp+768]
+	vmovdqu64 zmm6, zword [rsp+1408]
+	vpmadd52luq zmm6, zmm9, zword [rsp+128]
+	vmovdqu64 zword [rsp], zmm4
+	vpbroadcastq zmm4, qword [rel .constants+144]
+	vpmadd52huq zmm3, zmm8, zmm4
+	vpmadd52huq zmm29, zmm13, zmm4
+	vpmadd52luq zmm26, zmm9, zword [rsp+768]
+	vpmadd52luq zmm25, zmm9, zword [rsp+512]
+	vpmadd52luq zmm20, zmm9, zword [rsp+1024]
+	vpmadd52huq zmm24, zmm17, zmm4
+	vmovdqu64 zword [rsp+1408], zmm25
+	vmovdqu64 zmm25, zword [rsp+64]
+	vpmadd52huq zmm25, zmm9, zword [rsp+1024]
+	vmovdqu64 zword [rsp+64], zmm16
+	vpbroadcastq zmm16, qword [rel .constants+136]
+	vpmadd52huq zmm22, zmm16, zmm8
+	vpmadd52huq zmm31, zmm16, zmm13
+	vpmadd52huq zmm30, zmm17, zmm16
+	vpmadd52huq zmm26, zmm6, zmm4
+	vpmadd52luq zmm3, zmm16, zmm8
+	vpmadd52huq zmm20, zmm16, zmm6
+	vpmadd52luq zmm29, zmm16, zmm13
+	vpmadd52luq zmm24, zmm17, zmm16
+	vpmadd52luq zmm25, zmm9, zword [rsp+1088]
+	vpbroadcastq zmm4, qword [rel .constants+128]
+	vpmadd52luq zmm22, zmm8, zmm4
+	vpmadd52luq zmm31, zmm13, zmm4
+	vpmadd52luq zmm26, zmm16, zmm6
+	vpmadd52luq zmm30, zmm17, zmm4
+	vpmadd52luq zmm20, zmm6, zmm4
+	vpmadd52huq zmm2, zmm8, zmm4
+	vpmadd52huq zmm27, zmm13, zmm4
+	vpmadd52huq zmm23, zmm17, zmm4
+	vpmadd52huq zmm25, zmm6, zmm4
+	vpmadd52huq zmm5, zmm9, zword [rsp+1088]
+	vpbroadcastq zmm4, qword [rel .constants+152]
+	vpmadd52huq zmm28, zmm8, zmm4
+	vpunpckhqdq zmm9, zmm21, zword [rsp+1536]
+	vpunpckhqdq zmm11, zmm18, zmm11
+	vpunpckhqdq zmm14, zmm14, zmm19
+	vpunpckhqdq zmm10, zmm12, zmm10
+	vmovdqu64 zmm12, zword [rsp+1664]
+	vpshrdq zmm12, zmm12, zmm9, 28
+	vmovdqu64 zmm16, zword [rsp+1728]
+	vpshrdq zmm16, zmm16, zmm11, 28
+	vpshrdq zmm0, zmm0, zmm14, 28
+	vpshrdq zmm1, zmm1, zmm10, 28
+	vpmadd52huq zmm7, zmm13, zmm4
+	vpmadd52luq zmm2, zmm8, zmm4
+	vpmadd52huq zmm15, zmm17, zmm4
+	vpmadd52luq zmm27, zmm13, zmm4
+	vpmadd52huq zmm3, zmm12, zword [rsp+256]
+	vpmadd52huq zmm29, zmm16, zword [rsp+1344]
+	vpmadd52huq zmm24, zmm0, zword [rsp+1280]
+	vpmadd52huq zmm26, zmm1, zword [rsp+128]
+	vpmadd52luq zmm23, zmm17, zmm4
+	vpmadd52luq zmm25, zmm6, zmm4
+	vpmadd52huq zmm5, zmm6, zmm4
+	vpmadd52luq zmm3, zmm12, zword [rsp+320]
+	vpmadd52huq zmm22, zmm12, zword [rsp+320]
+	vpmadd52huq zmm31, zmm16, zword [rsp+384]
+	vpmadd52huq zmm30, zmm0, zword [rsp+448]
+	vpmadd52huq zmm20, zmm1, zword [rsp+512]
+	vpmadd52luq zmm29, zmm16, zword [rsp+384]
+	vpmadd52luq zmm24, zmm0, zword [rsp+448]
+	vpmadd52luq zmm26, zmm1, zword [rsp+512]
+	vpmadd52luq zmm22, zmm12, zword [rsp+576]
+	vpmadd52huq zmm2, zmm12, zword [rsp+576]
+	vpmadd52luq zmm31, zmm16, zword [rsp+640]
+	vpmadd52luq zmm30, zmm0, zword [rsp+704]
+	vpmadd52luq zmm20, zmm1, zword [rsp+768]
+	vpmadd52huq zmm27, zmm16, zword [rsp+640]
+	vpmadd52huq zmm23, zmm0, zword [rsp+704]
+	vpmadd52huq zmm25, zmm1, zword [rsp+768]
+	vpbroadcastq zmm4, qword [rel .constants+160]
+	vpmadd52luq zmm28, zmm8, zmm4
+	vpmadd52luq zmm7, zmm13, zmm4
+	vpmadd52luq zmm15, zmm17, zmm4
+	vpmadd52luq zmm5, zmm6, zmm4
+	vpmadd52luq zmm2, zmm12, zword [rsp+832]
+	vpmadd52luq zmm27, zmm16, zword [rsp+896]
+	vpmadd52luq zmm23, zmm0, zword [rsp+960]
+	vpmadd52luq zmm25, zmm1, zword [rsp+1024]
+	vpmadd52huq zmm28, zmm12, zword [rsp+832]
+	vpmadd52huq zmm7, zmm16, zword [rsp+896]
+	vpmadd52huq zmm15, zmm0, zword [rsp+960]
+	vpmadd52huq zmm5, zmm1, zword [rsp+1024]
+	vpmadd52luq zmm28, zmm12, zword [rsp+64]
+	vpmadd52luq zmm7, zmm16, zword [rsp+1216]
+	vpmadd52luq zmm15, zmm0, zword [rsp+1152]
+	vpmadd52luq zmm5, zmm1, zword [rsp+1088]
+	vpsrlq zmm18, zmm8, 52
+	vpaddq zmm18, zmm18, zword [rsp+1600]
+	vpbroadcastq zmm19, qword [rel .constants+144]
+	vpmadd52luq zmm18, zmm19, zmm8
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm8, zmm4
+	vpmadd52luq zmm18, zmm12, zword [rsp+256]
+	vpmadd52huq zmm21, zmm12, zword [rsp+64]
+	vpsrlq zmm8, zmm13, 52
+	vpaddq zmm8, zmm8, zword [rsp+192]
+	vpmadd52luq zmm8, zmm19, zmm13
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm13, zmm4
+	vpmadd52luq zmm8, zmm16, zword [rsp+1344]
+	vpmadd52huq zmm12, zmm16, zword [rsp+1216]
+	vpsrlq zmm13, zmm17, 52
+	vpaddq zmm13, zmm13, zword [rsp]
+	vpmadd52luq zmm13, zmm19, zmm17
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm17, zmm4
+	vpmadd52luq zmm13, zmm0, zword [rsp+1280]
+	vpmadd52huq zmm16, zmm0, zword [rsp+1152]
+	vpsrlq zmm0, zmm6, 52
+	vpaddq zmm0, zmm0, zword [rsp+1408]
+	vpmadd52luq zmm0, zmm19, zmm6
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm6, zmm4
+	vpmadd52luq zmm0, zmm1, zword [rsp+128]
+	vpmadd52huq zmm17, zmm1, zword [rsp+1088]
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm18, zmm1
+	vpbroadcastq zmm6, qword [rel .constants+176]
+	vpmadd52huq zmm3, zmm6, zmm4
+	vpmadd52luq zmm18, zmm6, zmm4
+	vpbroadcastq zmm19, qword [rel .constants+184]
+	vpmadd52huq zmm22, zmm19, zmm4
+	vmovdqu64 zword [rsp], zmm17
+	vpbroadcastq zmm17, qword [rel .constants+192]
+	vpmadd52huq zmm2, zmm17, zmm4
+	vmovdqu64 zword [rsp+192], zmm5
+	vpbroadcastq zmm5, qword [rel .constants+200]
+	vpmadd52luq zmm28, zmm5, zmm4
+	vpmadd52luq zmm3, zmm19, zmm4
+	vpmadd52luq zmm22, zmm17, zmm4
+	vmovdqu64 zword [rsp+1408], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm8, zmm1
+	vpmadd52huq zmm29, zmm25, zmm6
+	vpmadd52luq zmm8, zmm25, zmm6
+	vpmadd52huq zmm31, zmm25, zmm19
+	vpmadd52huq zmm27, zmm25, zmm17
+	vpsrlq zmm18, zmm18, 52
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52luq zmm29, zmm25, zmm19
+	vpmadd52huq zmm21, zmm5, zmm4
+	vpmadd52luq zmm31, zmm25, zmm17
+	vpsrlq zmm4, zmm8, 52
+	vpmadd52huq zmm12, zmm25, zmm5
+	vpaddq zmm3, zmm18, zmm3
+	vpsrlq zmm8, zmm9, 16
+	vpsrlq zmm9, zmm11, 16
+	vpsrlq zmm11, zmm14, 16
+	vpsrlq zmm10, zmm10, 16
+	vpaddq zmm4, zmm29, zmm4
+	vpmadd52luq zmm3, zmm8, zword [rsp+256]
+	vpmadd52luq zmm4, zmm9, zword [rsp+1344]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm13, zmm1
+	vpmadd52huq zmm22, zmm8, zword [rsp+256]
+	vpmadd52huq zmm31, zmm9, zword [rsp+1344]
+	vpmadd52huq zmm24, zmm14, zmm6
+	vpmadd52luq zmm13, zmm14, zmm6
+	vpmadd52huq zmm30, zmm19, zmm14
+	vpmadd52huq zmm23, zmm17, zmm14
+	vpmadd52luq zmm22, zmm8, zword [rsp+320]
+	vpmadd52luq zmm31, zmm9, zword [rsp+384]
+	vpmadd52huq zmm2, zmm8, zword [rsp+320]
+	vpmadd52huq zmm27, zmm9, zword [rsp+384]
+	vpmadd52luq zmm15, zmm14, zmm5
+	vpmadd52luq zmm24, zmm19, zmm14
+	vpmadd52luq zmm2, zmm8, zword [rsp+576]
+	vpmadd52luq zmm30, zmm17, zmm14
+	vpsrlq zmm13, zmm13, 52
+	vpmadd52luq zmm27, zmm9, zword [rsp+640]
+	vpmadd52huq zmm23, zmm11, zword [rsp+448]
+	vpmadd52huq zmm16, zmm14, zmm5
+	vpmadd52huq zmm28, zmm8, zword [rsp+576]
+	vpmadd52huq zmm7, zmm9, zword [rsp+640]
+	vpaddq zmm13, zmm24, zmm13
+	vpmadd52huq zmm15, zmm11, zword [rsp+704]
+	vpmadd52huq zmm30, zmm11, zword [rsp+1280]
+	vpmadd52luq zmm13, zmm11, zword [rsp+1280]
+	vpmadd52huq zmm21, zmm8, zword [rsp+832]
+	vpmadd52luq zmm23, zmm11, zword [rsp+704]
+	vpmadd52luq zmm28, zmm8, zword [rsp+832]
+	vpmadd52luq zmm7, zmm9, zword [rsp+896]
+	vpmadd52luq zmm15, zmm11, zword [rsp+960]
+	vpmadd52huq zmm12, zmm9, zword [rsp+896]
+	vpmadd52luq zmm30, zmm11, zword [rsp+448]
+	vpmadd52huq zmm16, zmm11, zword [rsp+960]
+	vpmadd52luq zmm21, zmm8, zword [rsp+64]
+	vpmadd52luq zmm12, zmm9, zword [rsp+1216]
+	vpmadd52luq zmm16, zmm11, zword [rsp+1152]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm1, zmm0
+	vpmadd52huq zmm26, zmm14, zmm6
+	vpmadd52luq zmm0, zmm14, zmm6
+	vpmadd52huq zmm20, zmm19, zmm14
+	vmovdqu64 zmm18, zword [rsp+1408]
+	vpmadd52huq zmm18, zmm17, zmm14
+	vmovdqu64 zmm24, zword [rsp+192]
+	vpmadd52luq zmm24, zmm14, zmm5
+	vmovdqu64 zmm25, zword [rsp]
+	vpmadd52huq zmm25, zmm14, zmm5
+	vpmadd52luq zmm26, zmm19, zmm14
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52luq zmm20, zmm17, zmm14
+	vpmadd52huq zmm18, zmm10, zword [rsp+512]
+	vpmadd52huq zmm24, zmm10, zword [rsp+768]
+	vpmadd52huq zmm25, zmm10, zword [rsp+1024]
+	vpaddq zmm0, zmm26, zmm0
+	vpmadd52huq zmm20, zmm10, zword [rsp+128]
+	vpmadd52luq zmm18, zmm10, zword [rsp+768]
+	vpmadd52luq zmm0, zmm10, zword [rsp+128]
+	vpmadd52luq zmm24, zmm10, zword [rsp+1024]
+	vpmadd52luq zmm25, zmm10, zword [rsp+1088]
+	vpmadd52luq zmm20, zmm10, zword [rsp+512]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm22, zmm14, zmm6
+	vpmadd52luq zmm3, zmm14, zmm6
+	vpmadd52huq zmm2, zmm19, zmm14
+	vpmadd52luq zmm22, zmm19, zmm14
+	vpmadd52huq zmm28, zmm17, zmm14
+	vpmadd52luq zmm2, zmm17, zmm14
+	vpmadd52luq zmm21, zmm14, zmm5
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm4, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm8, zword [rsp+64]
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zword [rsp+1216]
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm11, zword [rsp+1152]
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm13, zmm1
+	vpmadd52huq zmm31, zmm26, zmm6
+	vpmadd52huq zmm30, zmm11, zmm6
+	vpmadd52luq zmm4, zmm26, zmm6
+	vpmadd52luq zmm13, zmm11, zmm6
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52huq zmm27, zmm26, zmm19
+	vpmadd52huq zmm23, zmm19, zmm11
+	vpmadd52huq zmm7, zmm26, zmm17
+	vpaddq zmm3, zmm22, zmm3
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm1, zmm0
+	vpmadd52luq zmm31, zmm26, zmm19
+	vpmadd52luq zmm30, zmm19, zmm11
+	vpsrlq zmm1, zmm4, 52
+	vpmadd52huq zmm15, zmm17, zmm11
+	vpsrlq zmm4, zmm13, 52
+	vpmadd52luq zmm27, zmm26, zmm17
+	vpmadd52luq zmm12, zmm26, zmm5
+	vpmadd52luq zmm23, zmm17, zmm11
+	vpmadd52luq zmm16, zmm11, zmm5
+	vpmadd52huq zmm20, zmm22, zmm6
+	vpmadd52luq zmm0, zmm22, zmm6
+	vpaddq zmm1, zmm31, zmm1
+	vpbroadcastq zmm6, qword [rel .constants+208]
+	vpaddq zmm13, zmm28, zmm6
+	vpmadd52huq zmm18, zmm22, zmm19
+	vpaddq zmm4, zmm30, zmm4
+	vpbroadcastq zmm30, qword [rel .constants+216]
+	vpaddq zmm31, zmm30, zmm2
+	vpmadd52huq zmm24, zmm22, zmm17
+	vpmadd52luq zmm25, zmm22, zmm5
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm10, zword [rsp+1088]
+	vpbroadcastq zmm10, qword [rel .constants+224]
+	vpaddq zmm10, zmm10, zmm3
+	vpmadd52huq zmm29, zmm14, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+232]
+	vpaddq zmm14, zmm21, zmm14
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52luq zmm20, zmm22, zmm19
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52huq zmm8, zmm26, zmm5
+	vpaddq zmm10, zmm31, zmm10
+	vpaddq zmm19, zmm7, zmm6
+	vpaddq zmm26, zmm15, zmm6
+	vpmadd52luq zmm18, zmm22, zmm17
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm9, zmm11, zmm5
+	vpbroadcastq zmm11, qword [rel .constants+224]
+	vpaddq zmm17, zmm11, zmm1
+	vpsrlq zmm17, zmm17, 52
+	vpaddq zmm10, zmm13, zmm10
+	vpbroadcastq zmm13, qword [rel .constants+216]
+	vpaddq zmm31, zmm27, zmm13
+	vpaddq zmm17, zmm31, zmm17
+	vpaddq zmm31, zmm11, zmm4
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm31, zmm31, 52
+	vpmadd52huq zmm30, zmm22, zmm5
+	vpaddq zmm5, zmm23, zmm13
+	vpaddq zmm10, zmm14, zmm10
+	vpaddq zmm14, zmm24, zmm6
+	vpaddq zmm5, zmm31, zmm5
+	vpbroadcastq zmm22, qword [rel .constants+232]
+	vpaddq zmm31, zmm22, zmm12
+	vpaddq zmm0, zmm20, zmm0
+	vpaddq zmm20, zmm22, zmm16
+	vpsrlq zmm17, zmm17, 52
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm17, zmm19, zmm17
+	vpaddq zmm19, zmm25, zmm22
+	vpaddq zmm5, zmm26, zmm5
+	vpbroadcastq zmm26, qword [rel .constants+240]
+	vmovdqu64 zword [rsp], zmm25
+	vpaddq zmm25, zmm29, zmm26
+	vpaddq zmm10, zmm25, zmm10
+	vpaddq zmm25, zmm18, zmm13
+	vpsrlq zmm17, zmm17, 52
+	vmovdqu64 zword [rsp+64], zmm24
+	vpbroadcastq zmm24, qword [rel .constants+248]
+	vpcmpuq k1, zmm24, zmm10, 1
+	vpaddq zmm3{k1}, zmm3, zmm11
+	vpaddq zmm2{k1}, zmm2, zmm13
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm17, zmm31, zmm17
+	vpaddq zmm31, zmm26, zmm8
+	vpaddq zmm28{k1}, zmm28, zmm6
+	vpaddq zmm5, zmm20, zmm5
+	vpaddq zmm20, zmm26, zmm9
+	vpaddq zmm21{k1}, zmm21, zmm22
+	vpsrlq zmm17, zmm17, 52
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm17, zmm31, zmm17
+	vpaddq zmm31, zmm11, zmm0
+	vpsrlq zmm31, zmm31, 52
+	vpaddq zmm29{k1}, zmm29, zmm26
+	vpaddq zmm10, zmm30, zmm26
+	vpaddq zmm25, zmm31, zmm25
+	vpsrlq zmm31, zmm3, 52
+	vpsrlq zmm25, zmm25, 52
+	vpaddq zmm14, zmm25, zmm14
+	vpaddq zmm2, zmm31, zmm2
+	vpaddq zmm5, zmm20, zmm5
+	vpcmpuq k2, zmm24, zmm17, 1
+	vpaddq zmm1{k2}, zmm1, zmm11
+	vpaddq zmm27{k2}, zmm27, zmm13
+	vpsrlq zmm20, zmm2, 52
+	vpaddq zmm7{k2}, zmm7, zmm6
+	vpaddq zmm12{k2}, zmm12, zmm22
+	vpsrlq zmm14, zmm14, 52
+	vpcmpuq k3, zmm24, zmm5, 1
+	vpaddq zmm4{k3}, zmm4, zmm11
+	vpaddq zmm23{k3}, zmm23, zmm13
+	vpaddq zmm15{k3}, zmm15, zmm6
+	vpsrlq zmm25, zmm1, 52
+	vpaddq zmm20, zmm28, zmm20
+	vpaddq zmm16{k3}, zmm16, zmm22
+	vpaddq zmm8{k2}, zmm8, zmm26
+	vpaddq zmm14, zmm19, zmm14
+	vpsrlq zmm17, zmm4, 52
+	vpaddq zmm9{k3}, zmm9, zmm26
+	vpaddq zmm5, zmm27, zmm25
+	vpsrlq zmm19, zmm20, 52
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm17, zmm23, zmm17
+	vpsrlq zmm23, zmm5, 52
+	vpaddq zmm19, zmm21, zmm19
+	vpaddq zmm10, zmm14, zmm10
+	vpsrlq zmm14, zmm17, 52
+	vpaddq zmm7, zmm23, zmm7
+	vpsrlq zmm21, zmm19, 52
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm4, zmm4, 12
+	vpcmpuq k4, zmm24, zmm10, 1
+	vpaddq zmm0{k4}, zmm0, zmm11
+	vpshrdq zmm3, zmm3, zmm2, 12
+	vpshrdq zmm1, zmm1, zmm5, 12
+	vpshrdq zmm4, zmm4, zmm17, 12
+	vpaddq zmm18{k4}, zmm18, zmm13
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm5, zmm5, 12
+	vmovdqu64 zmm11, zword [rsp+64]
+	vpaddq zmm11{k4}, zmm11, zmm6
+	vpaddq zmm6, zmm15, zmm14
+	vpshrdq zmm2, zmm2, zmm20, 24
+	vmovdqu64 zmm13, zword [rsp]
+	vpaddq zmm13{k4}, zmm13, zmm22
+	vpsrlq zmm14, zmm7, 52
+	vpaddq zmm30{k4}, zmm30, zmm26
+	vpaddq zmm10, zmm29, zmm21
+	vpsrlq zmm15, zmm0, 52
+	vpsrlq zmm21, zmm6, 52
+	vpaddq zmm12, zmm14, zmm12
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm14, zmm17, 12
+	vpaddq zmm15, zmm18, zmm15
+	vpaddq zmm16, zmm21, zmm16
+	vpsllq zmm17, zmm19, 12
+	vpsllq zmm18, zmm20, 12
+	vpsrlq zmm20, zmm12, 52
+	vpsllq zmm21, zmm12, 12
+	vpsrlq zmm22, zmm15, 52
+	vpsrlq zmm23, zmm16, 52
+	vpaddq zmm8, zmm20, zmm8
+	vpsllq zmm20, zmm16, 12
+	vpsllq zmm24, zmm15, 12
+	vpaddq zmm11, zmm22, zmm11
+	vpaddq zmm9, zmm23, zmm9
+	vpsllq zmm22, zmm7, 12
+	vpunpcklqdq zmm23, zmm3, zmm2
+	vpsllq zmm25, zmm6, 12
+	vpshrdq zmm17, zmm17, zmm10, 45
+	vpshrdq zmm21, zmm21, zmm8, 45
+	vpsrlq zmm8, zmm11, 52
+	vpsllq zmm10, zmm11, 12
+	vpshrdq zmm20, zmm20, zmm9, 45
+	vpshrdq zmm0, zmm0, zmm15, 12
+	vpaddq zmm8, zmm13, zmm8
+	vpshrdq zmm5, zmm5, zmm7, 24
+	vpshrdq zmm14, zmm14, zmm6, 24
+	vpshrdq zmm24, zmm24, zmm11, 24
+	vpshrdq zmm18, zmm18, zmm19, 36
+	vpsrlq zmm6, zmm8, 52
+	vpsllq zmm7, zmm8, 12
+	vpunpcklqdq zmm9, zmm1, zmm5
+	vpunpcklqdq zmm11, zmm4, zmm14
+	vpshrdq zmm22, zmm22, zmm12, 36
+	vpshrdq zmm25, zmm25, zmm16, 36
+	vpunpcklqdq zmm12, zmm0, zmm24
+	vpaddq zmm6, zmm30, zmm6
+	vpshrdq zmm10, zmm10, zmm8, 36
+	vpsrlq zmm8, zmm17, 3
+	vpsrlq zmm13, zmm21, 3
+	vpunpckhqdq zmm2, zmm3, zmm2
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm4, zmm14
+	vpsrlq zmm4, zmm20, 3
+	vpunpckhqdq zmm0, zmm0, zmm24
+	vpshrdq zmm7, zmm7, zmm6, 45
+	vpunpcklqdq zmm5, zmm18, zmm8
+	vpunpckhqdq zmm6, zmm18, zmm8
+	vpunpcklqdq zmm8, zmm22, zmm13
+	vpunpcklqdq zmm14, zmm25, zmm4
+	vpunpckhqdq zmm13, zmm22, zmm13
+	vpunpckhqdq zmm4, zmm25, zmm4
+	vpsrlq zmm7, zmm7, 3
+	vmovdqu64 zmm15, zword [rel .constants]
+	vmovdqa64 zmm16, zmm23
+	vpermt2q zmm16, zmm15, zmm5
+	vmovdqa64 zmm17, zmm9
+	vpermt2q zmm17, zmm15, zmm8
+	vmovdqa64 zmm18, zmm11
+	vpermt2q zmm18, zmm15, zmm14
+	vpunpcklqdq zmm19, zmm10, zmm7
+	vpunpckhqdq zmm7, zmm10, zmm7
+	vmovdqu64 zmm10, zword [rel .constants+64]
+	vpermt2q zmm23, zmm10, zmm5
+	vpermt2q zmm9, zmm10, zmm8
+	vpermt2q zmm11, zmm10, zmm14
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm15, zmm6
+	vmovdqa64 zmm8, zmm12
+	vpermt2q zmm8, zmm15, zmm19
+	vpermt2q zmm12, zmm10, zmm19
+	vmovdqa64 zmm14, zmm1
+	vpermt2q zmm14, zmm15, zmm13
+	vmovdqa64 zmm19, zmm3
+	vpermt2q zmm19, zmm15, zmm4
+	vmovdqu64 zword [rdi], zmm16
+	vmovdqa64 zmm16, zmm0
+	vpermt2q zmm16, zmm15, zmm7
+	vpermt2q zmm2, zmm10, zmm6
+	vmovdqu64 zword [rdi+256], zmm17
+	vmovdqu64 zword [rdi+512], zmm18
+	vpermt2q zmm1, zmm10, zmm13
+	vpermt2q zmm3, zmm10, zmm4
+	vmovdqu64 zword [rdi+64], zmm23
+	vmovdqu64 zword [rdi+320], zmm9
+	vpermt2q zmm0, zmm10, zmm7
+	vmovdqu64 zword [rdi+576], zmm11
+	vmovdqu64 zword [rdi+128], zmm5
+	vmovdqu64 zword [rdi+768], zmm8
+	vmovdqu64 zword [rdi+832], zmm12
+	vmovdqu64 zword [rdi+384], zmm14
+	vmovdqu64 zword [rdi+640], zmm19
+	vmovdqu64 zword [rdi+896], zmm16
+	vmovdqu64 zword [rdi+192], zmm2
+	vmovdqu64 zword [rdi+448], zmm1
+	vmovdqu64 zword [rdi+704], zmm3
+	vmovdqu64 zword [rdi+960], zmm0
+	vzeroupper
+	add rsp, 0x738
+.frame1 equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
+	ret
+.size equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000000000006ac56
+	dq 0x000f1f1111779fad
+	dq 0x000c7b0482212e31
+	dq 0x0001b00000000000
+	dq 0x0000051da312547e
+	dq 0x00051da312547e1b
+	dq 0x0002631a5cf5d3ed
+	dq 0x000dea2f79cd6581
+	dq 0x000000000014def9
+	dq 0x0000100000000000
+	dq 0x000fffffffeb2106
+	dq 0x000215d086329a7e
+	dq 0x000d9ce5a30a2c13
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x00001fffffffffff
+section .pdata
+	dd ed25519_scalar_mul_x32_avx512_e5259b490d93 wrt ..imagebase
+	dd ed25519_scalar_mul_x32_avx512_e5259b490d93 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0xe7, 0x00
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	align 64, int3
+ed25519_scalar_mul_x16_avx512_d910ed07dbf1:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rdx]
+	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
+	vmovdqu64 zmm4, zword [rdx+256]
+	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
+	vmovdqu64 zmm6, zword [rdx+128]
+	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
+	vmovdqu64 zmm8, zword [rdx+384]
+	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
+	vmovdqu64 zmm10, zword [rsi+256]
+	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
+	vmovdqu64 zmm12, zword [rsi+128]
+	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
+	vmovdqu64 zmm14, zword [rsi+384]
+	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
+	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
+	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
+	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm3, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm7, zmm5, zmm9
+	vpunpckhqdq zmm5, zmm5, zmm9
+	vpunpcklqdq zmm9, zmm1, zmm13
+	vpunpcklqdq zmm17, zmm11, zmm15
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm16, zmm3, 24
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm7, zmm5, 24
+	vpunpckhqdq zmm20, zmm2, zmm6
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm5, zmm5, 12
+	vpunpckhqdq zmm21, zmm4, zmm8
+	vpunpcklqdq zmm2, zmm2, zmm6
+	vpunpcklqdq zmm4, zmm4, zmm8
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm9
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm19, zmm17
+	vpshrdq zmm16, zmm20, zmm16, 36
+	vpshrdq zmm7, zmm21, zmm7, 36
+	vpsllq zmm22, zmm2, 4
+	vpsllq zmm23, zmm4, 4
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm16, zmm9
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm17, zmm7
+	vpshrdq zmm2, zmm2, zmm20, 48
+	vpshrdq zmm4, zmm4, zmm21, 48
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52luq zmm8, zmm17, zmm5
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm22, zmm9
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm23, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm9, zmm2
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm9, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm17, zmm5
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm17, zmm4
+	vpmadd52luq zmm24, zmm18, zmm9
+	vpmadd52luq zmm25, zmm19, zmm17
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm22, zmm9
+	vpunpckhqdq zmm1, zmm1, zmm13
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpxorq zmm13, zmm13, zmm13
+	vpshrdq zmm13, zmm9, zmm1, 52
+	vpxorq zmm15, zmm15, zmm15
+	vpshrdq zmm15, zmm17, zmm11, 52
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm23, zmm17
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpmadd52huq zmm6, zmm20, zmm14
+	vpmadd52huq zmm8, zmm21, zmm14
+	vpmadd52luq zmm26, zmm16, zmm9
+	vpmadd52luq zmm29, zmm17, zmm7
+	vpbroadcastq zmm12, qword [rel .constants+136]
+	vpmadd52huq zmm24, zmm20, zmm12
+	vpmadd52huq zmm25, zmm21, zmm12
+	vpbroadcastq zmm10, qword [rel .constants+144]
+	vpmadd52huq zmm27, zmm20, zmm10
+	vpmadd52huq zmm28, zmm21, zmm10
+	vpmadd52luq zmm30, zmm9, zmm2
+	vpmadd52luq zmm31, zmm17, zmm4
+	vpmadd52luq zmm6, zmm20, zmm10
+	vpmadd52luq zmm8, zmm21, zmm10
+	vpbroadcastq zmm9, qword [rel .constants+152]
+	vpmadd52huq zmm26, zmm20, zmm9
+	vpmadd52huq zmm29, zmm21, zmm9
+	vpmadd52luq zmm24, zmm20, zmm14
+	vpmadd52luq zmm25, zmm21, zmm14
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpmadd52luq zmm27, zmm20, zmm17
+	vpmadd52luq zmm28, zmm21, zmm17
+	vpmadd52luq zmm30, zmm20, zmm9
+	vpmadd52luq zmm31, zmm21, zmm9
+	vpmadd52huq zmm6, zmm16, zmm13
+	vpmadd52huq zmm8, zmm15, zmm7
+	vpmadd52luq zmm26, zmm20, zmm12
+	vpmadd52luq zmm29, zmm21, zmm12
+	vpmadd52huq zmm24, zmm13, zmm2
+	vpmadd52huq zmm25, zmm15, zmm4
+	vpmadd52huq zmm27, zmm18, zmm13
+	vpmadd52huq zmm28, zmm19, zmm15
+	vpmadd52luq zmm30, zmm22, zmm13
+	vpmadd52luq zmm31, zmm23, zmm15
+	vpmadd52luq zmm6, zmm18, zmm13
+	vpmadd52luq zmm8, zmm19, zmm15
+	vpmadd52huq zmm26, zmm22, zmm13
+	vpmadd52huq zmm29, zmm23, zmm15
+	vpmadd52luq zmm24, zmm16, zmm13
+	vpmadd52luq zmm25, zmm15, zmm7
+	vpmadd52luq zmm27, zmm13, zmm3
+	vpmadd52luq zmm28, zmm15, zmm5
+	vpsrlq zmm10, zmm30, 52
+	vpsrlq zmm0, zmm31, 52
+	vpmadd52huq zmm6, zmm30, zmm12
+	vpmadd52huq zmm8, zmm31, zmm12
+	vpmadd52luq zmm26, zmm13, zmm2
+	vpmadd52luq zmm29, zmm15, zmm4
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm20, zmm17
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm21, zmm17
+	vpmadd52huq zmm24, zmm30, zmm9
+	vpmadd52huq zmm25, zmm31, zmm9
+	vpmadd52huq zmm27, zmm30, zmm14
+	vpmadd52huq zmm28, zmm31, zmm14
+	vpmadd52luq zmm6, zmm30, zmm14
+	vpmadd52luq zmm8, zmm31, zmm14
+	vpaddq zmm10, zmm26, zmm10
+	vmovdqu64 zmm21, zword [rsi]
+	vshufi64x2 zmm21, zmm21, zword [rsi+64], 221
+	vpaddq zmm0, zmm29, zmm0
+	vmovdqu64 zmm26, zword [rsi+256]
+	vshufi64x2 zmm26, zmm26, zword [rsi+320], 221
+	vpmadd52huq zmm12, zmm13, zmm3
+	vmovdqu64 zmm13, zword [rsi+128]
+	vshufi64x2 zmm13, zmm13, zword [rsi+192], 221
+	vpmadd52huq zmm20, zmm15, zmm5
+	vmovdqu64 zmm15, zword [rsi+384]
+	vshufi64x2 zmm15, zmm15, zword [rsi+448], 221
+	vpbroadcastq zmm29, qword [rel .constants+136]
+	vpmadd52luq zmm24, zmm30, zmm29
+	vpmadd52luq zmm25, zmm31, zmm29
+	vpbroadcastq zmm14, qword [rel .constants+144]
+	vpmadd52luq zmm27, zmm30, zmm14
+	vpmadd52luq zmm28, zmm31, zmm14
+	vpmadd52luq zmm10, zmm30, zmm9
+	vpmadd52luq zmm0, zmm31, zmm9
+	vpmadd52huq zmm12, zmm30, zmm14
+	vpmadd52huq zmm20, zmm31, zmm14
+	vpmadd52luq zmm12, zmm30, zmm17
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm30, zmm17
+	vpmadd52luq zmm20, zmm31, zmm17
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm31, zmm17
+	vpunpcklqdq zmm31, zmm21, zmm13
+	vpshrdq zmm1, zmm1, zmm31, 40
+	vpmadd52huq zmm6, zmm2, zmm1
+	vpmadd52huq zmm24, zmm22, zmm1
+	vpmadd52huq zmm27, zmm16, zmm1
+	vpmadd52luq zmm10, zmm22, zmm1
+	vpmadd52huq zmm14, zmm3, zmm1
+	vpmadd52luq zmm6, zmm16, zmm1
+	vpmadd52luq zmm24, zmm2, zmm1
+	vpmadd52luq zmm27, zmm18, zmm1
+	vpmadd52huq zmm12, zmm18, zmm1
+	vpmadd52huq zmm6, zmm10, zmm9
+	vpmadd52huq zmm27, zmm29, zmm10
+	vpmadd52luq zmm12, zmm3, zmm1
+	vpmadd52luq zmm6, zmm29, zmm10
+	vpbroadcastq zmm1, qword [rel .constants+128]
+	vpmadd52luq zmm27, zmm10, zmm1
+	vpmadd52huq zmm12, zmm10, zmm1
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpmadd52luq zmm12, zmm17, zmm10
+	vpunpcklqdq zmm17, zmm26, zmm15
+	vpshrdq zmm11, zmm11, zmm17, 40
+	vpmadd52huq zmm8, zmm11, zmm4
+	vpmadd52huq zmm25, zmm23, zmm11
+	vpmadd52huq zmm28, zmm11, zmm7
+	vpunpckhqdq zmm13, zmm21, zmm13
+	vpunpckhqdq zmm15, zmm26, zmm15
+	vpshrdq zmm31, zmm31, zmm13, 28
+	vpshrdq zmm17, zmm17, zmm15, 28
+	vpsrlq zmm21, zmm10, 52
+	vpmadd52luq zmm0, zmm23, zmm11
+	vpmadd52luq zmm8, zmm11, zmm7
+	vpmadd52huq zmm20, zmm19, zmm11
+	vpaddq zmm21, zmm24, zmm21
+	vpmadd52luq zmm25, zmm11, zmm4
+	vpmadd52luq zmm28, zmm19, zmm11
+	vpsrlq zmm24, zmm0, 52
+	vpmadd52huq zmm8, zmm9, zmm0
+	vpmadd52luq zmm21, zmm10, zmm9
+	vpmadd52luq zmm20, zmm11, zmm5
+	vpaddq zmm24, zmm25, zmm24
+	vpmadd52huq zmm28, zmm29, zmm0
+	vpmadd52luq zmm24, zmm9, zmm0
+	vpmadd52luq zmm8, zmm29, zmm0
+	vpmadd52luq zmm21, zmm31, zmm22
+	vpmadd52huq zmm6, zmm31, zmm22
+	vpmadd52huq zmm20, zmm1, zmm0
+	vpmadd52huq zmm27, zmm31, zmm2
+	vpmadd52luq zmm28, zmm1, zmm0
+	vpmadd52luq zmm24, zmm23, zmm17
+	vpmadd52huq zmm8, zmm23, zmm17
+	vpmadd52luq zmm6, zmm31, zmm2
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm21, zmm1
+	vpmadd52huq zmm30, zmm11, zmm5
+	vpbroadcastq zmm11, qword [rel .constants+144]
+	vpmadd52luq zmm20, zmm11, zmm0
+	vpmadd52huq zmm28, zmm17, zmm4
+	vpmadd52luq zmm27, zmm31, zmm16
+	vpmadd52luq zmm8, zmm17, zmm4
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm24, zmm1
+	vpbroadcastq zmm26, qword [rel .constants+176]
+	vpmadd52huq zmm6, zmm26, zmm9
+	vpmadd52huq zmm14, zmm11, zmm10
+	vpmadd52huq zmm30, zmm11, zmm0
+	vpmadd52huq zmm12, zmm31, zmm16
+	vpmadd52luq zmm28, zmm17, zmm7
+	vpmadd52huq zmm20, zmm17, zmm7
+	vpmadd52huq zmm8, zmm26, zmm25
+	vpmadd52luq zmm21, zmm26, zmm9
+	vpmadd52luq zmm24, zmm26, zmm25
+	vpbroadcastq zmm11, qword [rel .constants+184]
+	vpmadd52huq zmm27, zmm11, zmm9
+	vpmadd52luq zmm6, zmm11, zmm9
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vpmadd52luq zmm14, zmm29, zmm10
+	vpmadd52huq zmm28, zmm25, zmm11
+	vpmadd52luq zmm30, zmm29, zmm0
+	vpsrlq zmm13, zmm13, 16
+	vpsrlq zmm15, zmm15, 16
+	vpmadd52luq zmm8, zmm25, zmm11
+	vpmadd52luq zmm12, zmm31, zmm18
+	vpsrlq zmm21, zmm21, 52
+	vpmadd52luq zmm20, zmm19, zmm17
+	vpbroadcastq zmm11, qword [rel .constants+192]
+	vpmadd52luq zmm27, zmm11, zmm9
+	vpsrlq zmm24, zmm24, 52
+	vpaddq zmm6, zmm21, zmm6
+	vpmadd52huq zmm14, zmm31, zmm18
+	vpmadd52luq zmm28, zmm25, zmm11
+	vpmadd52huq zmm30, zmm19, zmm17
+	vpaddq zmm8, zmm24, zmm8
+	vpmadd52huq zmm12, zmm11, zmm9
+	vpmadd52huq zmm20, zmm25, zmm11
+	vpmadd52luq zmm6, zmm22, zmm13
+	vpmadd52luq zmm8, zmm23, zmm15
+	vpmadd52huq zmm27, zmm22, zmm13
+	vpmadd52huq zmm28, zmm23, zmm15
+	vpmadd52luq zmm14, zmm31, zmm3
+	vpmadd52luq zmm30, zmm17, zmm5
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm29, zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm29, zmm0
+	vpmadd52huq zmm12, zmm13, zmm2
+	vpmadd52luq zmm27, zmm13, zmm2
+	vpmadd52huq zmm20, zmm15, zmm4
+	vpmadd52luq zmm28, zmm15, zmm4
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm6, zmm1
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm8, zmm1
+	vpmadd52huq zmm21, zmm31, zmm3
+	vpmadd52huq zmm10, zmm17, zmm5
+	vpbroadcastq zmm1, qword [rel .constants+200]
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52luq zmm30, zmm25, zmm1
+	vpmadd52luq zmm12, zmm16, zmm13
+	vpmadd52luq zmm20, zmm15, zmm7
+	vpmadd52huq zmm27, zmm26, zmm0
+	vpmadd52huq zmm28, zmm26, zmm2
+	vpmadd52luq zmm6, zmm26, zmm0
+	vpmadd52luq zmm8, zmm26, zmm2
+	vpmadd52huq zmm21, zmm9, zmm1
+	vpmadd52huq zmm10, zmm25, zmm1
+	vpmadd52huq zmm14, zmm16, zmm13
+	vpmadd52huq zmm30, zmm15, zmm7
+	vpbroadcastq zmm4, qword [rel .constants+184]
+	vpmadd52luq zmm27, zmm4, zmm0
+	vpmadd52luq zmm28, zmm4, zmm2
+	vpmadd52huq zmm12, zmm4, zmm0
+	vpsrlq zmm6, zmm6, 52
+	vpmadd52huq zmm20, zmm4, zmm2
+	vpsrlq zmm4, zmm8, 52
+	vpmadd52huq zmm21, zmm18, zmm13
+	vpmadd52luq zmm14, zmm18, zmm13
+	vpmadd52huq zmm10, zmm19, zmm15
+	vpmadd52luq zmm30, zmm19, zmm15
+	vpaddq zmm6, zmm27, zmm6
+	vpmadd52luq zmm12, zmm11, zmm0
+	vpaddq zmm4, zmm28, zmm4
+	vpmadd52luq zmm20, zmm11, zmm2
+	vpbroadcastq zmm7, qword [rel .constants+208]
+	vpaddq zmm8, zmm7, zmm6
+	vpaddq zmm9, zmm7, zmm4
+	vpmadd52luq zmm21, zmm13, zmm3
+	vpmadd52luq zmm10, zmm15, zmm5
+	vpmadd52huq zmm14, zmm11, zmm0
+	vpsrlq zmm8, zmm8, 52
+	vpmadd52huq zmm30, zmm11, zmm2
+	vpbroadcastq zmm11, qword [rel .constants+216]
+	vpaddq zmm16, zmm12, zmm11
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm17, zmm20, zmm11
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm13, zmm3
+	vpaddq zmm3, zmm16, zmm8
+	vpmadd52luq zmm21, zmm1, zmm0
+	vpaddq zmm8, zmm17, zmm9
+	vpmadd52luq zmm10, zmm2, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+224]
+	vpaddq zmm13, zmm14, zmm9
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm15, zmm5
+	vpaddq zmm5, zmm30, zmm9
+	vpsrlq zmm3, zmm3, 52
+	vpsrlq zmm8, zmm8, 52
+	vpmadd52huq zmm18, zmm1, zmm0
+	vpaddq zmm0, zmm13, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+232]
+	vpaddq zmm13, zmm21, zmm3
+	vpaddq zmm5, zmm8, zmm5
+	vpaddq zmm8, zmm10, zmm3
+	vpmadd52huq zmm16, zmm2, zmm1
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm1, zmm5, 52
+	vpbroadcastq zmm2, qword [rel .constants+240]
+	vpaddq zmm5, zmm18, zmm2
+	vpaddq zmm0, zmm13, zmm0
+	vpaddq zmm1, zmm8, zmm1
+	vpaddq zmm8, zmm16, zmm2
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm0, zmm5, zmm0
+	vpaddq zmm1, zmm8, zmm1
+	vpbroadcastq zmm5, qword [rel .constants+248]
+	vpcmpuq k1, zmm5, zmm0, 1
+	vpaddq zmm6{k1}, zmm6, zmm7
+	vpaddq zmm12{k1}, zmm12, zmm11
+	vpaddq zmm14{k1}, zmm14, zmm9
+	vpaddq zmm21{k1}, zmm21, zmm3
+	vpcmpuq k2, zmm5, zmm1, 1
+	vpaddq zmm4{k2}, zmm4, zmm7
+	vpaddq zmm20{k2}, zmm20, zmm11
+	vpaddq zmm30{k2}, zmm30, zmm9
+	vpaddq zmm10{k2}, zmm10, zmm3
+	vpsrlq zmm3, zmm6, 52
+	vpaddq zmm18{k1}, zmm18, zmm2
+	vpaddq zmm16{k2}, zmm16, zmm2
+	vpsllq zmm0, zmm6, 12
+	vpsrlq zmm1, zmm4, 52
+	vpsllq zmm2, zmm4, 12
+	vpaddq zmm3, zmm12, zmm3
+	vpaddq zmm1, zmm20, zmm1
+	vpsrlq zmm4, zmm3, 52
+	vpsllq zmm5, zmm3, 12
+	vpsrlq zmm6, zmm1, 52
+	vpsllq zmm7, zmm1, 12
+	vpaddq zmm4, zmm14, zmm4
+	vpshrdq zmm0, zmm0, zmm3, 12
+	vpshrdq zmm2, zmm2, zmm1, 12
+	vpaddq zmm1, zmm30, zmm6
+	vpsrlq zmm3, zmm4, 52
+	vpsllq zmm6, zmm4, 12
+	vpsrlq zmm8, zmm1, 52
+	vpsllq zmm9, zmm1, 12
+	vpaddq zmm3, zmm21, zmm3
+	vpshrdq zmm5, zmm5, zmm4, 24
+	vpshrdq zmm7, zmm7, zmm1, 24
+	vpaddq zmm1, zmm10, zmm8
+	vpsrlq zmm4, zmm3, 52
+	vpsllq zmm8, zmm3, 12
+	vpunpcklqdq zmm10, zmm0, zmm5
+	vpunpcklqdq zmm11, zmm2, zmm7
+	vpsrlq zmm12, zmm1, 52
+	vpsllq zmm13, zmm1, 12
+	vpunpckhqdq zmm0, zmm0, zmm5
+	vpunpckhqdq zmm2, zmm2, zmm7
+	vpaddq zmm4, zmm18, zmm4
+	vpshrdq zmm6, zmm6, zmm3, 36
+	vpshrdq zmm9, zmm9, zmm1, 36
+	vpaddq zmm1, zmm16, zmm12
+	vpshrdq zmm8, zmm8, zmm4, 45
+	vpshrdq zmm13, zmm13, zmm1, 45
+	vpsrlq zmm1, zmm8, 3
+	vpsrlq zmm3, zmm13, 3
+	vpunpcklqdq zmm4, zmm6, zmm1
+	vpunpckhqdq zmm1, zmm6, zmm1
+	vpunpcklqdq zmm5, zmm9, zmm3
+	vpunpckhqdq zmm3, zmm9, zmm3
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm10
+	vpermt2q zmm7, zmm6, zmm4
+	vmovdqu64 zmm8, zword [rel .constants+64]
+	vpermt2q zmm10, zmm8, zmm4
+	vmovdqa64 zmm4, zmm11
+	vpermt2q zmm4, zmm6, zmm5
+	vpermt2q zmm11, zmm8, zmm5
+	vmovdqa64 zmm5, zmm0
+	vpermt2q zmm5, zmm6, zmm1
+	vmovdqa64 zmm9, zmm2
+	vpermt2q zmm9, zmm6, zmm3
+	vpermt2q zmm0, zmm8, zmm1
+	vpermt2q zmm2, zmm8, zmm3
+	vmovdqu64 zword [rdi], zmm7
+	vmovdqu64 zword [rdi+64], zmm10
+	vmovdqu64 zword [rdi+256], zmm4
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi+128], zmm5
+	vmovdqu64 zword [rdi+384], zmm9
+	vmovdqu64 zword [rdi+192], zmm0
+	vmovdqu64 zword [rdi+448], zmm2
+	vzeroupper
+	ret
+.size equ $ - ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000000000006ac56
+	dq 0x000f1f1111779fad
+	dq 0x0001b00000000000
+	dq 0x000c7b0482212e31
+	dq 0x0000051da312547e
+	dq 0x00051da312547e1b
+	dq 0x0002631a5cf5d3ed
+	dq 0x000dea2f79cd6581
+	dq 0x000000000014def9
+	dq 0x0000100000000000
+	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
+	dq 0x000fffffffeb2106
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x00001fffffffffff
+section .pdata
+	dd ed25519_scalar_mul_x16_avx512_d910ed07dbf1 wrt ..imagebase
+	dd ed25519_scalar_mul_x16_avx512_d910ed07dbf1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -13173,6 +15069,1362 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_scale_x32_avx512_fec420b01b80
+	align 64, int3
+ed25519_scalar_scale_x32_avx512_fec420b01b80:
+	endbr64
+	sub rsp, 0x338
+.frame0 equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vpbroadcastq zmm16, qword [rdx+8]
+	vpbroadcastq zmm17, qword [rdx+16]
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm16, zmm17, 36
+	vpbroadcastq zmm19, qword [rdx]
+	vpsllq zmm20, zmm19, 4
+	vpbroadcastq zmm21, qword [rdx+24]
+	vpshrdq zmm17, zmm17, zmm21, 24
+	vpshrdq zmm19, zmm19, zmm16, 48
+	vpunpcklqdq zmm16, zmm1, zmm9
+	vpunpcklqdq zmm22, zmm3, zmm11
+	vpunpcklqdq zmm23, zmm5, zmm13
+	vpunpcklqdq zmm24, zmm7, zmm15
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm22, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm22, zmm18
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm23, zmm17
+	vpsrlq zmm21, zmm21, 12
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm24, zmm17
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm23, zmm18
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm24, zmm18
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm18, zmm16
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm22, zmm20
+	vpmadd52luq zmm25, zmm22, zmm21
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm23, zmm20
+	vpmadd52luq zmm27, zmm23, zmm21
+	vpmadd52luq zmm28, zmm24, zmm21
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm24, zmm20
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm17, zmm16
+	vpmadd52luq zmm26, zmm22, zmm17
+	vpmadd52luq zmm29, zmm23, zmm17
+	vpmadd52luq zmm30, zmm24, zmm17
+	vpmadd52luq zmm31, zmm17, zmm16
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm22, zmm20
+	vpmadd52luq zmm10, zmm22, zmm19
+	vpmadd52luq zmm12, zmm21, zmm16
+	vpbroadcastq zmm6, qword [rel .constants+128]
+	vpmadd52huq zmm26, zmm8, zmm6
+	vpmadd52huq zmm29, zmm6, zmm0
+	vpmadd52huq zmm30, zmm14, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+136]
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpbroadcastq zmm2, qword [rel .constants+144]
+	vpmadd52luq zmm26, zmm8, zmm2
+	vpmadd52luq zmm29, zmm2, zmm0
+	vpmadd52luq zmm30, zmm14, zmm2
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm23, zmm20
+	vpmadd52huq zmm25, zmm8, zmm2
+	vpmadd52huq zmm27, zmm2, zmm0
+	vpmadd52huq zmm28, zmm14, zmm2
+	vpmadd52luq zmm6, zmm23, zmm19
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpmadd52luq zmm25, zmm8, zmm2
+	vpmadd52luq zmm27, zmm2, zmm0
+	vpmadd52luq zmm28, zmm14, zmm2
+	vpmadd52luq zmm6, zmm4, zmm0
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm24, zmm20
+	vpmadd52luq zmm2, zmm24, zmm19
+	vpmadd52luq zmm2, zmm14, zmm4
+	vmovdqu64 zword [rsp], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm20, zmm16
+	vpmadd52luq zmm2, zmm19, zmm16
+	vmovdqu64 zword [rsp+64], zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm22, zmm19
+	vpmadd52luq zmm30, zmm22, zmm18
+	vpmadd52huq zmm30, zmm8, zmm4
+	vmovdqu64 zword [rsp+128], zmm28
+	vpbroadcastq zmm28, qword [rel .constants+128]
+	vpmadd52luq zmm30, zmm28, zmm8
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm23, zmm19
+	vpmadd52luq zmm28, zmm23, zmm18
+	vpmadd52huq zmm28, zmm4, zmm0
+	vpunpckhqdq zmm3, zmm3, zmm11
+	vpunpckhqdq zmm5, zmm5, zmm13
+	vpunpckhqdq zmm7, zmm7, zmm15
+	vpbroadcastq zmm11, qword [rel .constants+128]
+	vpmadd52luq zmm28, zmm11, zmm0
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm24, zmm19
+	vpmadd52luq zmm13, zmm24, zmm18
+	vpmadd52huq zmm13, zmm14, zmm4
+	vpmadd52luq zmm13, zmm14, zmm11
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm19, zmm16
+	vpmadd52luq zmm15, zmm18, zmm16
+	vmovdqu64 zword [rsp+192], zmm14
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm20, zmm16
+	vmovdqu64 zword [rsp+256], zmm16
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52huq zmm12, zmm16, zmm14
+	vpmadd52huq zmm31, zmm14, zmm11
+	vpmadd52luq zmm2, zmm14, zmm4
+	vmovdqu64 zword [rsp+320], zmm2
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpmadd52luq zmm12, zmm14, zmm2
+	vpmadd52huq zmm15, zmm14, zmm4
+	vpmadd52luq zmm31, zmm16, zmm14
+	vpmadd52luq zmm15, zmm14, zmm11
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm22, zmm21
+	vpunpckhqdq zmm1, zmm1, zmm9
+	vpshrdq zmm22, zmm22, zmm3, 52
+	vpmadd52huq zmm16, zmm8, zmm2
+	vpmadd52huq zmm26, zmm22, zmm19
+	vpmadd52luq zmm10, zmm22, zmm20
+	vpbroadcastq zmm9, qword [rel .constants+160]
+	vpmadd52luq zmm16, zmm9, zmm8
+	vpmadd52huq zmm30, zmm22, zmm20
+	vpmadd52luq zmm26, zmm22, zmm18
+	vpmadd52luq zmm30, zmm22, zmm19
+	vpmadd52huq zmm25, zmm22, zmm18
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm23, zmm21
+	vpshrdq zmm23, zmm23, zmm5, 52
+	vpmadd52huq zmm27, zmm23, zmm18
+	vpmadd52huq zmm29, zmm23, zmm19
+	vpmadd52luq zmm6, zmm23, zmm20
+	vpmadd52luq zmm25, zmm22, zmm17
+	vpmadd52huq zmm28, zmm23, zmm20
+	vpmadd52huq zmm16, zmm22, zmm17
+	vpmadd52huq zmm4, zmm2, zmm0
+	vpmadd52luq zmm27, zmm23, zmm17
+	vpmadd52luq zmm29, zmm23, zmm18
+	vpmadd52luq zmm28, zmm23, zmm19
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52luq zmm4, zmm9, zmm0
+	vpmadd52huq zmm4, zmm23, zmm17
+	vpmadd52luq zmm4, zmm23, zmm21
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm9, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm24, zmm21
+	vpshrdq zmm24, zmm24, zmm7, 52
+	vmovdqu64 zword [rsp+384], zmm7
+	vmovdqu64 zmm7, zword [rsp+128]
+	vpmadd52huq zmm7, zmm24, zmm18
+	vmovdqu64 zword [rsp+128], zmm5
+	vmovdqu64 zmm5, zword [rsp+64]
+	vpmadd52huq zmm5, zmm24, zmm19
+	vmovdqu64 zword [rsp+64], zmm3
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52luq zmm3, zmm24, zmm20
+	vpmadd52huq zmm13, zmm24, zmm20
+	vpmadd52huq zmm11, zmm22, zmm21
+	vpmadd52huq zmm0, zmm2, zword [rsp+192]
+	vpmadd52huq zmm8, zmm23, zmm21
+	vpmadd52luq zmm7, zmm24, zmm17
+	vpmadd52luq zmm5, zmm24, zmm18
+	vpmadd52luq zmm13, zmm24, zmm19
+	vpmadd52luq zmm0, zmm9, zword [rsp+192]
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm9, zword [rsp+192]
+	vpmadd52huq zmm22, zmm24, zmm21
+	vpmadd52huq zmm0, zmm24, zmm17
+	vpmadd52luq zmm0, zmm24, zmm21
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zword [rsp+256]
+	vmovdqu64 zmm24, zword [rsp+256]
+	vpshrdq zmm24, zmm24, zmm1, 52
+	vpmadd52huq zmm12, zmm24, zmm18
+	vpmadd52huq zmm31, zmm24, zmm19
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsp+320]
+	vpmadd52luq zmm1, zmm24, zmm20
+	vpmadd52huq zmm23, zmm14, zmm2
+	vpmadd52huq zmm15, zmm24, zmm20
+	vpmadd52luq zmm12, zmm24, zmm17
+	vpmadd52luq zmm31, zmm24, zmm18
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpmadd52huq zmm25, zmm10, zmm2
+	vpmadd52huq zmm27, zmm6, zmm2
+	vpmadd52huq zmm7, zmm3, zmm2
+	vpmadd52luq zmm23, zmm14, zmm9
+	vpmadd52luq zmm15, zmm24, zmm19
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm14, zmm9
+	vpbroadcastq zmm14, qword [rel .constants+136]
+	vpmadd52huq zmm26, zmm14, zmm10
+	vpmadd52huq zmm29, zmm14, zmm6
+	vpmadd52huq zmm5, zmm14, zmm3
+	vpmadd52huq zmm31, zmm14, zmm1
+	vpmadd52huq zmm23, zmm24, zmm17
+	vpbroadcastq zmm14, qword [rel .constants+144]
+	vpmadd52huq zmm16, zmm14, zmm10
+	vpmadd52huq zmm4, zmm14, zmm6
+	vpmadd52huq zmm0, zmm14, zmm3
+	vpmadd52luq zmm25, zmm14, zmm10
+	vpbroadcastq zmm9, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm9, zmm1
+	vpmadd52luq zmm27, zmm14, zmm6
+	vpmadd52luq zmm7, zmm14, zmm3
+	vpmadd52luq zmm23, zmm24, zmm21
+	vpmadd52huq zmm2, zmm24, zmm21
+	vpmadd52luq zmm26, zmm10, zmm9
+	vpmadd52luq zmm29, zmm9, zmm6
+	vpmadd52luq zmm12, zmm14, zmm1
+	vpmadd52luq zmm5, zmm9, zmm3
+	vpmadd52luq zmm31, zmm9, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+152]
+	vpmadd52luq zmm16, zmm24, zmm10
+	vpmadd52huq zmm23, zmm14, zmm1
+	vpmadd52luq zmm4, zmm24, zmm6
+	vpmadd52luq zmm0, zmm24, zmm3
+	vpmadd52huq zmm11, zmm24, zmm10
+	vpmadd52huq zmm8, zmm24, zmm6
+	vpmadd52huq zmm22, zmm24, zmm3
+	vpmadd52huq zmm2, zmm24, zmm1
+	vpmadd52luq zmm23, zmm24, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52luq zmm11, zmm24, zmm10
+	vpmadd52luq zmm8, zmm24, zmm6
+	vpmadd52luq zmm22, zmm24, zmm3
+	vpmadd52luq zmm2, zmm24, zmm1
+	vpsrlq zmm14, zmm10, 52
+	vpaddq zmm14, zmm30, zmm14
+	vpbroadcastq zmm30, qword [rel .constants+136]
+	vpmadd52luq zmm14, zmm30, zmm10
+	vpsrlq zmm9, zmm6, 52
+	vpaddq zmm9, zmm28, zmm9
+	vpmadd52luq zmm9, zmm30, zmm6
+	vpsrlq zmm28, zmm3, 52
+	vpaddq zmm13, zmm28, zmm13
+	vpmadd52luq zmm13, zmm30, zmm3
+	vpsrlq zmm28, zmm1, 52
+	vpaddq zmm15, zmm28, zmm15
+	vpmadd52luq zmm15, zmm30, zmm1
+	vmovdqu64 zmm28, zword [rsi+256]
+	vshufi64x2 zmm28, zmm28, zword [rsi+320], 221
+	vmovdqu64 zmm30, zword [rsi+512]
+	vshufi64x2 zmm30, zmm30, zword [rsi+576], 221
+	vmovdqu64 zmm24, zword [rsi+768]
+	vshufi64x2 zmm24, zmm24, zword [rsi+832], 221
+	vmovdqu64 zword [rsp+192], zmm2
+	vmovdqu64 zmm2, zword [rsi+384]
+	vshufi64x2 zmm2, zmm2, zword [rsi+448], 221
+	vmovdqu64 zword [rsp+256], zmm15
+	vmovdqu64 zmm15, zword [rsi+640]
+	vshufi64x2 zmm15, zmm15, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+320], zmm23
+	vmovdqu64 zmm23, zword [rsi+896]
+	vshufi64x2 zmm23, zmm23, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+448], zmm2
+	vpunpcklqdq zmm2, zmm28, zmm2
+	vmovdqu64 zword [rsp+512], zmm28
+	vmovdqu64 zmm28, zword [rsp+64]
+	vpshrdq zmm28, zmm28, zmm2, 40
+	vpmadd52huq zmm25, zmm28, zmm19
+	vpmadd52huq zmm26, zmm28, zmm20
+	vpmadd52huq zmm16, zmm28, zmm18
+	vpmadd52luq zmm14, zmm28, zmm20
+	vpmadd52luq zmm25, zmm28, zmm18
+	vpmadd52luq zmm26, zmm28, zmm19
+	vpmadd52luq zmm16, zmm28, zmm17
+	vmovdqu64 zword [rsp+64], zmm26
+	vpunpcklqdq zmm26, zmm30, zmm15
+	vmovdqu64 zword [rsp+576], zmm2
+	vmovdqu64 zmm2, zword [rsp+128]
+	vpshrdq zmm2, zmm2, zmm26, 40
+	vpmadd52huq zmm27, zmm19, zmm2
+	vpmadd52huq zmm29, zmm20, zmm2
+	vpmadd52huq zmm4, zmm18, zmm2
+	vpmadd52luq zmm9, zmm20, zmm2
+	vpmadd52huq zmm11, zmm28, zmm17
+	vpmadd52luq zmm27, zmm18, zmm2
+	vpmadd52luq zmm29, zmm19, zmm2
+	vpmadd52luq zmm4, zmm17, zmm2
+	vpmadd52huq zmm8, zmm17, zmm2
+	vmovdqu64 zword [rsp+128], zmm29
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+640], zmm26
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm29, zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm29, zmm6
+	vpmadd52luq zmm11, zmm28, zmm21
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm29, zmm3
+	vpmadd52luq zmm8, zmm21, zmm2
+	vpmadd52huq zmm26, zmm28, zmm21
+	vpmadd52huq zmm10, zmm21, zmm2
+	vpunpcklqdq zmm2, zmm24, zmm23
+	vmovdqu64 zmm3, zword [rsp+384]
+	vpshrdq zmm3, zmm3, zmm2, 40
+	vpmadd52huq zmm7, zmm19, zmm3
+	vpmadd52huq zmm5, zmm20, zmm3
+	vpmadd52huq zmm0, zmm18, zmm3
+	vpmadd52luq zmm13, zmm20, zmm3
+	vpmadd52huq zmm22, zmm17, zmm3
+	vpmadd52luq zmm7, zmm18, zmm3
+	vpmadd52luq zmm5, zmm19, zmm3
+	vpmadd52luq zmm0, zmm17, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm29, zmm1
+	vpmadd52huq zmm6, zmm21, zmm3
+	vpmadd52luq zmm22, zmm21, zmm3
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52huq zmm25, zmm14, zmm1
+	vpmadd52huq zmm27, zmm9, zmm1
+	vpmadd52huq zmm7, zmm13, zmm1
+	vmovdqu64 zmm3, zword [rsi]
+	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
+	vpbroadcastq zmm29, qword [rel .constants+128]
+	vpmadd52luq zmm25, zmm29, zmm14
+	vpmadd52luq zmm27, zmm29, zmm9
+	vpmadd52luq zmm7, zmm29, zmm13
+	vmovdqu64 zword [rsp+384], zmm5
+	vmovdqu64 zmm5, zword [rsi+128]
+	vshufi64x2 zmm5, zmm5, zword [rsi+192], 221
+	vpunpcklqdq zmm1, zmm3, zmm5
+	vmovdqu64 zmm29, zword [rsp]
+	vpshrdq zmm29, zmm29, zmm1, 40
+	vpmadd52huq zmm12, zmm29, zmm19
+	vpmadd52huq zmm31, zmm29, zmm20
+	vmovdqu64 zword [rsp], zmm6
+	vmovdqu64 zmm6, zword [rsp+320]
+	vpmadd52huq zmm6, zmm29, zmm18
+	vmovdqu64 zword [rsp+320], zmm10
+	vmovdqu64 zmm10, zword [rsp+256]
+	vpmadd52luq zmm10, zmm29, zmm20
+	vmovdqu64 zword [rsp+256], zmm1
+	vmovdqu64 zmm1, zword [rsp+192]
+	vpmadd52huq zmm1, zmm29, zmm17
+	vpmadd52luq zmm12, zmm29, zmm18
+	vpmadd52luq zmm31, zmm29, zmm19
+	vpmadd52luq zmm6, zmm29, zmm17
+	vmovdqu64 zword [rsp+192], zmm31
+	vpbroadcastq zmm31, qword [rel .constants+128]
+	vpmadd52huq zmm16, zmm31, zmm14
+	vpmadd52huq zmm4, zmm31, zmm9
+	vpmadd52huq zmm0, zmm31, zmm13
+	vpmadd52luq zmm1, zmm29, zmm21
+	vmovdqu64 zword [rsp+704], zmm17
+	vpbroadcastq zmm17, qword [rel .constants+136]
+	vpmadd52huq zmm12, zmm17, zmm10
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpmadd52huq zmm11, zmm17, zmm14
+	vpmadd52huq zmm6, zmm31, zmm10
+	vpmadd52huq zmm8, zmm17, zmm9
+	vpmadd52luq zmm16, zmm17, zmm14
+	vpmadd52luq zmm4, zmm17, zmm9
+	vpmadd52luq zmm0, zmm17, zmm13
+	vpmadd52huq zmm22, zmm17, zmm13
+	vpmadd52luq zmm12, zmm31, zmm10
+	vpmadd52huq zmm1, zmm17, zmm10
+	vpmadd52luq zmm6, zmm17, zmm10
+	vmovdqu64 zmm17, zword [rsp+512]
+	vpunpckhqdq zmm17, zmm17, zword [rsp+448]
+	vpunpckhqdq zmm15, zmm30, zmm15
+	vpunpckhqdq zmm23, zmm24, zmm23
+	vpmadd52huq zmm28, zmm29, zmm21
+	vmovdqu64 zmm24, zword [rsp+576]
+	vpshrdq zmm24, zmm24, zmm17, 28
+	vmovdqu64 zmm29, zword [rsp+640]
+	vpshrdq zmm29, zmm29, zmm15, 28
+	vpshrdq zmm2, zmm2, zmm23, 28
+	vpbroadcastq zmm30, qword [rel .constants+152]
+	vpmadd52luq zmm11, zmm30, zmm14
+	vpmadd52luq zmm8, zmm30, zmm9
+	vpmadd52luq zmm22, zmm30, zmm13
+	vpmadd52huq zmm26, zmm30, zmm14
+	vpunpckhqdq zmm3, zmm3, zmm5
+	vpmadd52huq zmm25, zmm24, zmm20
+	vpmadd52huq zmm27, zmm29, zmm20
+	vpmadd52huq zmm7, zmm20, zmm2
+	vmovdqu64 zmm5, zword [rsp+256]
+	vpshrdq zmm5, zmm5, zmm3, 28
+	vpmadd52luq zmm1, zmm30, zmm10
+	vmovdqu64 zmm31, zword [rsp+320]
+	vpmadd52huq zmm31, zmm30, zmm9
+	vmovdqu64 zword [rsp+256], zmm3
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52huq zmm3, zmm30, zmm13
+	vpmadd52huq zmm28, zmm30, zmm10
+	vpmadd52huq zmm16, zmm24, zmm19
+	vpmadd52huq zmm4, zmm29, zmm19
+	vpmadd52huq zmm0, zmm19, zmm2
+	vpmadd52huq zmm12, zmm20, zmm5
+	vpmadd52luq zmm25, zmm24, zmm19
+	vpmadd52luq zmm27, zmm29, zmm19
+	vpmadd52luq zmm7, zmm19, zmm2
+	vpmadd52luq zmm16, zmm24, zmm18
+	vpmadd52huq zmm11, zmm24, zmm18
+	vpmadd52luq zmm4, zmm29, zmm18
+	vpmadd52luq zmm0, zmm18, zmm2
+	vpmadd52huq zmm6, zmm19, zmm5
+	vpmadd52luq zmm12, zmm19, zmm5
+	vpmadd52huq zmm8, zmm29, zmm18
+	vpmadd52huq zmm22, zmm18, zmm2
+	vpbroadcastq zmm30, qword [rel .constants+160]
+	vpmadd52luq zmm26, zmm30, zmm14
+	vpmadd52luq zmm31, zmm30, zmm9
+	vpmadd52luq zmm3, zmm30, zmm13
+	vpmadd52luq zmm28, zmm30, zmm10
+	vpmadd52luq zmm6, zmm18, zmm5
+	vpmadd52huq zmm1, zmm18, zmm5
+	vpmadd52luq zmm11, zmm24, zword [rsp+704]
+	vpmadd52luq zmm8, zmm29, zword [rsp+704]
+	vpmadd52luq zmm22, zmm2, zword [rsp+704]
+	vpmadd52huq zmm26, zmm24, zword [rsp+704]
+	vpmadd52huq zmm31, zmm29, zword [rsp+704]
+	vpmadd52huq zmm3, zmm2, zword [rsp+704]
+	vpmadd52luq zmm1, zmm5, zword [rsp+704]
+	vpmadd52huq zmm28, zmm5, zword [rsp+704]
+	vpmadd52luq zmm26, zmm24, zmm21
+	vpmadd52luq zmm31, zmm29, zmm21
+	vpmadd52luq zmm3, zmm21, zmm2
+	vpmadd52luq zmm28, zmm21, zmm5
+	vmovdqu64 zword [rsp], zmm28
+	vpsrlq zmm28, zmm14, 52
+	vpaddq zmm28, zmm28, zword [rsp+64]
+	vmovdqu64 zword [rsp+64], zmm1
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52luq zmm28, zmm14, zmm1
+	vmovdqu64 zword [rsp+320], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm30, zmm14
+	vpmadd52luq zmm28, zmm24, zmm20
+	vpmadd52huq zmm6, zmm24, zmm21
+	vpsrlq zmm14, zmm9, 52
+	vpaddq zmm14, zmm14, zword [rsp+128]
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm30, zmm9
+	vpmadd52luq zmm14, zmm29, zmm20
+	vpmadd52huq zmm24, zmm29, zmm21
+	vpsrlq zmm9, zmm13, 52
+	vpaddq zmm9, zmm9, zword [rsp+384]
+	vpmadd52luq zmm9, zmm13, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm30, zmm13
+	vpmadd52luq zmm9, zmm20, zmm2
+	vpmadd52huq zmm29, zmm21, zmm2
+	vpsrlq zmm2, zmm10, 52
+	vpaddq zmm2, zmm2, zword [rsp+192]
+	vpmadd52luq zmm2, zmm10, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm30, zmm10
+	vpmadd52luq zmm2, zmm20, zmm5
+	vpmadd52huq zmm1, zmm21, zmm5
+	vpbroadcastq zmm5, qword [rel .constants+168]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm28, zmm5
+	vpbroadcastq zmm13, qword [rel .constants+176]
+	vpmadd52huq zmm25, zmm13, zmm10
+	vpmadd52luq zmm28, zmm13, zmm10
+	vpbroadcastq zmm30, qword [rel .constants+184]
+	vpmadd52huq zmm16, zmm30, zmm10
+	vmovdqu64 zword [rsp+128], zmm1
+	vpbroadcastq zmm1, qword [rel .constants+192]
+	vpmadd52huq zmm11, zmm10, zmm1
+	vmovdqu64 zword [rsp+192], zmm12
+	vpbroadcastq zmm12, qword [rel .constants+200]
+	vpmadd52luq zmm26, zmm12, zmm10
+	vpmadd52luq zmm25, zmm30, zmm10
+	vpmadd52huq zmm6, zmm12, zmm10
+	vpmadd52luq zmm16, zmm10, zmm1
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm14, zmm5
+	vpmadd52huq zmm27, zmm13, zmm10
+	vpmadd52luq zmm14, zmm13, zmm10
+	vpmadd52huq zmm4, zmm30, zmm10
+	vpsrlq zmm28, zmm28, 52
+	vpmadd52huq zmm8, zmm10, zmm1
+	vpmadd52luq zmm31, zmm12, zmm10
+	vpmadd52huq zmm24, zmm12, zmm10
+	vpmadd52luq zmm27, zmm30, zmm10
+	vpsrlq zmm14, zmm14, 52
+	vpsrlq zmm17, zmm17, 16
+	vpsrlq zmm15, zmm15, 16
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52luq zmm4, zmm10, zmm1
+	vpaddq zmm10, zmm28, zmm25
+	vpmadd52luq zmm10, zmm20, zmm17
+	vpaddq zmm14, zmm27, zmm14
+	vpmadd52luq zmm14, zmm20, zmm15
+	vpmadd52huq zmm16, zmm20, zmm17
+	vpmadd52huq zmm4, zmm20, zmm15
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm9, zmm5
+	vmovdqu64 zmm27, zword [rsp+256]
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm7, zmm25, zmm13
+	vpmadd52luq zmm9, zmm25, zmm13
+	vpmadd52huq zmm0, zmm30, zmm25
+	vpmadd52huq zmm22, zmm25, zmm1
+	vpmadd52luq zmm16, zmm19, zmm17
+	vpmadd52huq zmm11, zmm19, zmm17
+	vpmadd52huq zmm8, zmm19, zmm15
+	vpmadd52luq zmm7, zmm30, zmm25
+	vpmadd52luq zmm3, zmm25, zmm12
+	vpsrlq zmm9, zmm9, 52
+	vpmadd52luq zmm4, zmm19, zmm15
+	vpmadd52luq zmm11, zmm18, zmm17
+	vpmadd52luq zmm0, zmm25, zmm1
+	vpmadd52luq zmm8, zmm18, zmm15
+	vpmadd52huq zmm22, zmm23, zmm19
+	vpmadd52huq zmm29, zmm25, zmm12
+	vpaddq zmm7, zmm9, zmm7
+	vpmadd52huq zmm26, zmm18, zmm17
+	vpmadd52huq zmm31, zmm18, zmm15
+	vpmadd52huq zmm3, zmm23, zmm18
+	vpmadd52luq zmm7, zmm23, zmm20
+	vpmadd52huq zmm0, zmm23, zmm20
+	vpmadd52luq zmm22, zmm23, zmm18
+	vpmadd52huq zmm6, zmm17, zword [rsp+704]
+	vpmadd52luq zmm26, zmm17, zword [rsp+704]
+	vpmadd52huq zmm24, zmm15, zword [rsp+704]
+	vpmadd52luq zmm31, zmm15, zword [rsp+704]
+	vpmadd52luq zmm3, zmm23, zword [rsp+704]
+	vpmadd52luq zmm0, zmm23, zmm19
+	vpmadd52huq zmm29, zmm23, zword [rsp+704]
+	vpmadd52luq zmm6, zmm21, zmm17
+	vpmadd52luq zmm24, zmm21, zmm15
+	vpmadd52luq zmm29, zmm23, zmm21
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm5, zmm2
+	vmovdqu64 zmm25, zword [rsp+192]
+	vpmadd52huq zmm25, zmm13, zmm9
+	vpmadd52luq zmm2, zmm13, zmm9
+	vmovdqu64 zmm28, zword [rsp+320]
+	vpmadd52huq zmm28, zmm30, zmm9
+	vmovdqu64 zmm13, zword [rsp+64]
+	vpmadd52huq zmm13, zmm9, zmm1
+	vmovdqu64 zmm5, zword [rsp]
+	vpmadd52luq zmm5, zmm12, zmm9
+	vmovdqu64 zword [rsp], zmm29
+	vmovdqu64 zmm29, zword [rsp+128]
+	vpmadd52huq zmm29, zmm12, zmm9
+	vpmadd52luq zmm25, zmm30, zmm9
+	vpsrlq zmm2, zmm2, 52
+	vpmadd52luq zmm28, zmm9, zmm1
+	vpmadd52huq zmm13, zmm27, zmm19
+	vpmadd52huq zmm5, zmm27, zmm18
+	vpmadd52huq zmm29, zmm27, zword [rsp+704]
+	vpaddq zmm2, zmm25, zmm2
+	vpmadd52huq zmm28, zmm27, zmm20
+	vpmadd52luq zmm13, zmm27, zmm18
+	vpmadd52luq zmm2, zmm27, zmm20
+	vpbroadcastq zmm9, qword [rel .constants+168]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm10, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+176]
+	vpmadd52huq zmm16, zmm20, zmm18
+	vpmadd52luq zmm10, zmm20, zmm18
+	vpmadd52huq zmm11, zmm30, zmm18
+	vpmadd52luq zmm16, zmm30, zmm18
+	vpmadd52huq zmm26, zmm18, zmm1
+	vpmadd52luq zmm11, zmm18, zmm1
+	vpmadd52luq zmm5, zmm27, zword [rsp+704]
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm14, zmm9
+	vpmadd52huq zmm4, zmm25, zmm20
+	vpmadd52luq zmm14, zmm25, zmm20
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm21, zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm21, zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52huq zmm8, zmm30, zmm25
+	vpmadd52luq zmm29, zmm27, zmm21
+	vpmadd52luq zmm28, zmm27, zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm9, zmm7
+	vpmadd52huq zmm0, zmm20, zmm19
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52luq zmm7, zmm20, zmm19
+	vpmadd52huq zmm22, zmm30, zmm19
+	vpmadd52luq zmm4, zmm30, zmm25
+	vpaddq zmm10, zmm16, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpsrlq zmm9, zmm14, 52
+	vpmadd52luq zmm8, zmm25, zmm1
+	vpmadd52huq zmm31, zmm25, zmm1
+	vpmadd52luq zmm0, zmm30, zmm19
+	vpmadd52huq zmm3, zmm19, zmm1
+	vpsrlq zmm7, zmm7, 52
+	vpmadd52luq zmm22, zmm19, zmm1
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52luq zmm6, zmm18, zmm14
+	vpmadd52huq zmm28, zmm20, zmm16
+	vpmadd52luq zmm2, zmm20, zmm16
+	vpaddq zmm4, zmm9, zmm4
+	vpbroadcastq zmm9, qword [rel .constants+208]
+	vpaddq zmm20, zmm26, zmm9
+	vpmadd52huq zmm13, zmm30, zmm16
+	vpmadd52huq zmm5, zmm16, zmm1
+	vpaddq zmm0, zmm7, zmm0
+	vpbroadcastq zmm7, qword [rel .constants+216]
+	vpaddq zmm23, zmm11, zmm7
+	vpmadd52luq zmm24, zmm25, zmm14
+	vmovdqu64 zmm9, zword [rsp]
+	vpmadd52luq zmm9, zmm19, zmm14
+	vpmadd52luq zmm29, zmm16, zmm14
+	vpmadd52luq zmm28, zmm30, zmm16
+	vpsrlq zmm2, zmm2, 52
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm27, zmm21
+	vpbroadcastq zmm21, qword [rel .constants+224]
+	vpaddq zmm27, zmm21, zmm10
+	vpsrlq zmm27, zmm27, 52
+	vpmadd52luq zmm13, zmm16, zmm1
+	vpmadd52huq zmm12, zmm18, zmm14
+	vpaddq zmm1, zmm27, zmm23
+	vpaddq zmm18, zmm8, zmm7
+	vpbroadcastq zmm23, qword [rel .constants+208]
+	vpaddq zmm27, zmm31, zmm23
+	vpmadd52huq zmm17, zmm25, zmm14
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm25, zmm21, zmm4
+	vpsrlq zmm25, zmm25, 52
+	vpaddq zmm18, zmm25, zmm18
+	vpaddq zmm25, zmm23, zmm3
+	vpaddq zmm1, zmm20, zmm1
+	vpaddq zmm20, zmm22, zmm7
+	vpmadd52huq zmm15, zmm19, zmm14
+	vpaddq zmm19, zmm21, zmm0
+	vpsrlq zmm1, zmm1, 52
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm2, zmm28, zmm2
+	vpaddq zmm28, zmm23, zmm5
+	vpsrlq zmm18, zmm18, 52
+	vpmadd52huq zmm30, zmm16, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+232]
+	vpaddq zmm16, zmm14, zmm6
+	vpaddq zmm1, zmm16, zmm1
+	vpaddq zmm16, zmm24, zmm14
+	vpaddq zmm19, zmm20, zmm19
+	vpaddq zmm20, zmm14, zmm9
+	vpaddq zmm18, zmm27, zmm18
+	vpaddq zmm27, zmm13, zmm7
+	vpsrlq zmm1, zmm1, 52
+	vpsrlq zmm19, zmm19, 52
+	vpsrlq zmm18, zmm18, 52
+	vpaddq zmm19, zmm25, zmm19
+	vpaddq zmm25, zmm29, zmm14
+	vpaddq zmm16, zmm18, zmm16
+	vpbroadcastq zmm18, qword [rel .constants+240]
+	vpaddq zmm14, zmm18, zmm12
+	vpaddq zmm1, zmm14, zmm1
+	vpaddq zmm14, zmm21, zmm2
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm14, zmm27, zmm14
+	vpaddq zmm27, zmm18, zmm17
+	vmovdqu64 zword [rsp], zmm29
+	vpbroadcastq zmm29, qword [rel .constants+248]
+	vpcmpuq k1, zmm29, zmm1, 1
+	vpaddq zmm10{k1}, zmm10, zmm21
+	vpaddq zmm11{k1}, zmm11, zmm7
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm26{k1}, zmm26, zmm23
+	vpbroadcastq zmm23, qword [rel .constants+232]
+	vpaddq zmm6{k1}, zmm6, zmm23
+	vpsrlq zmm14, zmm14, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm12{k1}, zmm12, zmm18
+	vpaddq zmm1, zmm18, zmm15
+	vpaddq zmm19, zmm20, zmm19
+	vpaddq zmm20, zmm30, zmm18
+	vpaddq zmm14, zmm28, zmm14
+	vpsrlq zmm28, zmm10, 52
+	vpaddq zmm16, zmm27, zmm16
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm11, zmm28, zmm11
+	vpsrlq zmm14, zmm14, 52
+	vpcmpuq k2, zmm29, zmm16, 1
+	vpaddq zmm4{k2}, zmm4, zmm21
+	vpaddq zmm8{k2}, zmm8, zmm7
+	vpbroadcastq zmm27, qword [rel .constants+208]
+	vpaddq zmm31{k2}, zmm31, zmm27
+	vpaddq zmm1, zmm19, zmm1
+	vpsrlq zmm19, zmm11, 52
+	vpaddq zmm24{k2}, zmm24, zmm23
+	vpaddq zmm17{k2}, zmm17, zmm18
+	vpaddq zmm14, zmm25, zmm14
+	vpsrlq zmm16, zmm4, 52
+	vpcmpuq k3, zmm29, zmm1, 1
+	vpaddq zmm0{k3}, zmm0, zmm21
+	vpaddq zmm22{k3}, zmm22, zmm7
+	vpaddq zmm3{k3}, zmm3, zmm27
+	vpaddq zmm19, zmm26, zmm19
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm8, zmm16, zmm8
+	vpaddq zmm9{k3}, zmm9, zmm23
+	vpaddq zmm15{k3}, zmm15, zmm18
+	vpsrlq zmm1, zmm0, 52
+	vpsrlq zmm16, zmm19, 52
+	vpaddq zmm14, zmm20, zmm14
+	vpsrlq zmm20, zmm8, 52
+	vpaddq zmm1, zmm22, zmm1
+	vpaddq zmm6, zmm16, zmm6
+	vpcmpuq k4, zmm29, zmm14, 1
+	vpaddq zmm2{k4}, zmm2, zmm21
+	vpaddq zmm13{k4}, zmm13, zmm7
+	vpaddq zmm5{k4}, zmm5, zmm27
+	vpsllq zmm7, zmm10, 12
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm10, zmm31, zmm20
+	vpshrdq zmm7, zmm7, zmm11, 12
+	vpshrdq zmm4, zmm4, zmm8, 12
+	vpsrlq zmm16, zmm1, 52
+	vmovdqu64 zmm20, zword [rsp]
+	vpaddq zmm20{k4}, zmm20, zmm23
+	vpaddq zmm30{k4}, zmm30, zmm18
+	vpsrlq zmm14, zmm6, 52
+	vpsrlq zmm18, zmm2, 52
+	vpsrlq zmm21, zmm10, 52
+	vpaddq zmm3, zmm16, zmm3
+	vpaddq zmm12, zmm14, zmm12
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm11, zmm11, 12
+	vpaddq zmm13, zmm18, zmm13
+	vpaddq zmm14, zmm24, zmm21
+	vpsllq zmm8, zmm8, 12
+	vpsllq zmm16, zmm1, 12
+	vpsrlq zmm18, zmm3, 52
+	vpsllq zmm21, zmm19, 12
+	vpsrlq zmm22, zmm13, 52
+	vpsrlq zmm23, zmm14, 52
+	vpaddq zmm9, zmm18, zmm9
+	vpsllq zmm18, zmm6, 12
+	vpsllq zmm24, zmm14, 12
+	vpaddq zmm5, zmm22, zmm5
+	vpaddq zmm17, zmm23, zmm17
+	vpsllq zmm22, zmm13, 12
+	vpsllq zmm23, zmm10, 12
+	vpsrlq zmm25, zmm9, 52
+	vpsllq zmm26, zmm9, 12
+	vpshrdq zmm18, zmm18, zmm12, 45
+	vpsrlq zmm12, zmm5, 52
+	vpaddq zmm15, zmm25, zmm15
+	vpsllq zmm25, zmm3, 12
+	vpshrdq zmm24, zmm24, zmm17, 45
+	vpaddq zmm12, zmm20, zmm12
+	vpsllq zmm17, zmm5, 12
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpshrdq zmm26, zmm26, zmm15, 45
+	vpshrdq zmm2, zmm2, zmm13, 12
+	vpsrlq zmm1, zmm12, 52
+	vpsllq zmm13, zmm12, 12
+	vpshrdq zmm11, zmm11, zmm19, 24
+	vpshrdq zmm8, zmm8, zmm10, 24
+	vpaddq zmm1, zmm30, zmm1
+	vpshrdq zmm16, zmm16, zmm3, 24
+	vpshrdq zmm22, zmm22, zmm5, 24
+	vpshrdq zmm21, zmm21, zmm6, 36
+	vpshrdq zmm23, zmm23, zmm14, 36
+	vpunpcklqdq zmm3, zmm7, zmm11
+	vpunpcklqdq zmm5, zmm4, zmm8
+	vpshrdq zmm13, zmm13, zmm1, 45
+	vpshrdq zmm25, zmm25, zmm9, 36
+	vpunpcklqdq zmm1, zmm0, zmm16
+	vpunpcklqdq zmm6, zmm2, zmm22
+	vpshrdq zmm17, zmm17, zmm12, 36
+	vpsrlq zmm9, zmm18, 3
+	vpunpckhqdq zmm7, zmm7, zmm11
+	vpunpckhqdq zmm4, zmm4, zmm8
+	vpsrlq zmm8, zmm24, 3
+	vpsrlq zmm10, zmm26, 3
+	vpunpckhqdq zmm0, zmm0, zmm16
+	vpunpckhqdq zmm2, zmm2, zmm22
+	vpsrlq zmm11, zmm13, 3
+	vpunpcklqdq zmm12, zmm21, zmm9
+	vpunpckhqdq zmm9, zmm21, zmm9
+	vpunpcklqdq zmm13, zmm23, zmm8
+	vpunpcklqdq zmm14, zmm25, zmm10
+	vpunpckhqdq zmm8, zmm23, zmm8
+	vpunpckhqdq zmm10, zmm25, zmm10
+	vpunpcklqdq zmm15, zmm17, zmm11
+	vpunpckhqdq zmm11, zmm17, zmm11
+	vmovdqu64 zmm16, zword [rel .constants]
+	vmovdqa64 zmm17, zmm3
+	vpermt2q zmm17, zmm16, zmm12
+	vmovdqu64 zmm18, zword [rel .constants+64]
+	vpermt2q zmm3, zmm18, zmm12
+	vmovdqa64 zmm12, zmm5
+	vpermt2q zmm12, zmm16, zmm13
+	vmovdqa64 zmm19, zmm1
+	vpermt2q zmm19, zmm16, zmm14
+	vmovdqa64 zmm20, zmm6
+	vpermt2q zmm20, zmm16, zmm15
+	vpermt2q zmm5, zmm18, zmm13
+	vpermt2q zmm1, zmm18, zmm14
+	vpermt2q zmm6, zmm18, zmm15
+	vmovdqa64 zmm13, zmm7
+	vpermt2q zmm13, zmm16, zmm9
+	vmovdqa64 zmm14, zmm4
+	vpermt2q zmm14, zmm16, zmm8
+	vmovdqa64 zmm15, zmm0
+	vpermt2q zmm15, zmm16, zmm10
+	vmovdqa64 zmm21, zmm2
+	vpermt2q zmm21, zmm16, zmm11
+	vmovdqu64 zword [rdi+256], zmm17
+	vmovdqu64 zword [rdi+320], zmm3
+	vpermt2q zmm7, zmm18, zmm9
+	vpermt2q zmm4, zmm18, zmm8
+	vmovdqu64 zword [rdi+512], zmm12
+	vmovdqu64 zword [rdi+768], zmm19
+	vpermt2q zmm0, zmm18, zmm10
+	vpermt2q zmm2, zmm18, zmm11
+	vmovdqu64 zword [rdi], zmm20
+	vmovdqu64 zword [rdi+576], zmm5
+	vmovdqu64 zword [rdi+832], zmm1
+	vmovdqu64 zword [rdi+64], zmm6
+	vmovdqu64 zword [rdi+384], zmm13
+	vmovdqu64 zword [rdi+640], zmm14
+	vmovdqu64 zword [rdi+896], zmm15
+	vmovdqu64 zword [rdi+128], zmm21
+	vmovdqu64 zword [rdi+448], zmm7
+	vmovdqu64 zword [rdi+704], zmm4
+	vmovdqu64 zword [rdi+960], zmm0
+	vmovdqu64 zword [rdi+192], zmm2
+	vzeroupper
+	add rsp, 0x338
+.frame1 equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
+	ret
+.size equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000f1f1111779fad
+	dq 0x000c7b0482212e31
+	dq 0x000000000006ac56
+	dq 0x0001b00000000000
+	dq 0x0000051da312547e
+	dq 0x00051da312547e1b
+	dq 0x0002631a5cf5d3ed
+	dq 0x000dea2f79cd6581
+	dq 0x000000000014def9
+	dq 0x0000100000000000
+	dq 0x000fffffffeb2106
+	dq 0x000215d086329a7e
+	dq 0x000d9ce5a30a2c13
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x00001fffffffffff
+section .pdata
+	dd ed25519_scalar_scale_x32_avx512_fec420b01b80 wrt ..imagebase
+	dd ed25519_scalar_scale_x32_avx512_fec420b01b80 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x67, 0x00
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	align 64, int3
+ed25519_scalar_scale_x16_avx512_2bfca42f8656:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vpbroadcastq zmm8, qword [rdx+16]
+	vpbroadcastq zmm9, qword [rdx+24]
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm8, zmm9, 24
+	vpbroadcastq zmm11, qword [rdx+8]
+	vpshrdq zmm8, zmm11, zmm8, 36
+	vpbroadcastq zmm12, qword [rdx]
+	vpsllq zmm13, zmm12, 4
+	vpsrlq zmm9, zmm9, 12
+	vpshrdq zmm12, zmm12, zmm11, 48
+	vpunpcklqdq zmm11, zmm1, zmm5
+	vpunpcklqdq zmm14, zmm3, zmm7
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm14, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm11, zmm10
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm14, zmm8
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm11, zmm8
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm14, zmm13
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm13, zmm11
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm14, zmm12
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm12, zmm11
+	vpmadd52luq zmm15, zmm14, zmm9
+	vpmadd52luq zmm16, zmm11, zmm9
+	vpmadd52luq zmm17, zmm14, zmm10
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpmadd52luq zmm18, zmm11, zmm10
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm14, zmm3, 52
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm11, zmm9
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm14, zmm13
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm13, zmm11
+	vpbroadcastq zmm27, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm27, zmm19
+	vpmadd52huq zmm16, zmm27, zmm20
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpmadd52luq zmm21, zmm14, zmm8
+	vpxorq zmm5, zmm5, zmm5
+	vpshrdq zmm5, zmm11, zmm1, 52
+	vpmadd52luq zmm22, zmm11, zmm8
+	vpbroadcastq zmm28, qword [rel .constants+136]
+	vpmadd52huq zmm17, zmm28, zmm19
+	vpmadd52huq zmm18, zmm28, zmm20
+	vpbroadcastq zmm29, qword [rel .constants+144]
+	vpmadd52huq zmm23, zmm29, zmm19
+	vpmadd52huq zmm24, zmm29, zmm20
+	vpmadd52luq zmm25, zmm14, zmm12
+	vpmadd52luq zmm26, zmm12, zmm11
+	vpmadd52luq zmm15, zmm29, zmm19
+	vpmadd52luq zmm16, zmm29, zmm20
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpmadd52huq zmm21, zmm19, zmm11
+	vpmadd52luq zmm17, zmm27, zmm19
+	vpmadd52huq zmm22, zmm20, zmm11
+	vpmadd52luq zmm18, zmm27, zmm20
+	vpbroadcastq zmm14, qword [rel .constants+160]
+	vpmadd52luq zmm23, zmm19, zmm14
+	vpmadd52luq zmm24, zmm20, zmm14
+	vpmadd52luq zmm25, zmm19, zmm11
+	vpmadd52luq zmm26, zmm20, zmm11
+	vpmadd52huq zmm15, zmm8, zmm7
+	vpmadd52huq zmm16, zmm8, zmm5
+	vpmadd52luq zmm21, zmm28, zmm19
+	vpmadd52luq zmm22, zmm28, zmm20
+	vpmadd52huq zmm17, zmm12, zmm7
+	vpmadd52huq zmm23, zmm10, zmm7
+	vpmadd52huq zmm18, zmm12, zmm5
+	vpmadd52huq zmm24, zmm10, zmm5
+	vpmadd52luq zmm25, zmm13, zmm7
+	vpmadd52luq zmm26, zmm13, zmm5
+	vpmadd52luq zmm15, zmm10, zmm7
+	vpmadd52luq zmm16, zmm10, zmm5
+	vpmadd52huq zmm21, zmm13, zmm7
+	vpmadd52luq zmm17, zmm8, zmm7
+	vpmadd52huq zmm22, zmm13, zmm5
+	vpmadd52luq zmm23, zmm9, zmm7
+	vpmadd52luq zmm18, zmm8, zmm5
+	vpmadd52luq zmm24, zmm9, zmm5
+	vpsrlq zmm30, zmm25, 52
+	vpsrlq zmm31, zmm26, 52
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vpmadd52huq zmm15, zmm28, zmm25
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpmadd52huq zmm16, zmm28, zmm26
+	vpunpcklqdq zmm29, zmm2, zmm6
+	vpmadd52luq zmm21, zmm12, zmm7
+	vpshrdq zmm3, zmm3, zmm29, 40
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm19, zmm14
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vpmadd52luq zmm22, zmm12, zmm5
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm20, zmm14
+	vpmadd52huq zmm17, zmm25, zmm11
+	vpmadd52huq zmm18, zmm26, zmm11
+	vpmadd52huq zmm23, zmm27, zmm25
+	vpmadd52huq zmm24, zmm27, zmm26
+	vpmadd52luq zmm15, zmm27, zmm25
+	vpmadd52luq zmm16, zmm27, zmm26
+	vpaddq zmm20, zmm30, zmm21
+	vpunpcklqdq zmm21, zmm0, zmm4
+	vpshrdq zmm1, zmm1, zmm21, 40
+	vpmadd52huq zmm28, zmm9, zmm7
+	vpmadd52huq zmm19, zmm9, zmm5
+	vpaddq zmm5, zmm31, zmm22
+	vpbroadcastq zmm7, qword [rel .constants+136]
+	vpmadd52luq zmm17, zmm25, zmm7
+	vpmadd52luq zmm18, zmm26, zmm7
+	vpbroadcastq zmm22, qword [rel .constants+144]
+	vpmadd52luq zmm23, zmm25, zmm22
+	vpmadd52luq zmm24, zmm26, zmm22
+	vpmadd52luq zmm20, zmm25, zmm11
+	vpmadd52luq zmm5, zmm26, zmm11
+	vpmadd52huq zmm15, zmm12, zmm3
+	vpmadd52huq zmm16, zmm12, zmm1
+	vpmadd52huq zmm28, zmm25, zmm22
+	vpmadd52huq zmm19, zmm26, zmm22
+	vpmadd52huq zmm17, zmm13, zmm3
+	vpmadd52huq zmm18, zmm13, zmm1
+	vpmadd52huq zmm23, zmm8, zmm3
+	vpmadd52huq zmm24, zmm8, zmm1
+	vpmadd52luq zmm20, zmm13, zmm3
+	vpmadd52luq zmm5, zmm13, zmm1
+	vpmadd52luq zmm15, zmm8, zmm3
+	vpmadd52luq zmm16, zmm8, zmm1
+	vpmadd52luq zmm28, zmm25, zmm14
+	vpmadd52luq zmm19, zmm26, zmm14
+	vpmadd52luq zmm17, zmm12, zmm3
+	vpmadd52luq zmm18, zmm12, zmm1
+	vpmadd52luq zmm23, zmm10, zmm3
+	vpmadd52luq zmm24, zmm10, zmm1
+	vpsrlq zmm30, zmm20, 52
+	vpsrlq zmm31, zmm5, 52
+	vpmadd52huq zmm15, zmm20, zmm11
+	vpmadd52huq zmm16, zmm11, zmm5
+	vpmadd52huq zmm28, zmm10, zmm3
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpmadd52huq zmm19, zmm10, zmm1
+	vpshrdq zmm29, zmm29, zmm2, 28
+	vpaddq zmm6, zmm30, zmm17
+	vpaddq zmm17, zmm31, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpmadd52huq zmm23, zmm20, zmm7
+	vpshrdq zmm21, zmm21, zmm0, 28
+	vpmadd52huq zmm24, zmm7, zmm5
+	vpmadd52luq zmm6, zmm20, zmm11
+	vpmadd52luq zmm15, zmm20, zmm7
+	vpmadd52luq zmm17, zmm11, zmm5
+	vpmadd52luq zmm16, zmm7, zmm5
+	vpmadd52luq zmm28, zmm9, zmm3
+	vpmadd52luq zmm19, zmm9, zmm1
+	vpmadd52luq zmm23, zmm27, zmm20
+	vpmadd52luq zmm24, zmm27, zmm5
+	vpmadd52luq zmm6, zmm29, zmm13
+	vpmadd52huq zmm15, zmm29, zmm13
+	vpmadd52luq zmm17, zmm21, zmm13
+	vpmadd52huq zmm16, zmm21, zmm13
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm25, zmm14
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm26, zmm14
+	vpmadd52huq zmm28, zmm27, zmm20
+	vpmadd52huq zmm19, zmm27, zmm5
+	vpmadd52huq zmm23, zmm29, zmm12
+	vpmadd52huq zmm24, zmm21, zmm12
+	vpmadd52luq zmm15, zmm29, zmm12
+	vpmadd52luq zmm16, zmm21, zmm12
+	vpbroadcastq zmm11, qword [rel .constants+168]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm11, zmm6
+	vpmadd52huq zmm4, zmm9, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm17, zmm11
+	vpmadd52huq zmm7, zmm9, zmm1
+	vpmadd52luq zmm28, zmm22, zmm20
+	vpmadd52luq zmm19, zmm22, zmm5
+	vpmadd52luq zmm23, zmm29, zmm8
+	vpmadd52luq zmm24, zmm21, zmm8
+	vpbroadcastq zmm1, qword [rel .constants+176]
+	vpmadd52huq zmm15, zmm18, zmm1
+	vpmadd52huq zmm4, zmm22, zmm20
+	vpmadd52huq zmm16, zmm3, zmm1
+	vpmadd52huq zmm7, zmm22, zmm5
+	vpmadd52huq zmm28, zmm29, zmm8
+	vpmadd52huq zmm19, zmm21, zmm8
+	vpmadd52luq zmm6, zmm18, zmm1
+	vpmadd52luq zmm17, zmm3, zmm1
+	vpbroadcastq zmm22, qword [rel .constants+184]
+	vpmadd52huq zmm23, zmm22, zmm18
+	vpmadd52huq zmm24, zmm22, zmm3
+	vpmadd52luq zmm15, zmm22, zmm18
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52luq zmm4, zmm20, zmm14
+	vpmadd52luq zmm7, zmm14, zmm5
+	vpmadd52luq zmm28, zmm29, zmm10
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm19, zmm21, zmm10
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm17, zmm17, 52
+	vpbroadcastq zmm25, qword [rel .constants+192]
+	vpmadd52luq zmm23, zmm25, zmm18
+	vpmadd52luq zmm24, zmm25, zmm3
+	vpaddq zmm6, zmm15, zmm6
+	vpaddq zmm15, zmm17, zmm16
+	vpmadd52huq zmm4, zmm29, zmm10
+	vpmadd52huq zmm7, zmm21, zmm10
+	vpmadd52huq zmm28, zmm25, zmm18
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm6, zmm13, zmm2
+	vpmadd52huq zmm23, zmm13, zmm2
+	vpmadd52luq zmm15, zmm13, zmm0
+	vpmadd52huq zmm24, zmm13, zmm0
+	vpmadd52luq zmm4, zmm29, zmm9
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm20, zmm14
+	vpmadd52luq zmm7, zmm21, zmm9
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm14, zmm5
+	vpmadd52luq zmm23, zmm12, zmm2
+	vpmadd52huq zmm28, zmm12, zmm2
+	vpmadd52luq zmm24, zmm12, zmm0
+	vpmadd52huq zmm19, zmm12, zmm0
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm11, zmm6
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm15, zmm11
+	vpmadd52huq zmm13, zmm29, zmm9
+	vpmadd52huq zmm16, zmm21, zmm9
+	vpbroadcastq zmm11, qword [rel .constants+200]
+	vpmadd52luq zmm4, zmm18, zmm11
+	vpmadd52luq zmm7, zmm11, zmm3
+	vpmadd52luq zmm28, zmm8, zmm2
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm23, zmm5, zmm1
+	vpmadd52huq zmm24, zmm12, zmm1
+	vpmadd52luq zmm6, zmm5, zmm1
+	vpmadd52luq zmm15, zmm12, zmm1
+	vpmadd52huq zmm13, zmm18, zmm11
+	vpmadd52huq zmm16, zmm11, zmm3
+	vpmadd52huq zmm4, zmm8, zmm2
+	vpmadd52huq zmm7, zmm8, zmm0
+	vpmadd52luq zmm23, zmm22, zmm5
+	vpmadd52huq zmm28, zmm22, zmm5
+	vpmadd52luq zmm24, zmm22, zmm12
+	vpmadd52huq zmm19, zmm22, zmm12
+	vpsrlq zmm1, zmm6, 52
+	vpsrlq zmm3, zmm15, 52
+	vpmadd52huq zmm13, zmm10, zmm2
+	vpmadd52huq zmm16, zmm10, zmm0
+	vpmadd52luq zmm4, zmm10, zmm2
+	vpmadd52luq zmm7, zmm10, zmm0
+	vpmadd52luq zmm28, zmm25, zmm5
+	vpaddq zmm1, zmm23, zmm1
+	vpmadd52luq zmm19, zmm25, zmm12
+	vpaddq zmm3, zmm24, zmm3
+	vpbroadcastq zmm6, qword [rel .constants+208]
+	vpaddq zmm8, zmm6, zmm1
+	vpmadd52luq zmm13, zmm9, zmm2
+	vpaddq zmm10, zmm6, zmm3
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm4, zmm25, zmm5
+	vpmadd52huq zmm7, zmm25, zmm12
+	vpbroadcastq zmm14, qword [rel .constants+216]
+	vpaddq zmm15, zmm28, zmm14
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm17, zmm19, zmm14
+	vpsrlq zmm10, zmm10, 52
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm9, zmm2
+	vpaddq zmm2, zmm15, zmm8
+	vpmadd52luq zmm13, zmm11, zmm5
+	vpaddq zmm8, zmm17, zmm10
+	vpmadd52luq zmm16, zmm12, zmm11
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm9, zmm0
+	vpbroadcastq zmm0, qword [rel .constants+224]
+	vpaddq zmm9, zmm4, zmm0
+	vpaddq zmm15, zmm7, zmm0
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm8, zmm8, 52
+	vpmadd52huq zmm18, zmm11, zmm5
+	vpaddq zmm2, zmm9, zmm2
+	vpbroadcastq zmm5, qword [rel .constants+232]
+	vpaddq zmm9, zmm13, zmm5
+	vpaddq zmm8, zmm15, zmm8
+	vpaddq zmm15, zmm16, zmm5
+	vpmadd52huq zmm10, zmm12, zmm11
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm8, zmm8, 52
+	vpbroadcastq zmm11, qword [rel .constants+240]
+	vpaddq zmm12, zmm18, zmm11
+	vpaddq zmm2, zmm9, zmm2
+	vpaddq zmm8, zmm15, zmm8
+	vpaddq zmm9, zmm11, zmm10
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm2, zmm12, zmm2
+	vpaddq zmm8, zmm9, zmm8
+	vpbroadcastq zmm9, qword [rel .constants+248]
+	vpcmpuq k1, zmm9, zmm2, 1
+	vpaddq zmm1{k1}, zmm1, zmm6
+	vpaddq zmm28{k1}, zmm28, zmm14
+	vpaddq zmm4{k1}, zmm4, zmm0
+	vpaddq zmm13{k1}, zmm13, zmm5
+	vpcmpuq k2, zmm9, zmm8, 1
+	vpaddq zmm3{k2}, zmm3, zmm6
+	vpaddq zmm19{k2}, zmm19, zmm14
+	vpaddq zmm7{k2}, zmm7, zmm0
+	vpaddq zmm16{k2}, zmm16, zmm5
+	vpsrlq zmm0, zmm1, 52
+	vpaddq zmm18{k1}, zmm18, zmm11
+	vpaddq zmm10{k2}, zmm10, zmm11
+	vpsllq zmm1, zmm1, 12
+	vpsrlq zmm2, zmm3, 52
+	vpsllq zmm3, zmm3, 12
+	vpaddq zmm0, zmm28, zmm0
+	vpaddq zmm2, zmm19, zmm2
+	vpsrlq zmm5, zmm0, 52
+	vpsllq zmm6, zmm0, 12
+	vpsrlq zmm8, zmm2, 52
+	vpsllq zmm9, zmm2, 12
+	vpaddq zmm4, zmm5, zmm4
+	vpshrdq zmm1, zmm1, zmm0, 12
+	vpshrdq zmm3, zmm3, zmm2, 12
+	vpaddq zmm0, zmm8, zmm7
+	vpsrlq zmm2, zmm4, 52
+	vpsllq zmm5, zmm4, 12
+	vpsrlq zmm7, zmm0, 52
+	vpsllq zmm8, zmm0, 12
+	vpaddq zmm2, zmm13, zmm2
+	vpshrdq zmm6, zmm6, zmm4, 24
+	vpshrdq zmm9, zmm9, zmm0, 24
+	vpaddq zmm0, zmm16, zmm7
+	vpsrlq zmm4, zmm2, 52
+	vpsllq zmm7, zmm2, 12
+	vpunpcklqdq zmm11, zmm1, zmm6
+	vpunpcklqdq zmm12, zmm3, zmm9
+	vpsrlq zmm13, zmm0, 52
+	vpsllq zmm14, zmm0, 12
+	vpunpckhqdq zmm1, zmm1, zmm6
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpaddq zmm4, zmm18, zmm4
+	vpshrdq zmm5, zmm5, zmm2, 36
+	vpshrdq zmm8, zmm8, zmm0, 36
+	vpaddq zmm0, zmm13, zmm10
+	vpshrdq zmm7, zmm7, zmm4, 45
+	vpshrdq zmm14, zmm14, zmm0, 45
+	vpsrlq zmm0, zmm7, 3
+	vpsrlq zmm2, zmm14, 3
+	vpunpcklqdq zmm4, zmm5, zmm0
+	vpunpckhqdq zmm0, zmm5, zmm0
+	vpunpcklqdq zmm5, zmm8, zmm2
+	vpunpckhqdq zmm2, zmm8, zmm2
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm11
+	vpermt2q zmm7, zmm6, zmm4
+	vmovdqu64 zmm8, zword [rel .constants+64]
+	vpermt2q zmm11, zmm8, zmm4
+	vmovdqa64 zmm4, zmm12
+	vpermt2q zmm4, zmm6, zmm5
+	vpermt2q zmm12, zmm8, zmm5
+	vmovdqa64 zmm5, zmm1
+	vpermt2q zmm5, zmm6, zmm0
+	vmovdqa64 zmm9, zmm3
+	vpermt2q zmm9, zmm6, zmm2
+	vpermt2q zmm1, zmm8, zmm0
+	vpermt2q zmm3, zmm8, zmm2
+	vmovdqu64 zword [rdi+256], zmm7
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi], zmm4
+	vmovdqu64 zword [rdi+64], zmm12
+	vmovdqu64 zword [rdi+384], zmm5
+	vmovdqu64 zword [rdi+128], zmm9
+	vmovdqu64 zword [rdi+448], zmm1
+	vmovdqu64 zword [rdi+192], zmm3
+	vzeroupper
+	ret
+.size equ $ - ed25519_scalar_scale_x16_avx512_2bfca42f8656
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000000000006ac56
+	dq 0x000f1f1111779fad
+	dq 0x0001b00000000000
+	dq 0x000c7b0482212e31
+	dq 0x0000051da312547e
+	dq 0x00051da312547e1b
+	dq 0x0002631a5cf5d3ed
+	dq 0x000dea2f79cd6581
+	dq 0x000000000014def9
+	dq 0x0000100000000000
+	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
+	dq 0x000fffffffeb2106
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x00001fffffffffff
+section .pdata
+	dd ed25519_scalar_scale_x16_avx512_2bfca42f8656 wrt ..imagebase
+	dd ed25519_scalar_scale_x16_avx512_2bfca42f8656 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	align 64, int3
 ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5:
@@ -14326,6 +17578,4142 @@ section .xdata
 .unwind:
 	db 1, .frame4, 6, 0
 	db .frame4, 0x01, 0x2f, 0x00
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	align 64, int3
+ed25519_scalar_dot_x256_avx512_a7c18651ace6:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	push rbp
+.frame1 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	push r12
+.frame2 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	push r13
+.frame3 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	push r14
+.frame4 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	push r15
+.frame5 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	sub rsp, 0x4c8
+.frame6 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2048]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
+	vmovdqu64 zmm12, zword [rsi+2176]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2048]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
+	vmovdqu64 zmm24, zword [rdx+2176]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2304]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
+	vmovdqu64 zmm12, zword [rsi+2432]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2304]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
+	vmovdqu64 zmm24, zword [rdx+2432]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2560]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
+	vmovdqu64 zmm12, zword [rsi+2688]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2560]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
+	vmovdqu64 zmm24, zword [rdx+2688]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2816]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
+	vmovdqu64 zmm12, zword [rsi+2944]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2816]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
+	vmovdqu64 zmm24, zword [rdx+2944]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3072]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
+	vmovdqu64 zmm12, zword [rsi+3200]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3072]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
+	vmovdqu64 zmm24, zword [rdx+3200]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3328]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
+	vmovdqu64 zmm12, zword [rsi+3456]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3328]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
+	vmovdqu64 zmm24, zword [rdx+3456]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3584]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
+	vmovdqu64 zmm12, zword [rsi+3712]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
+	vmovdqu64 zmm24, zword [rdx+3712]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3840]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
+	vmovdqu64 zmm12, zword [rsi+3968]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3840]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
+	vmovdqu64 zmm24, zword [rdx+3968]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4096]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
+	vmovdqu64 zmm12, zword [rsi+4224]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4096]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
+	vmovdqu64 zmm24, zword [rdx+4224]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4352]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
+	vmovdqu64 zmm12, zword [rsi+4480]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4352]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
+	vmovdqu64 zmm24, zword [rdx+4480]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4608]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
+	vmovdqu64 zmm12, zword [rsi+4736]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4608]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
+	vmovdqu64 zmm24, zword [rdx+4736]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4864]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
+	vmovdqu64 zmm12, zword [rsi+4992]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4864]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
+	vmovdqu64 zmm24, zword [rdx+4992]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5120]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
+	vmovdqu64 zmm12, zword [rsi+5248]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5120]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
+	vmovdqu64 zmm24, zword [rdx+5248]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5376]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
+	vmovdqu64 zmm12, zword [rsi+5504]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5376]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
+	vmovdqu64 zmm24, zword [rdx+5504]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5632]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
+	vmovdqu64 zmm12, zword [rsi+5760]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5632]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
+	vmovdqu64 zmm24, zword [rdx+5760]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5888]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
+	vmovdqu64 zmm12, zword [rsi+6016]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5888]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
+	vmovdqu64 zmm24, zword [rdx+6016]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6144]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
+	vmovdqu64 zmm12, zword [rsi+6272]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6144]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
+	vmovdqu64 zmm24, zword [rdx+6272]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6400]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
+	vmovdqu64 zmm12, zword [rsi+6528]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6400]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
+	vmovdqu64 zmm24, zword [rdx+6528]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6656]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
+	vmovdqu64 zmm12, zword [rsi+6784]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6656]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
+	vmovdqu64 zmm24, zword [rdx+6784]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6912]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
+	vmovdqu64 zmm12, zword [rsi+7040]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6912]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
+	vmovdqu64 zmm24, zword [rdx+7040]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7168]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
+	vmovdqu64 zmm12, zword [rsi+7296]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7168]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
+	vmovdqu64 zmm24, zword [rdx+7296]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7424]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
+	vmovdqu64 zmm12, zword [rsi+7552]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7424]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
+	vmovdqu64 zmm24, zword [rdx+7552]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7680]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
+	vmovdqu64 zmm12, zword [rsi+7808]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7680]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
+	vmovdqu64 zmm24, zword [rdx+7808]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7936]
+	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
+	vmovdqu64 zmm12, zword [rsi+8064]
+	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7936]
+	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
+	vmovdqu64 zmm24, zword [rdx+8064]
+	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	mov rbx, r13
+	shl rbx, 20
+	shr r13, 44
+	add r12, rbx
+	mov rdx, 0xd2b51da312547e1b
+	imul rdx, rax
+	mulx rsi, rbx, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rax, rbx
+	mulx rbx, rax, qword [rel .constants+16]
+	adcx rcx, rax
+	adox rcx, rsi
+	adcx rbx, r9
+	adox rbx, rbp
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rax, rdi
+	adox rdx, r9
+	mov rbp, 0xd2b51da312547e1b
+	imul rbp, rcx
+	mov rsi, rdx
+	mov rdx, rbp
+	mulx rdi, rbp, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rcx, rbp
+	mulx rbp, rcx, qword [rel .constants+16]
+	adcx rbx, rcx
+	adox rbx, rdi
+	adcx rbp, r9
+	adox rbp, rax
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rsi, rax
+	adox rdx, r9
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rbx
+	mov rcx, rdx
+	mov rdx, rax
+	mulx rdi, rax, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rbx, rax
+	mulx rbx, rax, qword [rel .constants+16]
+	adcx rbp, rax
+	adox rbp, rdi
+	adcx rbx, r9
+	adox rbx, rsi
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rcx, rax
+	adox rdx, r9
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rbp
+	mov rsi, rdx
+	mov rdx, rax
+	mulx rdi, rax, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rbp, rax
+	mulx rbp, rax, qword [rel .constants+16]
+	adcx rbx, rax
+	adox rbx, rdi
+	adcx rbp, r9
+	adox rbp, rcx
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rsi, rax
+	adox rdx, r9
+	add r8, rbx
+	adc r10, rbp
+	adc r11, rsi
+	adc r12, rdx
+	adc r13, 0
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r13, 0
+	mov rdx, r12
+	shrd rdx, r13, 3
+	mulx rcx, rcx, qword [rel .constants+32]
+	mov rdx, rcx
+	mulx rbp, rbx, qword [rel .constants+16]
+	mulx rdi, rsi, qword [rel .constants+8]
+	add rbx, rdi
+	adc rbp, 0
+	imul rcx, qword [rel .constants+24]
+	sub r8, rsi
+	sbb r10, rbx
+	sbb r11, rbp
+	sbb r12, rcx
+	mov rcx, r8
+	sub rcx, qword [rel .constants+8]
+	mov rdx, r10
+	sbb rdx, qword [rel .constants+16]
+	mov rbx, r11
+	sbb rbx, 0
+	mov rbp, r12
+	sbb rbp, qword [rel .constants+24]
+	cmovc rcx, r8
+	mov qword [rax], rcx
+	cmovc rdx, r10
+	mov qword [rax+8], rdx
+	cmovc rbx, r11
+	mov qword [rax+16], rbx
+	cmovc rbp, r12
+	mov qword [rax+24], rbp
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop r15
+.frame8 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop r14
+.frame9 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop r13
+.frame10 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop r12
+.frame11 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop rbp
+.frame12 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	pop rbx
+.frame13 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	ret
+.size equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x1000000000000000
+	dq 0x000000000000007f
+section .pdata
+	dd ed25519_scalar_dot_x256_avx512_a7c18651ace6 wrt ..imagebase
+	dd ed25519_scalar_dot_x256_avx512_a7c18651ace6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	align 64, int3
+ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	push rbp
+.frame1 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	push r12
+.frame2 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	push r13
+.frame3 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	push r14
+.frame4 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	push r15
+.frame5 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	sub rsp, 0x4c8
+.frame6 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	shl r13, 20
+	add r12, r13
+	mov rdx, 0xd2b51da312547e1b
+	imul rdx, rax
+	mulx rsi, rbx, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rax, rbx
+	mulx rbx, rax, qword [rel .constants+16]
+	adcx rcx, rax
+	adox rcx, rsi
+	adcx rbx, r9
+	adox rbx, rbp
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rax, rdi
+	adox rdx, r9
+	mov rbp, 0xd2b51da312547e1b
+	imul rbp, rcx
+	mov rsi, rdx
+	mov rdx, rbp
+	mulx rdi, rbp, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rcx, rbp
+	mulx rbp, rcx, qword [rel .constants+16]
+	adcx rbx, rcx
+	adox rbx, rdi
+	adcx rbp, r9
+	adox rbp, rax
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rsi, rax
+	adox rdx, r9
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rbx
+	mov rcx, rdx
+	mov rdx, rax
+	mulx rdi, rax, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rbx, rax
+	mulx rbx, rax, qword [rel .constants+16]
+	adcx rbp, rax
+	adox rbp, rdi
+	adcx rbx, r9
+	adox rbx, rsi
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rcx, rax
+	adox rdx, r9
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rbp
+	mov rsi, rdx
+	mov rdx, rax
+	mulx rdi, rax, qword [rel .constants+8]
+	xor r9d, r9d
+	adcx rbp, rax
+	mulx rbp, rax, qword [rel .constants+16]
+	adcx rbx, rax
+	adox rbx, rdi
+	adcx rbp, r9
+	adox rbp, rcx
+	mulx rdx, rax, qword [rel .constants+24]
+	adox rsi, rax
+	adox rdx, r9
+	add r8, rbx
+	adc r10, rbp
+	adc r11, rsi
+	adc r12, rdx
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	mov rdx, r12
+	shr rdx, 1
+	mulx rcx, rcx, qword [rel .constants+32]
+	mov rbx, 0x14def9dea2f79cd6
+	imul rbx, rcx
+	mov rdx, rcx
+	mulx rsi, rbp, qword [rel .constants+8]
+	add rbx, rsi
+	shl rcx, 60
+	sub r8, rbp
+	sbb r10, rbx
+	sbb r11, 0
+	sbb r12, rcx
+	mov rcx, r8
+	sub rcx, qword [rel .constants+8]
+	mov rdx, r10
+	sbb rdx, qword [rel .constants+16]
+	mov rbx, r11
+	sbb rbx, 0
+	mov rbp, r12
+	sbb rbp, qword [rel .constants+24]
+	cmovc rcx, r8
+	mov qword [rax], rcx
+	cmovc rdx, r10
+	mov qword [rax+8], rdx
+	cmovc rbx, r11
+	mov qword [rax+16], rbx
+	cmovc rbp, r12
+	mov qword [rax+24], rbp
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop r15
+.frame8 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop r14
+.frame9 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop r13
+.frame10 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop r12
+.frame11 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop rbp
+.frame12 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	pop rbx
+.frame13 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	ret
+.size equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x1000000000000000
+	dq 0x000000000000001f
+section .pdata
+	dd ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88 wrt ..imagebase
+	dd ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
 	db .frame3, 0xd0
 	db .frame2, 0xc0
 	db .frame1, 0x50
@@ -41655,6 +49043,7013 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e
+	align 64, int3
+ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call ed25519_scalar_to_bytes_adx_44238eb0b374
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30
+	align 64, int3
+ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30
+section .pdata
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
+	lea rsp, [rbp-448]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jmp ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jmp ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jmp ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx512_8a2103812fb2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_091a55fd3c25
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx512_091a55fd3c25:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_693cccc8da82
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_b830860d91e0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_adx_3033a5c73a32
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_adx_b82e99169a41
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_be_adx_cb816ca02fc1
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	align 64, int3
+ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x16_avx512_7771f5277bd7
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x8_avx2_951d62a65633
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head5
+.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head6
+.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	align 64, int3
+ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x8_avx2_e317b7de568f
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head5
+.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head6
+.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	align 64, int3
+ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx512_9e903cb67544
+	align 64, int3
+ed25519_scalar_powers_glue_avx512_9e903cb67544:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx512_9e903cb67544 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx512_9e903cb67544 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+section .pdata
+	dd ed25519_scalar_powers_glue_avx512_9e903cb67544 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_9e903cb67544 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx512_9e903cb67544
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	align 64, int3
+ed25519_scalar_transform_glue_avx512_4ef7785b38f9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+section .pdata
+	dd ed25519_scalar_transform_glue_avx512_4ef7785b38f9 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	align 64, int3
+ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
+	lea rsp, [rbp-480]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jmp ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jmp ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jmp ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx512_648458b68eba wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx512_eeee4dca1923:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_940f106f6637
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx512_940f106f6637:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_ddd7a28ed939
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_b830860d91e0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	align 64, int3
+ed25519_scalar_dot_glue_avx512_e9bb301472b7:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx512_27c68d38caad
+	align 64, int3
+ed25519_scalar_powers_glue_avx512_27c68d38caad:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx512_27c68d38caad + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx512_27c68d38caad + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+section .pdata
+	dd ed25519_scalar_powers_glue_avx512_27c68d38caad wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_27c68d38caad + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx512_27c68d38caad
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx512_5f35538de750
+	align 64, int3
+ed25519_scalar_transform_glue_avx512_5f35538de750:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx512_5f35538de750 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx512_5f35538de750 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx512_5f35538de750 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx512_5f35538de750 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx512_5f35538de750 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx512_5f35538de750 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+section .pdata
+	dd ed25519_scalar_transform_glue_avx512_5f35538de750 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_5f35538de750 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	align 64, int3
+ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_5f35538de750
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_5f35538de750
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_74562b9b728e
+	lea rsp, [rbp-448]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jmp ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jmp ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jmp ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx512_56d278d1ed32:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_348ee28a0bbe
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_348ee28a0bbe
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_b777d46e361e
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx512_b777d46e361e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_693cccc8da82
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_0b7e76333be1
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_adx_3033a5c73a32
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_adx_05ec67200a46
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_be_adx_cb816ca02fc1
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_be_adx_81d4b2ce9adc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	align 64, int3
+ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x16_avx512_7771f5277bd7
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x8_avx2_951d62a65633
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head5
+.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head6
+.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	align 64, int3
+ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x8_avx2_e317b7de568f
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head5
+.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head6
+.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	align 64, int3
+ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	align 64, int3
+ed25519_scalar_powers_glue_avx512_9d35a1bea28e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+section .pdata
+	dd ed25519_scalar_powers_glue_avx512_9d35a1bea28e wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	align 64, int3
+ed25519_scalar_transform_glue_avx512_310dc503f4ea:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+section .pdata
+	dd ed25519_scalar_transform_glue_avx512_310dc503f4ea wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_310dc503f4ea + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	align 64, int3
+ed25519_scalar_ntt_glue_avx512_e481180d05ff:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global ed25519_scalar_mul_adx_793bfe1edd17_win64
 	align 32, int3
 ed25519_scalar_mul_adx_793bfe1edd17_win64:
@@ -50961,6 +65356,3816 @@ ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64:
 section .pdata
 	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64 wrt ..imagebase
 	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	align 32, int3
+ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	mov rdi, rcx
+	call ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64 wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx512_dbd2bc47f57e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	align 32, int3
+ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
+section .pdata
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx512_091a55fd3c25
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_b8f5423a3a48_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_c1bb18361a7b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx512_940f106f6637
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx512_b777d46e361e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx512_6d117913a458_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx512_908d0d4ed2d4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -10339,6 +10339,236 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_x16_avx512_cba7c82418dc
+	align 64, int3
+p256_add_x16_avx512_cba7c82418dc:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vmovdqu64 zmm8, zword [rdx]
+	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
+	vmovdqu64 zmm10, zword [rdx+256]
+	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
+	vmovdqu64 zmm12, zword [rdx+128]
+	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
+	vmovdqu64 zmm14, zword [rdx+384]
+	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm1, zmm5
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpunpcklqdq zmm17, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm5, zmm9, zmm13
+	vpunpcklqdq zmm7, zmm11, zmm15
+	vpunpckhqdq zmm9, zmm9, zmm13
+	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
+	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
+	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
+	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpandq zmm15, zmm16, zmm14
+	vpandq zmm18, zmm17, zmm14
+	vpandq zmm19, zmm14, zmm5
+	vpandq zmm20, zmm14, zmm7
+	vpshrdq zmm16, zmm16, zmm1, 40
+	vpshrdq zmm17, zmm17, zmm3, 40
+	vpshrdq zmm5, zmm5, zmm9, 40
+	vpshrdq zmm7, zmm7, zmm11, 40
+	vpunpcklqdq zmm21, zmm0, zmm4
+	vpunpcklqdq zmm22, zmm2, zmm6
+	vpaddq zmm15, zmm19, zmm15
+	vpaddq zmm18, zmm20, zmm18
+	vpsrlq zmm16, zmm16, 12
+	vpsrlq zmm17, zmm17, 12
+	vpsrlq zmm5, zmm5, 12
+	vpsrlq zmm7, zmm7, 12
+	vpunpcklqdq zmm19, zmm8, zmm12
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpunpcklqdq zmm4, zmm10, zmm13
+	vpshrdq zmm1, zmm1, zmm21, 28
+	vpshrdq zmm3, zmm3, zmm22, 28
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpaddq zmm5, zmm16, zmm5
+	vpaddq zmm6, zmm17, zmm7
+	vpshrdq zmm9, zmm9, zmm19, 28
+	vpunpckhqdq zmm7, zmm8, zmm12
+	vpshrdq zmm11, zmm11, zmm4, 28
+	vpbroadcastq zmm8, qword [rel .constants+8]
+	vpaddq zmm12, zmm15, zmm8
+	vpaddq zmm16, zmm18, zmm8
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm9, zmm9, 12
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpbroadcastq zmm13, qword [rel .constants+136]
+	vpaddq zmm17, zmm13, zmm5
+	vpsrlq zmm11, zmm11, 12
+	vpaddq zmm20, zmm13, zmm6
+	vpshrdq zmm21, zmm21, zmm0, 16
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm1, zmm9, zmm1
+	vpaddq zmm3, zmm11, zmm3
+	vpshrdq zmm22, zmm22, zmm2, 16
+	vpshrdq zmm19, zmm19, zmm7, 16
+	vpshrdq zmm4, zmm4, zmm10, 16
+	vpaddq zmm9, zmm17, zmm12
+	vpaddq zmm11, zmm20, zmm16
+	vpsrlq zmm12, zmm21, 12
+	vpsrlq zmm16, zmm22, 12
+	vpsrlq zmm17, zmm19, 12
+	vpaddq zmm19, zmm14, zmm1
+	vpaddq zmm20, zmm14, zmm3
+	vpsrlq zmm4, zmm4, 12
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm12, zmm17, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpaddq zmm4, zmm16, zmm4
+	vpaddq zmm9, zmm19, zmm9
+	vpsrlq zmm2, zmm2, 16
+	vpsrlq zmm7, zmm7, 16
+	vpaddq zmm11, zmm20, zmm11
+	vpsrlq zmm10, zmm10, 16
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpaddq zmm17, zmm16, zmm12
+	vpaddq zmm19, zmm16, zmm4
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm0, zmm7, zmm0
+	vpsrlq zmm7, zmm11, 52
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm9, zmm17, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+152]
+	vpaddq zmm11, zmm10, zmm0
+	vpaddq zmm7, zmm19, zmm7
+	vpaddq zmm17, zmm10, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm9, zmm11, zmm9
+	vpaddq zmm7, zmm17, zmm7
+	vpbroadcastq zmm11, qword [rel .constants+160]
+	vpcmpuq k1, zmm11, zmm9, 1
+	vpaddq zmm15{k1}, zmm15, zmm8
+	vpaddq zmm5{k1}, zmm5, zmm13
+	vpaddq zmm1{k1}, zmm1, zmm14
+	vpaddq zmm12{k1}, zmm12, zmm16
+	vpcmpuq k2, zmm11, zmm7, 1
+	vpaddq zmm18{k2}, zmm18, zmm8
+	vpaddq zmm6{k2}, zmm6, zmm13
+	vpaddq zmm3{k2}, zmm3, zmm14
+	vpaddq zmm4{k2}, zmm4, zmm16
+	vpsrlq zmm8, zmm15, 52
+	vpaddq zmm0{k1}, zmm0, zmm10
+	vpaddq zmm2{k2}, zmm2, zmm10
+	vpsllq zmm7, zmm15, 12
+	vpsrlq zmm9, zmm18, 52
+	vpsllq zmm10, zmm18, 12
+	vpaddq zmm5, zmm8, zmm5
+	vpaddq zmm6, zmm9, zmm6
+	vpsrlq zmm8, zmm5, 52
+	vpsllq zmm9, zmm5, 12
+	vpsrlq zmm11, zmm6, 52
+	vpsllq zmm13, zmm6, 12
+	vpaddq zmm1, zmm8, zmm1
+	vpshrdq zmm7, zmm7, zmm5, 12
+	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm3, zmm11, zmm3
+	vpsrlq zmm5, zmm1, 52
+	vpsllq zmm6, zmm1, 12
+	vpsrlq zmm8, zmm3, 52
+	vpsllq zmm11, zmm3, 12
+	vpaddq zmm5, zmm12, zmm5
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm8, zmm4
+	vpsrlq zmm3, zmm5, 52
+	vpsllq zmm4, zmm5, 12
+	vpunpcklqdq zmm8, zmm7, zmm9
+	vpunpcklqdq zmm12, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpunpckhqdq zmm9, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm6, zmm6, zmm5, 36
+	vpshrdq zmm11, zmm11, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm4, zmm4, zmm0, 48
+	vpshrdq zmm15, zmm15, zmm1, 48
+	vpunpcklqdq zmm0, zmm6, zmm4
+	vpunpckhqdq zmm1, zmm6, zmm4
+	vpunpcklqdq zmm2, zmm11, zmm15
+	vpunpckhqdq zmm3, zmm11, zmm15
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm5, zmm8
+	vpermt2q zmm5, zmm4, zmm0
+	vmovdqu64 zmm6, zword [rel .constants+64]
+	vpermt2q zmm8, zmm6, zmm0
+	vmovdqa64 zmm0, zmm12
+	vpermt2q zmm0, zmm4, zmm2
+	vpermt2q zmm12, zmm6, zmm2
+	vmovdqa64 zmm2, zmm7
+	vpermt2q zmm2, zmm4, zmm1
+	vmovdqa64 zmm10, zmm9
+	vpermt2q zmm10, zmm4, zmm3
+	vpermt2q zmm7, zmm6, zmm1
+	vpermt2q zmm9, zmm6, zmm3
+	vmovdqu64 zword [rdi], zmm5
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm0
+	vmovdqu64 zword [rdi+320], zmm12
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+384], zmm10
+	vmovdqu64 zword [rdi+192], zmm7
+	vmovdqu64 zword [rdi+448], zmm9
+	vzeroupper
+	ret
+.size equ $ - p256_add_x16_avx512_cba7c82418dc
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x000ff00000000000
+	dq 0x000fffefffffffff
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_add_x16_avx512_cba7c82418dc wrt ..imagebase
+	dd p256_add_x16_avx512_cba7c82418dc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global p256_add_x8_avx2_6e1874aa861d
 	align 64, int3
 p256_add_x8_avx2_6e1874aa861d:
@@ -10645,6 +10875,237 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_sub_x16_avx512_bf49eed38637
+	align 64, int3
+p256_sub_x16_avx512_bf49eed38637:
+	endbr64
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+256]
+	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
+	vmovdqu64 zmm4, zword [rdx+128]
+	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
+	vmovdqu64 zmm6, zword [rdx+384]
+	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
+	vpunpcklqdq zmm8, zmm1, zmm5
+	vpunpcklqdq zmm9, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpbroadcastq zmm5, qword [rel .constants+128]
+	vpandq zmm7, zmm8, zmm5
+	vpandq zmm10, zmm9, zmm5
+	vpshrdq zmm8, zmm8, zmm1, 40
+	vpshrdq zmm9, zmm9, zmm3, 40
+	vpunpcklqdq zmm11, zmm0, zmm4
+	vpunpcklqdq zmm12, zmm2, zmm6
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm14, zword [rsi+256]
+	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
+	vmovdqu64 zmm16, zword [rsi+128]
+	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
+	vmovdqu64 zmm18, zword [rsi+384]
+	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpunpcklqdq zmm6, zmm13, zmm17
+	vpunpcklqdq zmm20, zmm15, zmm19
+	vpbroadcastq zmm21, qword [rel .constants+136]
+	vpsubq zmm7, zmm21, zmm7
+	vpsubq zmm10, zmm21, zmm10
+	vpsrlq zmm8, zmm8, 12
+	vpunpckhqdq zmm13, zmm13, zmm17
+	vpunpckhqdq zmm15, zmm15, zmm19
+	vpsrlq zmm9, zmm9, 12
+	vpandq zmm17, zmm6, zmm5
+	vpandq zmm19, zmm20, zmm5
+	vpshrdq zmm1, zmm1, zmm11, 28
+	vpshrdq zmm3, zmm3, zmm12, 28
+	vpshrdq zmm6, zmm6, zmm13, 40
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
+	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
+	vpsubq zmm8, zmm5, zmm8
+	vpsubq zmm9, zmm5, zmm9
+	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
+	vpshrdq zmm20, zmm20, zmm15, 40
+	vpaddq zmm7, zmm17, zmm7
+	vpaddq zmm10, zmm19, zmm10
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm17, zmm20, 12
+	vpsrlq zmm3, zmm3, 12
+	vpaddq zmm6, zmm8, zmm6
+	vpsubq zmm1, zmm5, zmm1
+	vpshrdq zmm11, zmm11, zmm0, 16
+	vpshrdq zmm12, zmm12, zmm2, 16
+	vpunpcklqdq zmm8, zmm4, zmm16
+	vpaddq zmm9, zmm17, zmm9
+	vpsubq zmm3, zmm5, zmm3
+	vpunpckhqdq zmm4, zmm4, zmm16
+	vpunpcklqdq zmm16, zmm14, zmm18
+	vpunpckhqdq zmm14, zmm14, zmm18
+	vpsrlq zmm11, zmm11, 12
+	vpsrlq zmm17, zmm7, 52
+	vpshrdq zmm13, zmm13, zmm8, 28
+	vpsrlq zmm18, zmm10, 52
+	vpshrdq zmm15, zmm15, zmm16, 28
+	vpaddq zmm17, zmm17, zmm6
+	vpsrlq zmm12, zmm12, 12
+	vpsubq zmm11, zmm5, zmm11
+	vpsrlq zmm13, zmm13, 12
+	vpaddq zmm18, zmm18, zmm9
+	vpshrdq zmm8, zmm8, zmm4, 16
+	vpsrlq zmm15, zmm15, 12
+	vpshrdq zmm16, zmm16, zmm14, 16
+	vpsubq zmm12, zmm5, zmm12
+	vpaddq zmm1, zmm13, zmm1
+	vpsrlq zmm13, zmm17, 52
+	vpsrlq zmm17, zmm18, 52
+	vpaddq zmm3, zmm15, zmm3
+	vpsrlq zmm8, zmm8, 12
+	vpsrlq zmm15, zmm16, 12
+	vpaddq zmm13, zmm13, zmm1
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm2, zmm2, 16
+	vpaddq zmm16, zmm17, zmm3
+	vpaddq zmm8, zmm11, zmm8
+	vpaddq zmm11, zmm15, zmm12
+	vpsrlq zmm4, zmm4, 16
+	vpsrlq zmm12, zmm13, 52
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpsubq zmm0, zmm13, zmm0
+	vpsubq zmm2, zmm13, zmm2
+	vpsrlq zmm13, zmm14, 16
+	vpsrlq zmm14, zmm16, 52
+	vpaddq zmm12, zmm12, zmm8
+	vpaddq zmm0, zmm4, zmm0
+	vpaddq zmm2, zmm13, zmm2
+	vpaddq zmm4, zmm14, zmm11
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm12, zmm12, zmm0
+	vpaddq zmm4, zmm4, zmm2
+	vpbroadcastq zmm13, qword [rel .constants+152]
+	vpcmpuq k1, zmm12, zmm13, 1
+	vpaddq zmm7{k1}, zmm7, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+160]
+	vpaddq zmm6{k1}, zmm6, zmm14
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpaddq zmm8{k1}, zmm8, zmm15
+	vpbroadcastq zmm16, qword [rel .constants+176]
+	vpaddq zmm0{k1}, zmm0, zmm16
+	vpcmpuq k2, zmm4, zmm13, 1
+	vpaddq zmm10{k2}, zmm10, zmm5
+	vpaddq zmm9{k2}, zmm9, zmm14
+	vpaddq zmm11{k2}, zmm11, zmm15
+	vpaddq zmm2{k2}, zmm2, zmm16
+	vpsrlq zmm4, zmm7, 52
+	vpsllq zmm5, zmm7, 12
+	vpsrlq zmm7, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm4, zmm6, zmm4
+	vpaddq zmm6, zmm9, zmm7
+	vpsrlq zmm7, zmm4, 52
+	vpsllq zmm9, zmm4, 12
+	vpsrlq zmm12, zmm6, 52
+	vpsllq zmm13, zmm6, 12
+	vpaddq zmm1, zmm7, zmm1
+	vpshrdq zmm5, zmm5, zmm4, 12
+	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm3, zmm12, zmm3
+	vpsrlq zmm4, zmm1, 52
+	vpsllq zmm6, zmm1, 12
+	vpsrlq zmm7, zmm3, 52
+	vpsllq zmm12, zmm3, 12
+	vpaddq zmm4, zmm8, zmm4
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm11, zmm7
+	vpsrlq zmm3, zmm4, 52
+	vpsllq zmm7, zmm4, 12
+	vpunpcklqdq zmm8, zmm5, zmm9
+	vpunpcklqdq zmm11, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm5, zmm5, zmm9
+	vpunpckhqdq zmm9, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm6, zmm6, zmm4, 36
+	vpshrdq zmm12, zmm12, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm7, zmm7, zmm0, 48
+	vpshrdq zmm15, zmm15, zmm1, 48
+	vpunpcklqdq zmm0, zmm6, zmm7
+	vpunpckhqdq zmm1, zmm6, zmm7
+	vpunpcklqdq zmm2, zmm12, zmm15
+	vpunpckhqdq zmm3, zmm12, zmm15
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm6, zmm8
+	vpermt2q zmm6, zmm4, zmm0
+	vmovdqu64 zmm7, zword [rel .constants+64]
+	vpermt2q zmm8, zmm7, zmm0
+	vmovdqa64 zmm0, zmm11
+	vpermt2q zmm0, zmm4, zmm2
+	vpermt2q zmm11, zmm7, zmm2
+	vmovdqa64 zmm2, zmm5
+	vpermt2q zmm2, zmm4, zmm1
+	vmovdqa64 zmm10, zmm9
+	vpermt2q zmm10, zmm4, zmm3
+	vpermt2q zmm5, zmm7, zmm1
+	vpermt2q zmm9, zmm7, zmm3
+	vmovdqu64 zword [rdi], zmm6
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm0
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+384], zmm10
+	vmovdqu64 zword [rdi+192], zmm5
+	vmovdqu64 zword [rdi+448], zmm9
+	vzeroupper
+	ret
+.size equ $ - p256_sub_x16_avx512_bf49eed38637
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x0010000000000000
+	dq 0x0000ffffffffffff
+	dq 0x0001000000000000
+	dq 0x00000fffffffffff
+	dq 0x0000001000000000
+	dq 0x0000ffffffff0000
+section .pdata
+	dd p256_sub_x16_avx512_bf49eed38637 wrt ..imagebase
+	dd p256_sub_x16_avx512_bf49eed38637 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global p256_sub_x8_avx2_cab15f073705
 	align 64, int3
 p256_sub_x8_avx2_cab15f073705:
@@ -10946,6 +11407,1331 @@ section .xdata
 .unwind:
 	db 1, .frame0, 1, 0
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_mul_x32_avx512_529def31bb77
+	align 64, int3
+p256_mul_x32_avx512_529def31bb77:
+	endbr64
+	sub rsp, 0x738
+.frame0 equ $ - p256_mul_x32_avx512_529def31bb77
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vpunpcklqdq zmm16, zmm1, zmm9
+	vpunpcklqdq zmm17, zmm3, zmm11
+	vpunpcklqdq zmm18, zmm5, zmm13
+	vpunpcklqdq zmm19, zmm7, zmm15
+	vmovdqu64 zmm20, zword [rdx]
+	vshufi64x2 zmm21, zmm20, zword [rdx+64], 136
+	vmovdqu64 zmm22, zword [rdx+256]
+	vshufi64x2 zmm23, zmm22, zword [rdx+320], 136
+	vmovdqu64 zmm24, zword [rdx+512]
+	vshufi64x2 zmm25, zmm24, zword [rdx+576], 136
+	vmovdqu64 zmm26, zword [rdx+768]
+	vshufi64x2 zmm27, zmm26, zword [rdx+832], 136
+	vmovdqu64 zmm28, zword [rdx+128]
+	vshufi64x2 zmm29, zmm28, zword [rdx+192], 136
+	vmovdqu64 zmm30, zword [rdx+384]
+	vshufi64x2 zmm31, zmm30, zword [rdx+448], 136
+	vmovdqu64 zmm14, zword [rdx+640]
+	vshufi64x2 zmm12, zmm14, zword [rdx+704], 136
+	vmovdqu64 zmm10, zword [rdx+896]
+	vshufi64x2 zmm8, zmm10, zword [rdx+960], 136
+	vpunpcklqdq zmm6, zmm21, zmm29
+	vpunpcklqdq zmm4, zmm23, zmm31
+	vpunpcklqdq zmm2, zmm25, zmm12
+	vpunpcklqdq zmm0, zmm27, zmm8
+	vpsllq zmm10, zmm6, 4
+	vpsllq zmm14, zmm4, 4
+	vpsllq zmm30, zmm2, 4
+	vpsllq zmm28, zmm0, 4
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm16, zmm10
+	vmovdqu64 zword [rsp], zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm17, zmm14
+	vmovdqu64 zword [rsp+64], zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm30, zmm18
+	vmovdqu64 zword [rsp+128], zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm28, zmm19
+	vpunpckhqdq zmm21, zmm21, zmm29
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpunpckhqdq zmm12, zmm25, zmm12
+	vpunpckhqdq zmm8, zmm27, zmm8
+	vpshrdq zmm6, zmm6, zmm21, 48
+	vpshrdq zmm4, zmm4, zmm23, 48
+	vpshrdq zmm2, zmm2, zmm12, 48
+	vpshrdq zmm0, zmm0, zmm8, 48
+	vpmadd52luq zmm26, zmm16, zmm6
+	vpmadd52luq zmm7, zmm17, zmm4
+	vpmadd52luq zmm15, zmm18, zmm2
+	vpmadd52luq zmm5, zmm19, zmm0
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm16, zmm6
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm17, zmm4
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm18, zmm2
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm19, zmm0
+	vshufi64x2 zmm20, zmm20, zword [rdx+64], 221
+	vshufi64x2 zmm22, zmm22, zword [rdx+320], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+576], 221
+	vmovdqu64 zword [rsp+192], zmm0
+	vmovdqu64 zmm0, zword [rdx+768]
+	vshufi64x2 zmm0, zmm0, zword [rdx+832], 221
+	vmovdqu64 zword [rsp+256], zmm2
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 221
+	vmovdqu64 zword [rsp+320], zmm4
+	vmovdqu64 zmm4, zword [rdx+384]
+	vshufi64x2 zmm4, zmm4, zword [rdx+448], 221
+	vmovdqu64 zword [rsp+384], zmm6
+	vmovdqu64 zmm6, zword [rdx+640]
+	vshufi64x2 zmm6, zmm6, zword [rdx+704], 221
+	vmovdqu64 zword [rsp+448], zmm13
+	vmovdqu64 zmm13, zword [rdx+896]
+	vshufi64x2 zmm13, zmm13, zword [rdx+960], 221
+	vmovdqu64 zword [rsp+512], zmm3
+	vpunpcklqdq zmm3, zmm20, zmm2
+	vmovdqu64 zword [rsp+576], zmm11
+	vpunpcklqdq zmm11, zmm22, zmm4
+	vmovdqu64 zword [rsp+640], zmm1
+	vpunpcklqdq zmm1, zmm24, zmm6
+	vmovdqu64 zword [rsp+704], zmm9
+	vpunpcklqdq zmm9, zmm0, zmm13
+	vpshrdq zmm21, zmm21, zmm3, 36
+	vpshrdq zmm23, zmm23, zmm11, 36
+	vpshrdq zmm12, zmm12, zmm1, 36
+	vpshrdq zmm8, zmm8, zmm9, 36
+	vpmadd52luq zmm25, zmm21, zmm16
+	vpmadd52luq zmm27, zmm23, zmm17
+	vpmadd52luq zmm29, zmm18, zmm12
+	vpmadd52luq zmm31, zmm19, zmm8
+	vmovdqu64 zword [rsp+768], zmm31
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm21, zmm16
+	vmovdqu64 zword [rsp+832], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm23, zmm17
+	vmovdqu64 zword [rsp+896], zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm18, zmm12
+	vmovdqu64 zword [rsp+960], zmm12
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm19, zmm8
+	vpunpckhqdq zmm2, zmm20, zmm2
+	vpunpckhqdq zmm4, zmm22, zmm4
+	vpunpckhqdq zmm6, zmm24, zmm6
+	vpunpckhqdq zmm0, zmm0, zmm13
+	vpshrdq zmm3, zmm3, zmm2, 24
+	vpshrdq zmm11, zmm11, zmm4, 24
+	vpshrdq zmm1, zmm1, zmm6, 24
+	vpshrdq zmm9, zmm9, zmm0, 24
+	vpmadd52luq zmm31, zmm16, zmm3
+	vpmadd52luq zmm21, zmm17, zmm11
+	vpmadd52luq zmm23, zmm18, zmm1
+	vpmadd52luq zmm12, zmm19, zmm9
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm16, zmm3
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm17, zmm11
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm18, zmm1
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm19, zmm9
+	vpsrlq zmm2, zmm2, 12
+	vpsrlq zmm4, zmm4, 12
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm0, zmm0, 12
+	vpmadd52luq zmm13, zmm16, zmm2
+	vpmadd52luq zmm20, zmm17, zmm4
+	vpmadd52luq zmm22, zmm18, zmm6
+	vpmadd52luq zmm24, zmm19, zmm0
+	vmovdqu64 zword [rsp+1024], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm16, zmm10
+	vmovdqu64 zword [rsp+1088], zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm17, zmm14
+	vmovdqu64 zword [rsp+1152], zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm30, zmm18
+	vmovdqu64 zword [rsp+1216], zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm28, zmm19
+	vmovdqu64 zword [rsp+1280], zmm8
+	vpbroadcastq zmm8, qword [rel .constants+128]
+	vpmadd52luq zmm26, zmm9, zmm8
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52luq zmm15, zmm11, zmm8
+	vpmadd52luq zmm5, zmm8, zmm3
+	vpmadd52huq zmm25, zmm9, zmm8
+	vpmadd52huq zmm27, zmm8, zmm1
+	vpmadd52huq zmm29, zmm11, zmm8
+	vmovdqu64 zword [rsp+1344], zmm29
+	vmovdqu64 zmm29, zword [rsp+768]
+	vpmadd52huq zmm29, zmm8, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+136]
+	vpmadd52luq zmm31, zmm9, zmm8
+	vpmadd52luq zmm21, zmm8, zmm1
+	vpmadd52luq zmm23, zmm11, zmm8
+	vpmadd52luq zmm12, zmm8, zmm3
+	vpmadd52huq zmm13, zmm9, zmm8
+	vpmadd52huq zmm20, zmm8, zmm1
+	vpmadd52huq zmm22, zmm11, zmm8
+	vpmadd52huq zmm24, zmm8, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+144]
+	vpmadd52luq zmm13, zmm9, zmm8
+	vpmadd52luq zmm20, zmm8, zmm1
+	vpmadd52luq zmm22, zmm11, zmm8
+	vpmadd52luq zmm24, zmm8, zmm3
+	vmovdqu64 zword [rsp+768], zmm24
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm16, zmm2
+	vmovdqu64 zword [rsp+1408], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm17, zmm4
+	vmovdqu64 zword [rsp+1472], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm18, zmm6
+	vmovdqu64 zword [rsp+1536], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm19, zmm0
+	vpmadd52huq zmm24, zmm9, zmm8
+	vpmadd52huq zmm2, zmm8, zmm1
+	vpmadd52huq zmm4, zmm11, zmm8
+	vpmadd52huq zmm6, zmm8, zmm3
+	vmovdqu64 zmm1, zword [rsp+640]
+	vpunpckhqdq zmm1, zmm1, zword [rsp+704]
+	vmovdqu64 zmm3, zword [rsp+512]
+	vpunpckhqdq zmm3, zmm3, zword [rsp+576]
+	vmovdqu64 zmm9, zword [rsp+128]
+	vpunpckhqdq zmm9, zmm9, zword [rsp+448]
+	vmovdqu64 zmm11, zword [rsp]
+	vpunpckhqdq zmm11, zmm11, zword [rsp+64]
+	vpshrdq zmm16, zmm16, zmm1, 52
+	vpshrdq zmm17, zmm17, zmm3, 52
+	vpshrdq zmm18, zmm18, zmm9, 52
+	vpshrdq zmm19, zmm19, zmm11, 52
+	vpmadd52luq zmm26, zmm16, zmm10
+	vpmadd52luq zmm7, zmm17, zmm14
+	vpmadd52luq zmm15, zmm30, zmm18
+	vpmadd52luq zmm5, zmm28, zmm19
+	vpmadd52huq zmm25, zmm16, zmm10
+	vpmadd52huq zmm27, zmm17, zmm14
+	vmovdqu64 zmm8, zword [rsp+1344]
+	vpmadd52huq zmm8, zmm30, zmm18
+	vpmadd52huq zmm29, zmm28, zmm19
+	vpmadd52luq zmm25, zmm16, zword [rsp+384]
+	vpmadd52luq zmm27, zmm17, zword [rsp+320]
+	vpmadd52luq zmm8, zmm18, zword [rsp+256]
+	vpmadd52luq zmm29, zmm19, zword [rsp+192]
+	vpmadd52huq zmm31, zmm16, zword [rsp+384]
+	vpmadd52huq zmm21, zmm17, zword [rsp+320]
+	vpmadd52huq zmm23, zmm18, zword [rsp+256]
+	vpmadd52huq zmm12, zmm19, zword [rsp+192]
+	vpmadd52luq zmm31, zmm16, zword [rsp+832]
+	vpmadd52luq zmm21, zmm17, zword [rsp+896]
+	vpmadd52luq zmm23, zmm18, zword [rsp+960]
+	vpmadd52luq zmm12, zmm19, zword [rsp+1280]
+	vpmadd52huq zmm13, zmm16, zword [rsp+832]
+	vpmadd52huq zmm20, zmm17, zword [rsp+896]
+	vpmadd52huq zmm22, zmm18, zword [rsp+960]
+	vmovdqu64 zword [rsp], zmm28
+	vmovdqu64 zmm28, zword [rsp+768]
+	vpmadd52huq zmm28, zmm19, zword [rsp+1280]
+	vpmadd52luq zmm13, zmm16, zword [rsp+1216]
+	vpmadd52luq zmm20, zmm17, zword [rsp+1152]
+	vpmadd52luq zmm22, zmm18, zword [rsp+1088]
+	vpmadd52luq zmm28, zmm19, zword [rsp+1024]
+	vpmadd52huq zmm24, zmm16, zword [rsp+1216]
+	vpmadd52huq zmm2, zmm17, zword [rsp+1152]
+	vpmadd52huq zmm4, zmm18, zword [rsp+1088]
+	vpmadd52huq zmm6, zmm19, zword [rsp+1024]
+	vpmadd52luq zmm24, zmm16, zword [rsp+1408]
+	vpmadd52luq zmm2, zmm17, zword [rsp+1472]
+	vpmadd52luq zmm4, zmm18, zword [rsp+1536]
+	vpmadd52luq zmm6, zmm19, zmm0
+	vmovdqu64 zword [rsp+64], zmm30
+	vpsrlq zmm30, zmm26, 52
+	vmovdqu64 zword [rsp+128], zmm14
+	vpsrlq zmm14, zmm7, 52
+	vmovdqu64 zword [rsp+448], zmm10
+	vpsrlq zmm10, zmm15, 52
+	vmovdqu64 zword [rsp+512], zmm11
+	vpsrlq zmm11, zmm5, 52
+	vpaddq zmm25, zmm30, zmm25
+	vpaddq zmm14, zmm27, zmm14
+	vpaddq zmm8, zmm10, zmm8
+	vpaddq zmm10, zmm29, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+128]
+	vpmadd52luq zmm25, zmm26, zmm11
+	vpmadd52luq zmm14, zmm11, zmm7
+	vpmadd52luq zmm8, zmm15, zmm11
+	vpmadd52luq zmm10, zmm11, zmm5
+	vpmadd52huq zmm31, zmm26, zmm11
+	vpmadd52huq zmm21, zmm11, zmm7
+	vpmadd52huq zmm23, zmm15, zmm11
+	vpmadd52huq zmm12, zmm11, zmm5
+	vpbroadcastq zmm27, qword [rel .constants+136]
+	vpmadd52luq zmm13, zmm27, zmm26
+	vpmadd52luq zmm20, zmm27, zmm7
+	vpmadd52luq zmm22, zmm27, zmm15
+	vpmadd52luq zmm28, zmm27, zmm5
+	vpmadd52huq zmm24, zmm27, zmm26
+	vpmadd52huq zmm2, zmm27, zmm7
+	vpmadd52huq zmm4, zmm27, zmm15
+	vpmadd52huq zmm6, zmm27, zmm5
+	vpbroadcastq zmm29, qword [rel .constants+144]
+	vpmadd52luq zmm24, zmm29, zmm26
+	vpmadd52luq zmm2, zmm29, zmm7
+	vpmadd52luq zmm4, zmm29, zmm15
+	vpmadd52luq zmm6, zmm29, zmm5
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm16, zword [rsp+1408]
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm17, zword [rsp+1472]
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm18, zword [rsp+1536]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm19, zmm0
+	vpmadd52huq zmm30, zmm29, zmm26
+	vpmadd52huq zmm16, zmm29, zmm7
+	vpmadd52huq zmm17, zmm29, zmm15
+	vpmadd52huq zmm18, zmm29, zmm5
+	vmovdqu64 zmm5, zword [rsi]
+	vshufi64x2 zmm5, zmm5, zword [rsi+64], 221
+	vmovdqu64 zmm7, zword [rsi+256]
+	vshufi64x2 zmm7, zmm7, zword [rsi+320], 221
+	vmovdqu64 zmm15, zword [rsi+512]
+	vshufi64x2 zmm15, zmm15, zword [rsi+576], 221
+	vmovdqu64 zmm19, zword [rsi+768]
+	vshufi64x2 zmm19, zmm19, zword [rsi+832], 221
+	vmovdqu64 zmm26, zword [rsi+128]
+	vshufi64x2 zmm26, zmm26, zword [rsi+192], 221
+	vmovdqu64 zmm29, zword [rsi+384]
+	vshufi64x2 zmm29, zmm29, zword [rsi+448], 221
+	vmovdqu64 zmm27, zword [rsi+640]
+	vshufi64x2 zmm27, zmm27, zword [rsi+704], 221
+	vmovdqu64 zmm11, zword [rsi+896]
+	vshufi64x2 zmm11, zmm11, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+576], zmm5
+	vpunpcklqdq zmm5, zmm5, zmm26
+	vmovdqu64 zword [rsp+640], zmm7
+	vpunpcklqdq zmm7, zmm7, zmm29
+	vmovdqu64 zword [rsp+704], zmm15
+	vpunpcklqdq zmm15, zmm15, zmm27
+	vmovdqu64 zword [rsp+768], zmm11
+	vpunpcklqdq zmm11, zmm19, zmm11
+	vpshrdq zmm1, zmm1, zmm5, 40
+	vpshrdq zmm3, zmm3, zmm7, 40
+	vpshrdq zmm9, zmm9, zmm15, 40
+	vmovdqu64 zword [rsp+1344], zmm15
+	vmovdqu64 zmm15, zword [rsp+512]
+	vpshrdq zmm15, zmm15, zmm11, 40
+	vpmadd52luq zmm25, zmm1, zword [rsp+448]
+	vpmadd52luq zmm14, zmm3, zword [rsp+128]
+	vpmadd52luq zmm8, zmm9, zword [rsp+64]
+	vpmadd52luq zmm10, zmm15, zword [rsp]
+	vpmadd52huq zmm31, zmm1, zword [rsp+448]
+	vpmadd52huq zmm21, zmm3, zword [rsp+128]
+	vpmadd52huq zmm23, zmm9, zword [rsp+64]
+	vpmadd52huq zmm12, zmm15, zword [rsp]
+	vpmadd52luq zmm31, zmm1, zword [rsp+384]
+	vpmadd52luq zmm21, zmm3, zword [rsp+320]
+	vpmadd52luq zmm23, zmm9, zword [rsp+256]
+	vpmadd52luq zmm12, zmm15, zword [rsp+192]
+	vpmadd52huq zmm13, zmm1, zword [rsp+384]
+	vpmadd52huq zmm20, zmm3, zword [rsp+320]
+	vpmadd52huq zmm22, zmm9, zword [rsp+256]
+	vpmadd52huq zmm28, zmm15, zword [rsp+192]
+	vpmadd52luq zmm13, zmm1, zword [rsp+832]
+	vpmadd52luq zmm20, zmm3, zword [rsp+896]
+	vpmadd52luq zmm22, zmm9, zword [rsp+960]
+	vpmadd52luq zmm28, zmm15, zword [rsp+1280]
+	vpmadd52huq zmm24, zmm1, zword [rsp+832]
+	vpmadd52huq zmm2, zmm3, zword [rsp+896]
+	vpmadd52huq zmm4, zmm9, zword [rsp+960]
+	vpmadd52huq zmm6, zmm15, zword [rsp+1280]
+	vpmadd52luq zmm24, zmm1, zword [rsp+1216]
+	vpmadd52luq zmm2, zmm3, zword [rsp+1152]
+	vpmadd52luq zmm4, zmm9, zword [rsp+1088]
+	vpmadd52luq zmm6, zmm15, zword [rsp+1024]
+	vpmadd52huq zmm30, zmm1, zword [rsp+1216]
+	vpmadd52huq zmm16, zmm3, zword [rsp+1152]
+	vpmadd52huq zmm17, zmm9, zword [rsp+1088]
+	vpmadd52huq zmm18, zmm15, zword [rsp+1024]
+	vpmadd52luq zmm30, zmm1, zword [rsp+1408]
+	vpmadd52luq zmm16, zmm3, zword [rsp+1472]
+	vpmadd52luq zmm17, zmm9, zword [rsp+1536]
+	vpmadd52luq zmm18, zmm15, zmm0
+	vmovdqu64 zword [rsp+512], zmm11
+	vpsrlq zmm11, zmm25, 52
+	vmovdqu64 zword [rsp+1600], zmm7
+	vpsrlq zmm7, zmm14, 52
+	vmovdqu64 zword [rsp+1664], zmm5
+	vpsrlq zmm5, zmm8, 52
+	vmovdqu64 zword [rsp+1728], zmm19
+	vpsrlq zmm19, zmm10, 52
+	vpaddq zmm11, zmm31, zmm11
+	vpaddq zmm7, zmm21, zmm7
+	vpaddq zmm5, zmm23, zmm5
+	vpaddq zmm12, zmm19, zmm12
+	vpbroadcastq zmm19, qword [rel .constants+128]
+	vpmadd52luq zmm11, zmm25, zmm19
+	vpmadd52luq zmm7, zmm19, zmm14
+	vpmadd52luq zmm5, zmm19, zmm8
+	vpmadd52luq zmm12, zmm19, zmm10
+	vpmadd52huq zmm13, zmm25, zmm19
+	vpmadd52huq zmm20, zmm19, zmm14
+	vpmadd52huq zmm22, zmm19, zmm8
+	vpmadd52huq zmm28, zmm19, zmm10
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpmadd52luq zmm24, zmm25, zmm19
+	vpmadd52luq zmm2, zmm19, zmm14
+	vpmadd52luq zmm4, zmm19, zmm8
+	vpmadd52luq zmm6, zmm19, zmm10
+	vpmadd52huq zmm30, zmm25, zmm19
+	vpmadd52huq zmm16, zmm19, zmm14
+	vpmadd52huq zmm17, zmm19, zmm8
+	vpmadd52huq zmm18, zmm19, zmm10
+	vpbroadcastq zmm21, qword [rel .constants+144]
+	vpmadd52luq zmm30, zmm25, zmm21
+	vpmadd52luq zmm16, zmm21, zmm14
+	vpmadd52luq zmm17, zmm21, zmm8
+	vpmadd52luq zmm18, zmm21, zmm10
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm1, zword [rsp+1408]
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm3, zword [rsp+1472]
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm9, zword [rsp+1536]
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm15, zmm0
+	vpmadd52huq zmm23, zmm25, zmm21
+	vpmadd52huq zmm1, zmm21, zmm14
+	vpmadd52huq zmm3, zmm21, zmm8
+	vpmadd52huq zmm9, zmm21, zmm10
+	vmovdqu64 zmm8, zword [rsp+576]
+	vpunpckhqdq zmm8, zmm8, zmm26
+	vmovdqu64 zmm10, zword [rsp+640]
+	vpunpckhqdq zmm10, zmm10, zmm29
+	vmovdqu64 zmm14, zword [rsp+704]
+	vpunpckhqdq zmm14, zmm14, zmm27
+	vmovdqu64 zmm15, zword [rsp+1728]
+	vpunpckhqdq zmm15, zmm15, zword [rsp+768]
+	vmovdqu64 zmm25, zword [rsp+1664]
+	vpshrdq zmm25, zmm25, zmm8, 28
+	vmovdqu64 zmm26, zword [rsp+1600]
+	vpshrdq zmm26, zmm26, zmm10, 28
+	vmovdqu64 zmm27, zword [rsp+1344]
+	vpshrdq zmm27, zmm27, zmm14, 28
+	vmovdqu64 zmm29, zword [rsp+512]
+	vpshrdq zmm29, zmm29, zmm15, 28
+	vpmadd52luq zmm11, zmm25, zword [rsp+448]
+	vpmadd52luq zmm7, zmm26, zword [rsp+128]
+	vpmadd52luq zmm5, zmm27, zword [rsp+64]
+	vpmadd52luq zmm12, zmm29, zword [rsp]
+	vpmadd52huq zmm13, zmm25, zword [rsp+448]
+	vpmadd52huq zmm20, zmm26, zword [rsp+128]
+	vpmadd52huq zmm22, zmm27, zword [rsp+64]
+	vpmadd52huq zmm28, zmm29, zword [rsp]
+	vpmadd52luq zmm13, zmm25, zword [rsp+384]
+	vpmadd52luq zmm20, zmm26, zword [rsp+320]
+	vpmadd52luq zmm22, zmm27, zword [rsp+256]
+	vpmadd52luq zmm28, zmm29, zword [rsp+192]
+	vpmadd52huq zmm24, zmm25, zword [rsp+384]
+	vpmadd52huq zmm2, zmm26, zword [rsp+320]
+	vpmadd52huq zmm4, zmm27, zword [rsp+256]
+	vpmadd52huq zmm6, zmm29, zword [rsp+192]
+	vpmadd52luq zmm24, zmm25, zword [rsp+832]
+	vpmadd52luq zmm2, zmm26, zword [rsp+896]
+	vpmadd52luq zmm4, zmm27, zword [rsp+960]
+	vpmadd52luq zmm6, zmm29, zword [rsp+1280]
+	vpmadd52huq zmm30, zmm25, zword [rsp+832]
+	vpmadd52huq zmm16, zmm26, zword [rsp+896]
+	vpmadd52huq zmm17, zmm27, zword [rsp+960]
+	vpmadd52huq zmm18, zmm29, zword [rsp+1280]
+	vpmadd52luq zmm30, zmm25, zword [rsp+1216]
+	vpmadd52luq zmm16, zmm26, zword [rsp+1152]
+	vpmadd52luq zmm17, zmm27, zword [rsp+1088]
+	vpmadd52luq zmm18, zmm29, zword [rsp+1024]
+	vpmadd52huq zmm23, zmm25, zword [rsp+1216]
+	vpmadd52huq zmm1, zmm26, zword [rsp+1152]
+	vpmadd52huq zmm3, zmm27, zword [rsp+1088]
+	vpmadd52huq zmm9, zmm29, zword [rsp+1024]
+	vpmadd52luq zmm23, zmm25, zword [rsp+1408]
+	vpmadd52luq zmm1, zmm26, zword [rsp+1472]
+	vpmadd52luq zmm3, zmm27, zword [rsp+1536]
+	vpmadd52luq zmm9, zmm29, zmm0
+	vpbroadcastq zmm31, qword [rel .constants+152]
+	vmovdqa64 zmm21, zmm11
+	vpmadd52luq zmm21, zmm31, zmm11
+	vmovdqa64 zmm19, zmm7
+	vpmadd52luq zmm19, zmm31, zmm7
+	vmovdqu64 zword [rsp+512], zmm15
+	vmovdqa64 zmm15, zmm5
+	vpmadd52luq zmm15, zmm31, zmm5
+	vmovdqu64 zword [rsp+576], zmm14
+	vmovdqa64 zmm14, zmm12
+	vpmadd52luq zmm14, zmm31, zmm12
+	vpmadd52huq zmm13, zmm31, zmm11
+	vpmadd52huq zmm20, zmm31, zmm7
+	vpmadd52huq zmm22, zmm31, zmm5
+	vpmadd52huq zmm28, zmm31, zmm12
+	vpbroadcastq zmm31, qword [rel .constants+160]
+	vpmadd52luq zmm13, zmm31, zmm11
+	vpmadd52luq zmm20, zmm31, zmm7
+	vpmadd52luq zmm22, zmm31, zmm5
+	vpmadd52luq zmm28, zmm31, zmm12
+	vpmadd52huq zmm24, zmm31, zmm11
+	vpmadd52huq zmm2, zmm31, zmm7
+	vpmadd52huq zmm4, zmm31, zmm5
+	vpmadd52huq zmm6, zmm31, zmm12
+	vpbroadcastq zmm31, qword [rel .constants+136]
+	vpmadd52luq zmm30, zmm31, zmm11
+	vpmadd52luq zmm16, zmm31, zmm7
+	vpmadd52luq zmm17, zmm31, zmm5
+	vpmadd52luq zmm18, zmm31, zmm12
+	vpmadd52huq zmm23, zmm31, zmm11
+	vpmadd52huq zmm1, zmm31, zmm7
+	vpmadd52huq zmm3, zmm31, zmm5
+	vpmadd52huq zmm9, zmm31, zmm12
+	vpbroadcastq zmm31, qword [rel .constants+144]
+	vpmadd52luq zmm23, zmm31, zmm11
+	vpmadd52luq zmm1, zmm31, zmm7
+	vpmadd52luq zmm3, zmm31, zmm5
+	vpmadd52luq zmm9, zmm31, zmm12
+	vmovdqu64 zword [rsp+640], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm25, zword [rsp+1408]
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm26, zword [rsp+1472]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm27, zword [rsp+1536]
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm29, zmm0
+	vpmadd52huq zmm9, zmm31, zmm11
+	vpmadd52huq zmm25, zmm31, zmm7
+	vpmadd52huq zmm26, zmm31, zmm5
+	vpmadd52huq zmm27, zmm31, zmm12
+	vpsrlq zmm5, zmm21, 52
+	vpsrlq zmm7, zmm19, 52
+	vpsrlq zmm11, zmm15, 52
+	vpsrlq zmm12, zmm14, 52
+	vpaddq zmm5, zmm13, zmm5
+	vpaddq zmm7, zmm20, zmm7
+	vpaddq zmm11, zmm22, zmm11
+	vpaddq zmm12, zmm28, zmm12
+	vpsrlq zmm8, zmm8, 16
+	vpsrlq zmm10, zmm10, 16
+	vmovdqu64 zmm13, zword [rsp+576]
+	vpsrlq zmm13, zmm13, 16
+	vmovdqu64 zmm14, zword [rsp+512]
+	vpsrlq zmm14, zmm14, 16
+	vpmadd52luq zmm5, zmm8, zword [rsp+448]
+	vpmadd52luq zmm7, zmm10, zword [rsp+128]
+	vpmadd52luq zmm11, zmm13, zword [rsp+64]
+	vpmadd52luq zmm12, zmm14, zword [rsp]
+	vpmadd52huq zmm24, zmm8, zword [rsp+448]
+	vpmadd52huq zmm2, zmm10, zword [rsp+128]
+	vpmadd52huq zmm4, zmm13, zword [rsp+64]
+	vpmadd52huq zmm6, zmm14, zword [rsp]
+	vpmadd52luq zmm24, zmm8, zword [rsp+384]
+	vpmadd52luq zmm2, zmm10, zword [rsp+320]
+	vpmadd52luq zmm4, zmm13, zword [rsp+256]
+	vpmadd52luq zmm6, zmm14, zword [rsp+192]
+	vpmadd52huq zmm30, zmm8, zword [rsp+384]
+	vpmadd52huq zmm16, zmm10, zword [rsp+320]
+	vpmadd52huq zmm17, zmm13, zword [rsp+256]
+	vpmadd52huq zmm18, zmm14, zword [rsp+192]
+	vpmadd52luq zmm30, zmm8, zword [rsp+832]
+	vpmadd52luq zmm16, zmm10, zword [rsp+896]
+	vpmadd52luq zmm17, zmm13, zword [rsp+960]
+	vpmadd52luq zmm18, zmm14, zword [rsp+1280]
+	vpmadd52huq zmm23, zmm8, zword [rsp+832]
+	vpmadd52huq zmm1, zmm10, zword [rsp+896]
+	vpmadd52huq zmm3, zmm13, zword [rsp+960]
+	vmovdqu64 zmm15, zword [rsp+640]
+	vpmadd52huq zmm15, zmm14, zword [rsp+1280]
+	vpmadd52luq zmm23, zmm8, zword [rsp+1216]
+	vpmadd52luq zmm1, zmm10, zword [rsp+1152]
+	vpmadd52luq zmm3, zmm13, zword [rsp+1088]
+	vpmadd52luq zmm15, zmm14, zword [rsp+1024]
+	vpmadd52huq zmm9, zmm8, zword [rsp+1216]
+	vpmadd52huq zmm25, zmm10, zword [rsp+1152]
+	vpmadd52huq zmm26, zmm13, zword [rsp+1088]
+	vpmadd52huq zmm27, zmm14, zword [rsp+1024]
+	vpmadd52luq zmm9, zmm8, zword [rsp+1408]
+	vpmadd52luq zmm25, zmm10, zword [rsp+1472]
+	vpmadd52luq zmm26, zmm13, zword [rsp+1536]
+	vpmadd52luq zmm27, zmm14, zmm0
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vmovdqa64 zmm20, zmm5
+	vpmadd52luq zmm20, zmm19, zmm5
+	vmovdqa64 zmm21, zmm7
+	vpmadd52luq zmm21, zmm19, zmm7
+	vmovdqa64 zmm22, zmm11
+	vpmadd52luq zmm22, zmm19, zmm11
+	vmovdqa64 zmm28, zmm12
+	vpmadd52luq zmm28, zmm19, zmm12
+	vpmadd52huq zmm24, zmm19, zmm5
+	vpmadd52huq zmm2, zmm19, zmm7
+	vpmadd52huq zmm4, zmm19, zmm11
+	vpmadd52huq zmm6, zmm19, zmm12
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vpmadd52luq zmm24, zmm29, zmm5
+	vpmadd52luq zmm2, zmm29, zmm7
+	vpmadd52luq zmm4, zmm29, zmm11
+	vpmadd52luq zmm6, zmm29, zmm12
+	vpmadd52huq zmm30, zmm29, zmm5
+	vpmadd52huq zmm16, zmm29, zmm7
+	vpmadd52huq zmm17, zmm29, zmm11
+	vpmadd52huq zmm18, zmm29, zmm12
+	vpbroadcastq zmm29, qword [rel .constants+136]
+	vpmadd52luq zmm23, zmm29, zmm5
+	vpmadd52luq zmm1, zmm29, zmm7
+	vpmadd52luq zmm3, zmm29, zmm11
+	vpmadd52luq zmm15, zmm29, zmm12
+	vpmadd52huq zmm9, zmm29, zmm5
+	vpmadd52huq zmm25, zmm29, zmm7
+	vpmadd52huq zmm26, zmm29, zmm11
+	vpmadd52huq zmm27, zmm29, zmm12
+	vpmadd52luq zmm9, zmm31, zmm5
+	vpmadd52luq zmm25, zmm31, zmm7
+	vpmadd52luq zmm26, zmm31, zmm11
+	vpmadd52luq zmm27, zmm31, zmm12
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm8, zword [rsp+1408]
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm10, zword [rsp+1472]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm13, zword [rsp+1536]
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm14, zmm0
+	vpmadd52huq zmm29, zmm31, zmm5
+	vpmadd52huq zmm8, zmm31, zmm7
+	vpmadd52huq zmm10, zmm31, zmm11
+	vpmadd52huq zmm13, zmm31, zmm12
+	vpsrlq zmm0, zmm20, 52
+	vpsrlq zmm5, zmm21, 52
+	vpsrlq zmm7, zmm22, 52
+	vpsrlq zmm11, zmm28, 52
+	vpaddq zmm0, zmm24, zmm0
+	vpaddq zmm2, zmm5, zmm2
+	vpaddq zmm4, zmm7, zmm4
+	vpaddq zmm5, zmm11, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+8]
+	vpaddq zmm7, zmm6, zmm0
+	vpaddq zmm11, zmm6, zmm2
+	vpaddq zmm12, zmm6, zmm4
+	vpaddq zmm14, zmm6, zmm5
+	vpbroadcastq zmm20, qword [rel .constants+168]
+	vpaddq zmm21, zmm30, zmm20
+	vpaddq zmm22, zmm20, zmm16
+	vpaddq zmm24, zmm20, zmm17
+	vpaddq zmm28, zmm20, zmm18
+	vpaddq zmm31, zmm23, zmm19
+	vpaddq zmm20, zmm19, zmm1
+	vpaddq zmm6, zmm19, zmm3
+	vpaddq zmm19, zmm19, zmm15
+	vmovdqu64 zword [rsp], zmm15
+	vpbroadcastq zmm15, qword [rel .constants+176]
+	vmovdqu64 zword [rsp+64], zmm9
+	vpaddq zmm9, zmm15, zmm9
+	vmovdqu64 zword [rsp+128], zmm25
+	vpaddq zmm25, zmm25, zmm15
+	vmovdqu64 zword [rsp+192], zmm26
+	vpaddq zmm26, zmm26, zmm15
+	vpaddq zmm15, zmm27, zmm15
+	vmovdqu64 zword [rsp+256], zmm27
+	vpbroadcastq zmm27, qword [rel .constants+184]
+	vmovdqu64 zword [rsp+320], zmm29
+	vpaddq zmm29, zmm29, zmm27
+	vmovdqu64 zword [rsp+384], zmm8
+	vpaddq zmm8, zmm27, zmm8
+	vmovdqu64 zword [rsp+448], zmm10
+	vpaddq zmm10, zmm27, zmm10
+	vpaddq zmm27, zmm27, zmm13
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm7, zmm21, zmm7
+	vpaddq zmm11, zmm22, zmm11
+	vpaddq zmm12, zmm24, zmm12
+	vpaddq zmm14, zmm28, zmm14
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm7, zmm31, zmm7
+	vpaddq zmm11, zmm20, zmm11
+	vpaddq zmm6, zmm12, zmm6
+	vpaddq zmm12, zmm19, zmm14
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm7, zmm9, zmm7
+	vpaddq zmm9, zmm25, zmm11
+	vpaddq zmm6, zmm26, zmm6
+	vpaddq zmm11, zmm15, zmm12
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm7, zmm29, zmm7
+	vpaddq zmm8, zmm9, zmm8
+	vpaddq zmm6, zmm10, zmm6
+	vpaddq zmm9, zmm27, zmm11
+	vpbroadcastq zmm10, qword [rel .constants+192]
+	vpcmpuq k1, zmm10, zmm7, 1
+	vpbroadcastq zmm11, qword [rel .constants+8]
+	vpaddq zmm0{k1}, zmm0, zmm11
+	vpcmpuq k2, zmm10, zmm8, 1
+	vpaddq zmm2{k2}, zmm2, zmm11
+	vpcmpuq k3, zmm10, zmm6, 1
+	vpaddq zmm4{k3}, zmm4, zmm11
+	vpcmpuq k4, zmm10, zmm9, 1
+	vpaddq zmm5{k4}, zmm5, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+168]
+	vpaddq zmm30{k1}, zmm30, zmm11
+	vpaddq zmm16{k2}, zmm16, zmm11
+	vpaddq zmm17{k3}, zmm17, zmm11
+	vpaddq zmm18{k4}, zmm18, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpaddq zmm23{k1}, zmm23, zmm11
+	vpaddq zmm1{k2}, zmm1, zmm11
+	vpaddq zmm3{k3}, zmm3, zmm11
+	vmovdqu64 zmm12, zword [rsp]
+	vpaddq zmm12{k4}, zmm12, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+176]
+	vmovdqu64 zmm14, zword [rsp+64]
+	vpaddq zmm14{k1}, zmm14, zmm11
+	vmovdqu64 zmm15, zword [rsp+128]
+	vpaddq zmm15{k2}, zmm15, zmm11
+	vmovdqu64 zmm19, zword [rsp+192]
+	vpaddq zmm19{k3}, zmm19, zmm11
+	vmovdqu64 zmm20, zword [rsp+256]
+	vpaddq zmm20{k4}, zmm20, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+184]
+	vmovdqu64 zmm21, zword [rsp+320]
+	vpaddq zmm21{k1}, zmm21, zmm11
+	vmovdqu64 zmm7, zword [rsp+384]
+	vpaddq zmm7{k2}, zmm7, zmm11
+	vmovdqu64 zmm8, zword [rsp+448]
+	vpaddq zmm8{k3}, zmm8, zmm11
+	vpaddq zmm13{k4}, zmm13, zmm11
+	vpsrlq zmm6, zmm0, 52
+	vpsrlq zmm9, zmm2, 52
+	vpsrlq zmm10, zmm4, 52
+	vpsrlq zmm11, zmm5, 52
+	vpaddq zmm6, zmm30, zmm6
+	vpaddq zmm9, zmm16, zmm9
+	vpaddq zmm10, zmm17, zmm10
+	vpaddq zmm11, zmm18, zmm11
+	vpsrlq zmm16, zmm6, 52
+	vpsrlq zmm17, zmm9, 52
+	vpsrlq zmm18, zmm10, 52
+	vpsrlq zmm22, zmm11, 52
+	vpaddq zmm16, zmm23, zmm16
+	vpaddq zmm1, zmm17, zmm1
+	vpaddq zmm3, zmm18, zmm3
+	vpaddq zmm12, zmm22, zmm12
+	vpsrlq zmm17, zmm16, 52
+	vpsrlq zmm18, zmm1, 52
+	vpsrlq zmm22, zmm3, 52
+	vpsrlq zmm23, zmm12, 52
+	vpaddq zmm14, zmm17, zmm14
+	vpaddq zmm15, zmm18, zmm15
+	vpaddq zmm17, zmm22, zmm19
+	vpaddq zmm18, zmm23, zmm20
+	vpsrlq zmm19, zmm14, 52
+	vpsrlq zmm20, zmm15, 52
+	vpsrlq zmm22, zmm17, 52
+	vpsrlq zmm23, zmm18, 52
+	vpaddq zmm19, zmm21, zmm19
+	vpaddq zmm7, zmm20, zmm7
+	vpaddq zmm8, zmm22, zmm8
+	vpaddq zmm13, zmm23, zmm13
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm5, zmm5, 12
+	vpshrdq zmm0, zmm0, zmm6, 12
+	vpshrdq zmm2, zmm2, zmm9, 12
+	vpshrdq zmm4, zmm4, zmm10, 12
+	vpshrdq zmm5, zmm5, zmm11, 12
+	vpsllq zmm6, zmm6, 12
+	vpsllq zmm9, zmm9, 12
+	vpsllq zmm10, zmm10, 12
+	vpsllq zmm11, zmm11, 12
+	vpshrdq zmm6, zmm6, zmm16, 24
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm10, zmm10, zmm3, 24
+	vpshrdq zmm11, zmm11, zmm12, 24
+	vpsllq zmm16, zmm16, 12
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm12, zmm12, 12
+	vpshrdq zmm16, zmm16, zmm14, 36
+	vpshrdq zmm1, zmm1, zmm15, 36
+	vpshrdq zmm3, zmm3, zmm17, 36
+	vpshrdq zmm12, zmm12, zmm18, 36
+	vpsllq zmm14, zmm14, 12
+	vpsllq zmm15, zmm15, 12
+	vpsllq zmm17, zmm17, 12
+	vpsllq zmm18, zmm18, 12
+	vpshrdq zmm14, zmm14, zmm19, 48
+	vpshrdq zmm15, zmm15, zmm7, 48
+	vpshrdq zmm17, zmm17, zmm8, 48
+	vpshrdq zmm18, zmm18, zmm13, 48
+	vpunpcklqdq zmm7, zmm0, zmm6
+	vpunpcklqdq zmm8, zmm2, zmm9
+	vpunpcklqdq zmm13, zmm4, zmm10
+	vpunpcklqdq zmm19, zmm5, zmm11
+	vpunpcklqdq zmm20, zmm16, zmm14
+	vpunpcklqdq zmm21, zmm1, zmm15
+	vpunpcklqdq zmm22, zmm3, zmm17
+	vpunpcklqdq zmm23, zmm12, zmm18
+	vmovdqu64 zmm24, zword [rel .constants]
+	vmovdqa64 zmm25, zmm7
+	vpermt2q zmm25, zmm24, zmm20
+	vmovdqu64 zword [rdi], zmm25
+	vmovdqa64 zmm25, zmm8
+	vpermt2q zmm25, zmm24, zmm21
+	vmovdqu64 zword [rdi+256], zmm25
+	vmovdqa64 zmm25, zmm13
+	vpermt2q zmm25, zmm24, zmm22
+	vmovdqu64 zword [rdi+512], zmm25
+	vmovdqa64 zmm25, zmm19
+	vpermt2q zmm25, zmm24, zmm23
+	vmovdqu64 zword [rdi+768], zmm25
+	vmovdqu64 zmm25, zword [rel .constants+64]
+	vpermt2q zmm7, zmm25, zmm20
+	vmovdqu64 zword [rdi+64], zmm7
+	vpermt2q zmm8, zmm25, zmm21
+	vmovdqu64 zword [rdi+320], zmm8
+	vpermt2q zmm13, zmm25, zmm22
+	vmovdqu64 zword [rdi+576], zmm13
+	vpermt2q zmm19, zmm25, zmm23
+	vmovdqu64 zword [rdi+832], zmm19
+	vpunpckhqdq zmm0, zmm0, zmm6
+	vpunpckhqdq zmm2, zmm2, zmm9
+	vpunpckhqdq zmm4, zmm4, zmm10
+	vpunpckhqdq zmm5, zmm5, zmm11
+	vpunpckhqdq zmm6, zmm16, zmm14
+	vpunpckhqdq zmm1, zmm1, zmm15
+	vpunpckhqdq zmm3, zmm3, zmm17
+	vpunpckhqdq zmm7, zmm12, zmm18
+	vmovdqa64 zmm8, zmm0
+	vpermt2q zmm8, zmm24, zmm6
+	vmovdqu64 zword [rdi+128], zmm8
+	vmovdqa64 zmm8, zmm2
+	vpermt2q zmm8, zmm24, zmm1
+	vmovdqu64 zword [rdi+384], zmm8
+	vmovdqa64 zmm8, zmm4
+	vpermt2q zmm8, zmm24, zmm3
+	vmovdqu64 zword [rdi+640], zmm8
+	vmovdqa64 zmm8, zmm5
+	vpermt2q zmm8, zmm24, zmm7
+	vmovdqu64 zword [rdi+896], zmm8
+	vpermt2q zmm0, zmm25, zmm6
+	vmovdqu64 zword [rdi+192], zmm0
+	vpermt2q zmm2, zmm25, zmm1
+	vmovdqu64 zword [rdi+448], zmm2
+	vpermt2q zmm4, zmm25, zmm3
+	vmovdqu64 zword [rdi+704], zmm4
+	vpermt2q zmm5, zmm25, zmm7
+	vmovdqu64 zword [rdi+960], zmm5
+	vzeroupper
+	add rsp, 0x738
+.frame1 equ $ - p256_mul_x32_avx512_529def31bb77
+	ret
+.size equ $ - p256_mul_x32_avx512_529def31bb77
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000100000000000
+	dq 0x0000001000000000
+	dq 0x0000ffffffff0000
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x000ff00000000000
+	dq 0x000fffefffffffff
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_mul_x32_avx512_529def31bb77 wrt ..imagebase
+	dd p256_mul_x32_avx512_529def31bb77 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0xe7, 0x00
+	align 4, db 0
+
+section .text
+global p256_mul_x16_avx512_cd92eff53535
+	align 64, int3
+p256_mul_x16_avx512_cd92eff53535:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rdx]
+	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
+	vmovdqu64 zmm4, zword [rdx+256]
+	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
+	vmovdqu64 zmm6, zword [rdx+128]
+	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
+	vmovdqu64 zmm8, zword [rdx+384]
+	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
+	vmovdqu64 zmm10, zword [rsi+256]
+	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
+	vmovdqu64 zmm12, zword [rsi+128]
+	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
+	vmovdqu64 zmm14, zword [rsi+384]
+	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
+	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
+	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
+	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm3, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm7, zmm5, zmm9
+	vpunpckhqdq zmm5, zmm5, zmm9
+	vpunpcklqdq zmm9, zmm1, zmm13
+	vpunpcklqdq zmm17, zmm11, zmm15
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm16, zmm3, 24
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm7, zmm5, 24
+	vpunpcklqdq zmm20, zmm2, zmm6
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm5, zmm5, 12
+	vpunpcklqdq zmm21, zmm4, zmm8
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpunpckhqdq zmm4, zmm4, zmm8
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm9
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm19, zmm17
+	vpsllq zmm22, zmm20, 4
+	vpsllq zmm23, zmm21, 4
+	vpshrdq zmm20, zmm20, zmm2, 48
+	vpshrdq zmm21, zmm21, zmm4, 48
+	vpshrdq zmm2, zmm2, zmm16, 36
+	vpshrdq zmm4, zmm4, zmm7, 36
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm22, zmm9
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm23, zmm17
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm9, zmm3
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm17, zmm5
+	vpmadd52luq zmm8, zmm17, zmm5
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm22, zmm9
+	vpunpckhqdq zmm1, zmm1, zmm13
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpxorq zmm13, zmm13, zmm13
+	vpshrdq zmm13, zmm9, zmm1, 52
+	vpxorq zmm15, zmm15, zmm15
+	vpshrdq zmm15, zmm17, zmm11, 52
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm23, zmm17
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm20, zmm9
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm21, zmm17
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm9, zmm2
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm17, zmm4
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpmadd52huq zmm6, zmm14, zmm7
+	vpmadd52huq zmm8, zmm16, zmm14
+	vpmadd52luq zmm26, zmm20, zmm9
+	vpmadd52luq zmm27, zmm21, zmm17
+	vpmadd52luq zmm28, zmm9, zmm2
+	vpmadd52luq zmm29, zmm17, zmm4
+	vpmadd52luq zmm30, zmm18, zmm9
+	vpmadd52luq zmm31, zmm19, zmm17
+	vpbroadcastq zmm9, qword [rel .constants+136]
+	vpmadd52huq zmm24, zmm9, zmm7
+	vpmadd52huq zmm25, zmm16, zmm9
+	vpmadd52luq zmm6, zmm9, zmm7
+	vpmadd52luq zmm8, zmm16, zmm9
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpmadd52luq zmm26, zmm17, zmm7
+	vpmadd52luq zmm27, zmm17, zmm16
+	vpmadd52huq zmm28, zmm17, zmm7
+	vpmadd52huq zmm29, zmm17, zmm16
+	vpmadd52luq zmm30, zmm14, zmm7
+	vpmadd52luq zmm31, zmm16, zmm14
+	vpmadd52huq zmm24, zmm18, zmm13
+	vpmadd52huq zmm25, zmm19, zmm15
+	vpmadd52huq zmm6, zmm13, zmm2
+	vpmadd52huq zmm8, zmm15, zmm4
+	vpmadd52luq zmm26, zmm22, zmm13
+	vpmadd52luq zmm27, zmm23, zmm15
+	vpmadd52huq zmm28, zmm22, zmm13
+	vpmadd52huq zmm29, zmm23, zmm15
+	vpmadd52huq zmm30, zmm20, zmm13
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm13, zmm3
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm15, zmm5
+	vpmadd52huq zmm31, zmm21, zmm15
+	vpmadd52luq zmm24, zmm13, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm10, zmm10, zword [rsi+320], 221
+	vpmadd52luq zmm25, zmm15, zmm5
+	vpmadd52luq zmm6, zmm18, zmm13
+	vpmadd52luq zmm8, zmm19, zmm15
+	vpmadd52luq zmm28, zmm20, zmm13
+	vpmadd52luq zmm29, zmm21, zmm15
+	vpmadd52luq zmm30, zmm13, zmm2
+	vshufi64x2 zmm12, zmm12, zword [rsi+192], 221
+	vpmadd52luq zmm31, zmm15, zmm4
+	vmovdqu64 zmm13, zword [rsi+384]
+	vshufi64x2 zmm13, zmm13, zword [rsi+448], 221
+	vpmadd52huq zmm24, zmm26, zmm14
+	vpmadd52huq zmm25, zmm27, zmm14
+	vpmadd52luq zmm6, zmm26, zmm14
+	vpmadd52luq zmm8, zmm27, zmm14
+	vpmadd52huq zmm7, zmm26, zmm9
+	vpmadd52huq zmm16, zmm27, zmm9
+	vpmadd52huq zmm30, zmm26, zmm17
+	vpmadd52huq zmm31, zmm27, zmm17
+	vpmadd52luq zmm24, zmm26, zmm9
+	vpmadd52luq zmm25, zmm27, zmm9
+	vpsrlq zmm15, zmm26, 52
+	vpaddq zmm15, zmm28, zmm15
+	vpmadd52luq zmm15, zmm26, zmm17
+	vpunpcklqdq zmm26, zmm0, zmm12
+	vpshrdq zmm1, zmm1, zmm26, 40
+	vpmadd52huq zmm6, zmm20, zmm1
+	vpmadd52huq zmm7, zmm18, zmm1
+	vpmadd52huq zmm30, zmm22, zmm1
+	vpmadd52huq zmm24, zmm2, zmm1
+	vpmadd52luq zmm15, zmm22, zmm1
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52luq zmm7, zmm3, zmm1
+	vpmadd52luq zmm30, zmm20, zmm1
+	vpmadd52luq zmm24, zmm18, zmm1
+	vpmadd52huq zmm6, zmm17, zmm15
+	vpmadd52huq zmm7, zmm15, zmm14
+	vpmadd52luq zmm24, zmm15, zmm14
+	vpmadd52luq zmm7, zmm15, zmm9
+	vpsrlq zmm28, zmm27, 52
+	vpaddq zmm28, zmm29, zmm28
+	vpmadd52luq zmm28, zmm27, zmm17
+	vpunpcklqdq zmm27, zmm10, zmm13
+	vpshrdq zmm11, zmm11, zmm27, 40
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpshrdq zmm26, zmm26, zmm0, 28
+	vpshrdq zmm27, zmm27, zmm10, 28
+	vpmadd52huq zmm8, zmm21, zmm11
+	vpmadd52huq zmm31, zmm23, zmm11
+	vpmadd52huq zmm25, zmm11, zmm4
+	vpmadd52luq zmm28, zmm23, zmm11
+	vpmadd52luq zmm8, zmm11, zmm4
+	vpmadd52luq zmm31, zmm21, zmm11
+	vpsrlq zmm12, zmm15, 52
+	vpmadd52luq zmm25, zmm19, zmm11
+	vpmadd52huq zmm16, zmm19, zmm11
+	vpsrlq zmm13, zmm28, 52
+	vpaddq zmm12, zmm30, zmm12
+	vpmadd52huq zmm8, zmm28, zmm17
+	vpaddq zmm13, zmm31, zmm13
+	vpmadd52luq zmm12, zmm17, zmm15
+	vpmadd52luq zmm25, zmm28, zmm14
+	vpmadd52luq zmm16, zmm11, zmm5
+	vpmadd52luq zmm13, zmm28, zmm17
+	vpmadd52huq zmm6, zmm26, zmm22
+	vpmadd52huq zmm8, zmm27, zmm23
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm11, zmm5
+	vpmadd52huq zmm24, zmm26, zmm20
+	vpmadd52huq zmm25, zmm27, zmm21
+	vpmadd52huq zmm16, zmm28, zmm14
+	vpmadd52luq zmm12, zmm26, zmm22
+	vpmadd52luq zmm13, zmm27, zmm23
+	vpmadd52luq zmm6, zmm26, zmm20
+	vpmadd52luq zmm8, zmm27, zmm21
+	vpmadd52huq zmm17, zmm15, zmm9
+	vpmadd52huq zmm1, zmm28, zmm9
+	vpmadd52luq zmm24, zmm26, zmm2
+	vpmadd52luq zmm16, zmm28, zmm9
+	vpmadd52luq zmm25, zmm27, zmm4
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpmadd52huq zmm6, zmm12, zmm11
+	vpmadd52huq zmm7, zmm26, zmm2
+	vpmadd52huq zmm8, zmm13, zmm11
+	vpmadd52huq zmm17, zmm26, zmm18
+	vpmadd52huq zmm1, zmm27, zmm19
+	vmovdqa64 zmm15, zmm12
+	vpmadd52luq zmm15, zmm12, zmm11
+	vpmadd52huq zmm16, zmm27, zmm4
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm10, zmm10, 16
+	vmovdqa64 zmm28, zmm13
+	vpmadd52luq zmm28, zmm13, zmm11
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vpmadd52huq zmm24, zmm29, zmm12
+	vpmadd52huq zmm25, zmm29, zmm13
+	vpmadd52luq zmm6, zmm29, zmm12
+	vpmadd52luq zmm8, zmm29, zmm13
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52luq zmm17, zmm26, zmm3
+	vpsrlq zmm15, zmm15, 52
+	vpmadd52luq zmm16, zmm27, zmm19
+	vpmadd52luq zmm1, zmm27, zmm5
+	vpsrlq zmm28, zmm28, 52
+	vpmadd52huq zmm24, zmm22, zmm0
+	vpmadd52huq zmm25, zmm23, zmm10
+	vpaddq zmm6, zmm15, zmm6
+	vpaddq zmm8, zmm28, zmm8
+	vpmadd52luq zmm7, zmm14, zmm12
+	vpmadd52huq zmm17, zmm14, zmm12
+	vpmadd52luq zmm16, zmm14, zmm13
+	vpmadd52huq zmm1, zmm14, zmm13
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm26, zmm3
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm27, zmm5
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52luq zmm8, zmm23, zmm10
+	vpmadd52luq zmm24, zmm20, zmm0
+	vpmadd52luq zmm25, zmm21, zmm10
+	vpmadd52luq zmm17, zmm12, zmm9
+	vpmadd52luq zmm1, zmm13, zmm9
+	vpmadd52huq zmm15, zmm12, zmm9
+	vpmadd52huq zmm26, zmm13, zmm9
+	vpmadd52huq zmm7, zmm20, zmm0
+	vpmadd52huq zmm16, zmm21, zmm10
+	vpmadd52huq zmm24, zmm11, zmm6
+	vpmadd52huq zmm25, zmm11, zmm8
+	vmovdqa64 zmm12, zmm6
+	vpmadd52luq zmm12, zmm11, zmm6
+	vmovdqa64 zmm13, zmm8
+	vpmadd52luq zmm13, zmm11, zmm8
+	vpmadd52huq zmm17, zmm2, zmm0
+	vpmadd52huq zmm1, zmm10, zmm4
+	vpmadd52luq zmm7, zmm2, zmm0
+	vpmadd52luq zmm16, zmm10, zmm4
+	vpmadd52huq zmm15, zmm18, zmm0
+	vpmadd52huq zmm26, zmm19, zmm10
+	vpmadd52luq zmm24, zmm29, zmm6
+	vpmadd52luq zmm25, zmm29, zmm8
+	vpsrlq zmm2, zmm12, 52
+	vpsrlq zmm4, zmm13, 52
+	vpmadd52luq zmm17, zmm18, zmm0
+	vpmadd52luq zmm1, zmm19, zmm10
+	vpmadd52huq zmm7, zmm29, zmm6
+	vpmadd52huq zmm16, zmm29, zmm8
+	vpmadd52luq zmm15, zmm3, zmm0
+	vpmadd52luq zmm26, zmm10, zmm5
+	vpaddq zmm2, zmm24, zmm2
+	vpaddq zmm4, zmm25, zmm4
+	vpmadd52luq zmm17, zmm14, zmm6
+	vpmadd52luq zmm1, zmm14, zmm8
+	vpbroadcastq zmm12, qword [rel .constants+8]
+	vpaddq zmm13, zmm12, zmm2
+	vpaddq zmm18, zmm12, zmm4
+	vpbroadcastq zmm19, qword [rel .constants+168]
+	vpaddq zmm20, zmm19, zmm7
+	vpaddq zmm21, zmm19, zmm16
+	vpmadd52huq zmm15, zmm14, zmm6
+	vpmadd52huq zmm26, zmm14, zmm8
+	vpsrlq zmm13, zmm13, 52
+	vpsrlq zmm14, zmm18, 52
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm3, zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm10, zmm5
+	vpaddq zmm3, zmm17, zmm11
+	vpaddq zmm5, zmm11, zmm1
+	vpaddq zmm10, zmm20, zmm13
+	vpaddq zmm13, zmm21, zmm14
+	vpmadd52luq zmm15, zmm9, zmm6
+	vpmadd52luq zmm26, zmm9, zmm8
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm13, zmm13, 52
+	vpmadd52huq zmm18, zmm9, zmm6
+	vpmadd52huq zmm0, zmm9, zmm8
+	vpaddq zmm3, zmm10, zmm3
+	vpaddq zmm5, zmm13, zmm5
+	vpbroadcastq zmm6, qword [rel .constants+176]
+	vpaddq zmm8, zmm15, zmm6
+	vpaddq zmm9, zmm26, zmm6
+	vpsrlq zmm3, zmm3, 52
+	vpsrlq zmm5, zmm5, 52
+	vpbroadcastq zmm10, qword [rel .constants+184]
+	vpaddq zmm13, zmm18, zmm10
+	vpaddq zmm14, zmm10, zmm0
+	vpaddq zmm3, zmm8, zmm3
+	vpaddq zmm5, zmm9, zmm5
+	vpsrlq zmm3, zmm3, 52
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm3, zmm13, zmm3
+	vpaddq zmm5, zmm14, zmm5
+	vpbroadcastq zmm8, qword [rel .constants+192]
+	vpcmpuq k1, zmm8, zmm3, 1
+	vpaddq zmm2{k1}, zmm2, zmm12
+	vpcmpuq k2, zmm8, zmm5, 1
+	vpaddq zmm4{k2}, zmm4, zmm12
+	vpaddq zmm7{k1}, zmm7, zmm19
+	vpaddq zmm16{k2}, zmm16, zmm19
+	vpaddq zmm17{k1}, zmm17, zmm11
+	vpaddq zmm1{k2}, zmm1, zmm11
+	vpaddq zmm15{k1}, zmm15, zmm6
+	vpaddq zmm26{k2}, zmm26, zmm6
+	vpsrlq zmm6, zmm2, 52
+	vpsrlq zmm9, zmm4, 52
+	vpaddq zmm18{k1}, zmm18, zmm10
+	vpaddq zmm0{k2}, zmm0, zmm10
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm3, zmm4, 12
+	vpaddq zmm4, zmm7, zmm6
+	vpaddq zmm5, zmm16, zmm9
+	vpsrlq zmm6, zmm4, 52
+	vpsrlq zmm7, zmm5, 52
+	vpsllq zmm8, zmm4, 12
+	vpsllq zmm9, zmm5, 12
+	vpaddq zmm6, zmm17, zmm6
+	vpaddq zmm1, zmm7, zmm1
+	vpshrdq zmm2, zmm2, zmm4, 12
+	vpshrdq zmm3, zmm3, zmm5, 12
+	vpsrlq zmm4, zmm6, 52
+	vpsrlq zmm5, zmm1, 52
+	vpsllq zmm7, zmm6, 12
+	vpsllq zmm10, zmm1, 12
+	vpaddq zmm4, zmm15, zmm4
+	vpaddq zmm5, zmm26, zmm5
+	vpshrdq zmm8, zmm8, zmm6, 24
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpsrlq zmm1, zmm4, 52
+	vpsrlq zmm6, zmm5, 52
+	vpunpcklqdq zmm11, zmm2, zmm8
+	vpunpcklqdq zmm12, zmm3, zmm9
+	vpsllq zmm13, zmm4, 12
+	vpsllq zmm14, zmm5, 12
+	vpunpckhqdq zmm2, zmm2, zmm8
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpaddq zmm1, zmm18, zmm1
+	vpaddq zmm0, zmm6, zmm0
+	vpshrdq zmm7, zmm7, zmm4, 36
+	vpshrdq zmm10, zmm10, zmm5, 36
+	vpshrdq zmm13, zmm13, zmm1, 48
+	vpshrdq zmm14, zmm14, zmm0, 48
+	vpunpcklqdq zmm0, zmm7, zmm13
+	vpunpcklqdq zmm1, zmm10, zmm14
+	vpunpckhqdq zmm4, zmm7, zmm13
+	vpunpckhqdq zmm5, zmm10, zmm14
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm11
+	vpermt2q zmm7, zmm6, zmm0
+	vmovdqa64 zmm8, zmm12
+	vpermt2q zmm8, zmm6, zmm1
+	vmovdqu64 zmm9, zword [rel .constants+64]
+	vpermt2q zmm11, zmm9, zmm0
+	vpermt2q zmm12, zmm9, zmm1
+	vmovdqa64 zmm0, zmm2
+	vpermt2q zmm0, zmm6, zmm4
+	vmovdqa64 zmm1, zmm3
+	vpermt2q zmm1, zmm6, zmm5
+	vpermt2q zmm2, zmm9, zmm4
+	vpermt2q zmm3, zmm9, zmm5
+	vmovdqu64 zword [rdi], zmm7
+	vmovdqu64 zword [rdi+256], zmm8
+	vmovdqu64 zword [rdi+64], zmm11
+	vmovdqu64 zword [rdi+320], zmm12
+	vmovdqu64 zword [rdi+128], zmm0
+	vmovdqu64 zword [rdi+384], zmm1
+	vmovdqu64 zword [rdi+192], zmm2
+	vmovdqu64 zword [rdi+448], zmm3
+	vzeroupper
+	ret
+.size equ $ - p256_mul_x16_avx512_cd92eff53535
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000001000000000
+	dq 0x0000ffffffff0000
+	dq 0x0000100000000000
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x000ff00000000000
+	dq 0x000fffefffffffff
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_mul_x16_avx512_cd92eff53535 wrt ..imagebase
+	dd p256_mul_x16_avx512_cd92eff53535 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -11976,6 +13762,1234 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scale_x32_avx512_f0ea6bd10cc5
+	align 64, int3
+p256_scale_x32_avx512_f0ea6bd10cc5:
+	endbr64
+	sub rsp, 0x338
+.frame0 equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vpunpcklqdq zmm16, zmm1, zmm9
+	vpunpcklqdq zmm17, zmm3, zmm11
+	vpunpcklqdq zmm18, zmm5, zmm13
+	vpunpcklqdq zmm19, zmm7, zmm15
+	vpbroadcastq zmm20, qword [rdx]
+	vpsllq zmm21, zmm20, 4
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm21, zmm17
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zmm18
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm21, zmm19
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm21, zmm16
+	vpbroadcastq zmm26, qword [rdx+8]
+	vpshrdq zmm20, zmm20, zmm26, 48
+	vpmadd52luq zmm22, zmm20, zmm17
+	vpmadd52luq zmm23, zmm20, zmm18
+	vpmadd52luq zmm24, zmm20, zmm19
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm20, zmm17
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm20, zmm18
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm20, zmm19
+	vpmadd52luq zmm25, zmm20, zmm16
+	vpbroadcastq zmm30, qword [rdx+16]
+	vpshrdq zmm26, zmm26, zmm30, 36
+	vpmadd52luq zmm27, zmm26, zmm17
+	vpmadd52luq zmm28, zmm26, zmm18
+	vpmadd52luq zmm29, zmm26, zmm19
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm20, zmm16
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm26, zmm17
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm26, zmm18
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm26, zmm19
+	vpbroadcastq zmm12, qword [rdx+24]
+	vpshrdq zmm30, zmm30, zmm12, 24
+	vpmadd52luq zmm8, zmm30, zmm17
+	vpmadd52luq zmm0, zmm30, zmm18
+	vpmadd52luq zmm14, zmm30, zmm19
+	vpmadd52luq zmm31, zmm26, zmm16
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm30, zmm17
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm30, zmm18
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm30, zmm19
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm26, zmm16
+	vpsrlq zmm12, zmm12, 12
+	vpmadd52luq zmm10, zmm17, zmm12
+	vpmadd52luq zmm6, zmm18, zmm12
+	vpmadd52luq zmm4, zmm19, zmm12
+	vmovdqu64 zword [rsp], zmm26
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm21, zmm17
+	vmovdqu64 zword [rsp+64], zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm21, zmm18
+	vmovdqu64 zword [rsp+128], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm21, zmm19
+	vpmadd52luq zmm2, zmm30, zmm16
+	vmovdqu64 zword [rsp+192], zmm20
+	vpbroadcastq zmm20, qword [rel .constants+128]
+	vpmadd52luq zmm22, zmm26, zmm20
+	vpmadd52luq zmm23, zmm20, zmm1
+	vpmadd52luq zmm24, zmm20, zmm9
+	vmovdqu64 zword [rsp+256], zmm24
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm30, zmm16
+	vpmadd52huq zmm27, zmm26, zmm20
+	vpmadd52huq zmm28, zmm20, zmm1
+	vpmadd52huq zmm29, zmm20, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+136]
+	vpmadd52luq zmm8, zmm26, zmm20
+	vpmadd52luq zmm0, zmm20, zmm1
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm24, zmm16, zmm12
+	vpmadd52huq zmm10, zmm26, zmm20
+	vpmadd52huq zmm6, zmm20, zmm1
+	vpmadd52huq zmm4, zmm20, zmm9
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm21, zmm16
+	vmovdqu64 zword [rsp+320], zmm30
+	vpbroadcastq zmm30, qword [rel .constants+144]
+	vpmadd52luq zmm10, zmm30, zmm26
+	vpmadd52luq zmm6, zmm30, zmm1
+	vpmadd52luq zmm4, zmm30, zmm9
+	vmovdqu64 zword [rsp+384], zmm4
+	vpbroadcastq zmm4, qword [rel .constants+128]
+	vpmadd52luq zmm25, zmm20, zmm4
+	vmovdqu64 zword [rsp+448], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm17, zmm12
+	vmovdqu64 zword [rsp+512], zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm18, zmm12
+	vmovdqu64 zword [rsp+576], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm19, zmm12
+	vpmadd52huq zmm31, zmm20, zmm4
+	vpmadd52huq zmm6, zmm30, zmm26
+	vpmadd52huq zmm10, zmm30, zmm1
+	vpmadd52huq zmm25, zmm30, zmm9
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52luq zmm2, zmm20, zmm1
+	vpunpckhqdq zmm3, zmm3, zmm11
+	vpunpckhqdq zmm5, zmm5, zmm13
+	vpunpckhqdq zmm7, zmm7, zmm15
+	vpmadd52huq zmm24, zmm20, zmm1
+	vpshrdq zmm17, zmm17, zmm3, 52
+	vpshrdq zmm18, zmm18, zmm5, 52
+	vpshrdq zmm19, zmm19, zmm7, 52
+	vpmadd52luq zmm24, zmm30, zmm20
+	vpmadd52luq zmm22, zmm21, zmm17
+	vpmadd52luq zmm23, zmm21, zmm18
+	vmovdqu64 zmm9, zword [rsp+256]
+	vpmadd52luq zmm9, zmm21, zmm19
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm16, zmm12
+	vpmadd52huq zmm27, zmm21, zmm17
+	vpmadd52huq zmm28, zmm21, zmm18
+	vpmadd52huq zmm29, zmm21, zmm19
+	vpmadd52huq zmm11, zmm30, zmm20
+	vpmadd52luq zmm27, zmm17, zword [rsp+192]
+	vpmadd52luq zmm28, zmm18, zword [rsp+192]
+	vpmadd52luq zmm29, zmm19, zword [rsp+192]
+	vmovdqu64 zmm13, zword [rsp+64]
+	vpunpckhqdq zmm13, zmm13, zword [rsp+128]
+	vpmadd52huq zmm8, zmm17, zword [rsp+192]
+	vpmadd52huq zmm0, zmm18, zword [rsp+192]
+	vpmadd52huq zmm14, zmm19, zword [rsp+192]
+	vpshrdq zmm16, zmm16, zmm13, 52
+	vpmadd52luq zmm8, zmm17, zword [rsp]
+	vpmadd52luq zmm0, zmm18, zword [rsp]
+	vpmadd52luq zmm14, zmm19, zword [rsp]
+	vmovdqu64 zmm15, zword [rsp+576]
+	vpmadd52luq zmm15, zmm21, zmm16
+	vmovdqu64 zmm20, zword [rsp+512]
+	vpmadd52huq zmm20, zmm17, zword [rsp]
+	vmovdqu64 zmm26, zword [rsp+448]
+	vpmadd52huq zmm26, zmm18, zword [rsp]
+	vmovdqu64 zmm30, zword [rsp+384]
+	vpmadd52huq zmm30, zmm19, zword [rsp]
+	vpmadd52huq zmm31, zmm21, zmm16
+	vpmadd52luq zmm20, zmm17, zword [rsp+320]
+	vpmadd52luq zmm26, zmm18, zword [rsp+320]
+	vpmadd52luq zmm30, zmm19, zword [rsp+320]
+	vpmadd52luq zmm31, zmm16, zword [rsp+192]
+	vpmadd52huq zmm6, zmm17, zword [rsp+320]
+	vpmadd52huq zmm10, zmm18, zword [rsp+320]
+	vpmadd52huq zmm25, zmm19, zword [rsp+320]
+	vpmadd52huq zmm2, zmm16, zword [rsp+192]
+	vpmadd52luq zmm6, zmm17, zmm12
+	vpmadd52luq zmm10, zmm18, zmm12
+	vpmadd52luq zmm25, zmm19, zmm12
+	vpmadd52luq zmm2, zmm16, zword [rsp]
+	vpmadd52huq zmm24, zmm16, zword [rsp]
+	vpsrlq zmm1, zmm22, 52
+	vmovdqu64 zword [rsp+64], zmm13
+	vpsrlq zmm13, zmm23, 52
+	vmovdqu64 zword [rsp+128], zmm21
+	vpsrlq zmm21, zmm9, 52
+	vpmadd52luq zmm24, zmm16, zword [rsp+320]
+	vpaddq zmm1, zmm27, zmm1
+	vpaddq zmm13, zmm28, zmm13
+	vpaddq zmm21, zmm29, zmm21
+	vpmadd52huq zmm11, zmm16, zword [rsp+320]
+	vpmadd52luq zmm1, zmm22, zmm4
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52luq zmm21, zmm9, zmm4
+	vpmadd52luq zmm11, zmm16, zmm12
+	vpmadd52huq zmm8, zmm22, zmm4
+	vpmadd52huq zmm0, zmm23, zmm4
+	vpmadd52huq zmm14, zmm9, zmm4
+	vpsrlq zmm27, zmm15, 52
+	vpbroadcastq zmm28, qword [rel .constants+136]
+	vpmadd52luq zmm20, zmm28, zmm22
+	vpmadd52luq zmm26, zmm28, zmm23
+	vpmadd52luq zmm30, zmm28, zmm9
+	vpaddq zmm27, zmm31, zmm27
+	vpmadd52huq zmm6, zmm28, zmm22
+	vpmadd52huq zmm10, zmm28, zmm23
+	vpmadd52huq zmm25, zmm28, zmm9
+	vpmadd52luq zmm27, zmm15, zmm4
+	vpbroadcastq zmm29, qword [rel .constants+144]
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52luq zmm10, zmm29, zmm23
+	vpmadd52luq zmm25, zmm29, zmm9
+	vpmadd52huq zmm2, zmm15, zmm4
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm17, zmm12
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm18, zmm12
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm19, zmm12
+	vpmadd52luq zmm24, zmm28, zmm15
+	vpmadd52huq zmm31, zmm29, zmm22
+	vpmadd52huq zmm17, zmm29, zmm23
+	vpmadd52huq zmm18, zmm29, zmm9
+	vpmadd52huq zmm11, zmm28, zmm15
+	vmovdqu64 zmm9, zword [rsi+256]
+	vshufi64x2 zmm9, zmm9, zword [rsi+320], 221
+	vmovdqu64 zmm19, zword [rsi+512]
+	vshufi64x2 zmm19, zmm19, zword [rsi+576], 221
+	vmovdqu64 zmm22, zword [rsi+768]
+	vshufi64x2 zmm22, zmm22, zword [rsi+832], 221
+	vpmadd52luq zmm11, zmm29, zmm15
+	vmovdqu64 zmm23, zword [rsi+384]
+	vshufi64x2 zmm23, zmm23, zword [rsi+448], 221
+	vmovdqu64 zmm28, zword [rsi+640]
+	vshufi64x2 zmm28, zmm28, zword [rsi+704], 221
+	vmovdqu64 zmm4, zword [rsi+896]
+	vshufi64x2 zmm4, zmm4, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+256], zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm16, zmm12
+	vpunpcklqdq zmm16, zmm9, zmm23
+	vmovdqu64 zword [rsp+384], zmm19
+	vpunpcklqdq zmm19, zmm19, zmm28
+	vmovdqu64 zword [rsp+448], zmm4
+	vpunpcklqdq zmm4, zmm22, zmm4
+	vpmadd52huq zmm11, zmm29, zmm15
+	vpshrdq zmm3, zmm3, zmm16, 40
+	vpshrdq zmm5, zmm5, zmm19, 40
+	vpshrdq zmm7, zmm7, zmm4, 40
+	vmovdqu64 zmm15, zword [rsi]
+	vshufi64x2 zmm15, zmm15, zword [rsi+64], 221
+	vpmadd52luq zmm1, zmm3, zword [rsp+128]
+	vpmadd52luq zmm13, zmm5, zword [rsp+128]
+	vpmadd52luq zmm21, zmm7, zword [rsp+128]
+	vmovdqu64 zmm29, zword [rsi+128]
+	vshufi64x2 zmm29, zmm29, zword [rsi+192], 221
+	vpmadd52huq zmm8, zmm3, zword [rsp+128]
+	vpmadd52huq zmm0, zmm5, zword [rsp+128]
+	vpmadd52huq zmm14, zmm7, zword [rsp+128]
+	vmovdqu64 zword [rsp+512], zmm15
+	vpunpcklqdq zmm15, zmm15, zmm29
+	vpmadd52luq zmm8, zmm3, zword [rsp+192]
+	vpmadd52luq zmm0, zmm5, zword [rsp+192]
+	vpmadd52luq zmm14, zmm7, zword [rsp+192]
+	vmovdqu64 zword [rsp+576], zmm29
+	vmovdqu64 zmm29, zword [rsp+64]
+	vpshrdq zmm29, zmm29, zmm15, 40
+	vpmadd52huq zmm20, zmm3, zword [rsp+192]
+	vpmadd52huq zmm26, zmm5, zword [rsp+192]
+	vpmadd52huq zmm30, zmm7, zword [rsp+192]
+	vpmadd52luq zmm27, zmm29, zword [rsp+128]
+	vpmadd52luq zmm20, zmm3, zword [rsp]
+	vpmadd52luq zmm26, zmm5, zword [rsp]
+	vpmadd52luq zmm30, zmm7, zword [rsp]
+	vpmadd52huq zmm2, zmm29, zword [rsp+128]
+	vpmadd52huq zmm6, zmm3, zword [rsp]
+	vpmadd52huq zmm10, zmm5, zword [rsp]
+	vpmadd52huq zmm25, zmm7, zword [rsp]
+	vpmadd52luq zmm2, zmm29, zword [rsp+192]
+	vpmadd52luq zmm6, zmm3, zword [rsp+320]
+	vpmadd52luq zmm10, zmm5, zword [rsp+320]
+	vpmadd52luq zmm25, zmm7, zword [rsp+320]
+	vpmadd52huq zmm24, zmm29, zword [rsp+192]
+	vpmadd52huq zmm31, zmm3, zword [rsp+320]
+	vpmadd52huq zmm17, zmm5, zword [rsp+320]
+	vpmadd52huq zmm18, zmm7, zword [rsp+320]
+	vpmadd52luq zmm24, zmm29, zword [rsp]
+	vpmadd52luq zmm31, zmm12, zmm3
+	vpmadd52luq zmm17, zmm12, zmm5
+	vpmadd52luq zmm18, zmm12, zmm7
+	vmovdqu64 zword [rsp+64], zmm15
+	vmovdqu64 zmm15, zword [rsp+256]
+	vpmadd52huq zmm15, zmm29, zword [rsp]
+	vmovdqu64 zword [rsp+256], zmm4
+	vpsrlq zmm4, zmm1, 52
+	vmovdqu64 zword [rsp+640], zmm19
+	vpsrlq zmm19, zmm13, 52
+	vmovdqu64 zword [rsp+704], zmm16
+	vpsrlq zmm16, zmm21, 52
+	vpmadd52luq zmm15, zmm29, zword [rsp+320]
+	vpaddq zmm4, zmm8, zmm4
+	vpaddq zmm0, zmm19, zmm0
+	vpaddq zmm8, zmm16, zmm14
+	vpmadd52huq zmm11, zmm29, zword [rsp+320]
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpmadd52luq zmm4, zmm14, zmm1
+	vpmadd52luq zmm0, zmm14, zmm13
+	vpmadd52luq zmm8, zmm21, zmm14
+	vpmadd52luq zmm11, zmm29, zmm12
+	vpmadd52huq zmm20, zmm14, zmm1
+	vpmadd52huq zmm26, zmm14, zmm13
+	vpmadd52huq zmm30, zmm21, zmm14
+	vpsrlq zmm16, zmm27, 52
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpmadd52luq zmm6, zmm19, zmm1
+	vpmadd52luq zmm10, zmm19, zmm13
+	vpmadd52luq zmm25, zmm21, zmm19
+	vpaddq zmm2, zmm16, zmm2
+	vpmadd52huq zmm31, zmm19, zmm1
+	vpmadd52huq zmm17, zmm19, zmm13
+	vpmadd52huq zmm18, zmm21, zmm19
+	vpmadd52luq zmm2, zmm27, zmm14
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52luq zmm31, zmm16, zmm1
+	vpmadd52luq zmm17, zmm16, zmm13
+	vpmadd52luq zmm18, zmm21, zmm16
+	vpmadd52huq zmm24, zmm27, zmm14
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm12, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm12, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm12, zmm7
+	vpmadd52luq zmm15, zmm27, zmm19
+	vpmadd52huq zmm11, zmm27, zmm19
+	vpmadd52huq zmm14, zmm16, zmm1
+	vpmadd52huq zmm3, zmm16, zmm13
+	vpmadd52huq zmm5, zmm21, zmm16
+	vpmadd52luq zmm11, zmm27, zmm16
+	vpunpckhqdq zmm1, zmm9, zmm23
+	vmovdqu64 zmm7, zword [rsp+384]
+	vpunpckhqdq zmm7, zmm7, zmm28
+	vpunpckhqdq zmm9, zmm22, zword [rsp+448]
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm29, zmm12
+	vmovdqu64 zmm21, zword [rsp+704]
+	vpshrdq zmm21, zmm21, zmm1, 28
+	vmovdqu64 zmm22, zword [rsp+640]
+	vpshrdq zmm22, zmm22, zmm7, 28
+	vmovdqu64 zmm23, zword [rsp+256]
+	vpshrdq zmm23, zmm23, zmm9, 28
+	vpmadd52huq zmm13, zmm27, zmm16
+	vpmadd52luq zmm4, zmm21, zword [rsp+128]
+	vpmadd52luq zmm0, zmm22, zword [rsp+128]
+	vpmadd52luq zmm8, zmm23, zword [rsp+128]
+	vmovdqu64 zmm27, zword [rsp+512]
+	vpunpckhqdq zmm27, zmm27, zword [rsp+576]
+	vpmadd52huq zmm20, zmm21, zword [rsp+128]
+	vpmadd52huq zmm26, zmm22, zword [rsp+128]
+	vpmadd52huq zmm30, zmm23, zword [rsp+128]
+	vmovdqu64 zmm28, zword [rsp+64]
+	vpshrdq zmm28, zmm28, zmm27, 28
+	vpmadd52luq zmm20, zmm21, zword [rsp+192]
+	vpmadd52luq zmm26, zmm22, zword [rsp+192]
+	vpmadd52luq zmm30, zmm23, zword [rsp+192]
+	vpmadd52luq zmm2, zmm28, zword [rsp+128]
+	vpmadd52huq zmm6, zmm21, zword [rsp+192]
+	vpmadd52huq zmm10, zmm22, zword [rsp+192]
+	vpmadd52huq zmm25, zmm23, zword [rsp+192]
+	vpmadd52huq zmm24, zmm28, zword [rsp+128]
+	vpmadd52luq zmm6, zmm21, zword [rsp]
+	vpmadd52luq zmm10, zmm22, zword [rsp]
+	vpmadd52luq zmm25, zmm23, zword [rsp]
+	vpmadd52luq zmm24, zmm28, zword [rsp+192]
+	vpmadd52huq zmm31, zmm21, zword [rsp]
+	vpmadd52huq zmm17, zmm22, zword [rsp]
+	vpmadd52huq zmm18, zmm23, zword [rsp]
+	vpmadd52huq zmm15, zmm28, zword [rsp+192]
+	vpmadd52luq zmm31, zmm21, zword [rsp+320]
+	vpmadd52luq zmm17, zmm22, zword [rsp+320]
+	vpmadd52luq zmm18, zmm23, zword [rsp+320]
+	vpmadd52luq zmm15, zmm28, zword [rsp]
+	vpmadd52huq zmm14, zmm21, zword [rsp+320]
+	vpmadd52huq zmm3, zmm22, zword [rsp+320]
+	vpmadd52huq zmm5, zmm23, zword [rsp+320]
+	vpmadd52huq zmm11, zmm28, zword [rsp]
+	vpmadd52luq zmm14, zmm21, zmm12
+	vpmadd52luq zmm3, zmm22, zmm12
+	vpmadd52luq zmm5, zmm23, zmm12
+	vpmadd52luq zmm11, zmm28, zword [rsp+320]
+	vpbroadcastq zmm29, qword [rel .constants+152]
+	vmovdqa64 zmm16, zmm4
+	vpmadd52luq zmm16, zmm29, zmm4
+	vmovdqa64 zmm19, zmm0
+	vpmadd52luq zmm19, zmm29, zmm0
+	vmovdqu64 zword [rsp+64], zmm27
+	vmovdqa64 zmm27, zmm8
+	vpmadd52luq zmm27, zmm29, zmm8
+	vpmadd52huq zmm13, zmm28, zword [rsp+320]
+	vpmadd52huq zmm20, zmm29, zmm4
+	vpmadd52huq zmm26, zmm29, zmm0
+	vpmadd52huq zmm30, zmm29, zmm8
+	vpmadd52luq zmm13, zmm28, zmm12
+	vmovdqu64 zword [rsp+256], zmm9
+	vpbroadcastq zmm9, qword [rel .constants+160]
+	vpmadd52luq zmm20, zmm9, zmm4
+	vpmadd52luq zmm26, zmm9, zmm0
+	vpmadd52luq zmm30, zmm9, zmm8
+	vmovdqu64 zword [rsp+384], zmm7
+	vmovdqa64 zmm7, zmm2
+	vpmadd52luq zmm7, zmm29, zmm2
+	vpmadd52huq zmm6, zmm9, zmm4
+	vpmadd52huq zmm10, zmm9, zmm0
+	vpmadd52huq zmm25, zmm9, zmm8
+	vpmadd52huq zmm24, zmm29, zmm2
+	vpbroadcastq zmm29, qword [rel .constants+136]
+	vpmadd52luq zmm31, zmm29, zmm4
+	vpmadd52luq zmm17, zmm29, zmm0
+	vpmadd52luq zmm18, zmm29, zmm8
+	vpmadd52luq zmm24, zmm9, zmm2
+	vpmadd52huq zmm14, zmm29, zmm4
+	vpmadd52huq zmm3, zmm29, zmm0
+	vpmadd52huq zmm5, zmm29, zmm8
+	vpmadd52huq zmm15, zmm9, zmm2
+	vpbroadcastq zmm9, qword [rel .constants+144]
+	vpmadd52luq zmm14, zmm9, zmm4
+	vpmadd52luq zmm3, zmm9, zmm0
+	vpmadd52luq zmm5, zmm9, zmm8
+	vpmadd52luq zmm11, zmm29, zmm2
+	vmovdqu64 zword [rsp+448], zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm21, zmm12
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm22, zmm12
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm23, zmm12
+	vpmadd52huq zmm13, zmm29, zmm2
+	vpmadd52huq zmm11, zmm9, zmm4
+	vpmadd52huq zmm21, zmm9, zmm0
+	vpmadd52huq zmm22, zmm9, zmm8
+	vpmadd52luq zmm13, zmm9, zmm2
+	vpsrlq zmm0, zmm16, 52
+	vpsrlq zmm4, zmm19, 52
+	vpsrlq zmm8, zmm27, 52
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm28, zmm12
+	vpaddq zmm0, zmm20, zmm0
+	vpaddq zmm4, zmm26, zmm4
+	vpaddq zmm8, zmm30, zmm8
+	vpmadd52huq zmm16, zmm9, zmm2
+	vpsrlq zmm1, zmm1, 16
+	vmovdqu64 zmm2, zword [rsp+384]
+	vpsrlq zmm2, zmm2, 16
+	vmovdqu64 zmm19, zword [rsp+256]
+	vpsrlq zmm19, zmm19, 16
+	vpsrlq zmm7, zmm7, 52
+	vpmadd52luq zmm0, zmm1, zword [rsp+128]
+	vpmadd52luq zmm4, zmm2, zword [rsp+128]
+	vpmadd52luq zmm8, zmm19, zword [rsp+128]
+	vpaddq zmm7, zmm24, zmm7
+	vpmadd52huq zmm6, zmm1, zword [rsp+128]
+	vpmadd52huq zmm10, zmm2, zword [rsp+128]
+	vpmadd52huq zmm25, zmm19, zword [rsp+128]
+	vmovdqu64 zmm20, zword [rsp+64]
+	vpsrlq zmm20, zmm20, 16
+	vpmadd52luq zmm6, zmm1, zword [rsp+192]
+	vpmadd52luq zmm10, zmm2, zword [rsp+192]
+	vpmadd52luq zmm25, zmm19, zword [rsp+192]
+	vpmadd52luq zmm7, zmm20, zword [rsp+128]
+	vpmadd52huq zmm31, zmm1, zword [rsp+192]
+	vpmadd52huq zmm17, zmm2, zword [rsp+192]
+	vpmadd52huq zmm18, zmm19, zword [rsp+192]
+	vpmadd52huq zmm15, zmm20, zword [rsp+128]
+	vpmadd52luq zmm31, zmm1, zword [rsp]
+	vpmadd52luq zmm17, zmm2, zword [rsp]
+	vpmadd52luq zmm18, zmm19, zword [rsp]
+	vpmadd52luq zmm15, zmm20, zword [rsp+192]
+	vpmadd52huq zmm14, zmm1, zword [rsp]
+	vpmadd52huq zmm3, zmm2, zword [rsp]
+	vpmadd52huq zmm5, zmm19, zword [rsp]
+	vmovdqu64 zmm23, zword [rsp+448]
+	vpmadd52huq zmm23, zmm20, zword [rsp+192]
+	vpmadd52luq zmm23, zmm20, zword [rsp]
+	vpmadd52luq zmm14, zmm1, zword [rsp+320]
+	vpmadd52luq zmm3, zmm2, zword [rsp+320]
+	vpmadd52luq zmm5, zmm19, zword [rsp+320]
+	vpmadd52huq zmm13, zmm20, zword [rsp]
+	vpmadd52huq zmm11, zmm1, zword [rsp+320]
+	vpmadd52huq zmm21, zmm2, zword [rsp+320]
+	vpmadd52huq zmm22, zmm19, zword [rsp+320]
+	vpmadd52luq zmm13, zmm20, zword [rsp+320]
+	vpmadd52luq zmm11, zmm12, zmm1
+	vpmadd52luq zmm21, zmm12, zmm2
+	vpmadd52luq zmm22, zmm19, zmm12
+	vpmadd52huq zmm16, zmm20, zword [rsp+320]
+	vpbroadcastq zmm24, qword [rel .constants+152]
+	vmovdqa64 zmm26, zmm0
+	vpmadd52luq zmm26, zmm24, zmm0
+	vmovdqa64 zmm27, zmm4
+	vpmadd52luq zmm27, zmm24, zmm4
+	vmovdqa64 zmm28, zmm8
+	vpmadd52luq zmm28, zmm24, zmm8
+	vpmadd52luq zmm16, zmm20, zmm12
+	vpmadd52huq zmm6, zmm24, zmm0
+	vpmadd52huq zmm10, zmm24, zmm4
+	vpmadd52huq zmm25, zmm24, zmm8
+	vmovdqa64 zmm30, zmm7
+	vpmadd52luq zmm30, zmm24, zmm7
+	vpbroadcastq zmm9, qword [rel .constants+160]
+	vpmadd52luq zmm6, zmm9, zmm0
+	vpmadd52luq zmm10, zmm9, zmm4
+	vpmadd52luq zmm25, zmm9, zmm8
+	vpmadd52huq zmm15, zmm24, zmm7
+	vpmadd52huq zmm31, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm4
+	vpmadd52huq zmm18, zmm9, zmm8
+	vpmadd52luq zmm15, zmm9, zmm7
+	vpmadd52luq zmm14, zmm29, zmm0
+	vpmadd52luq zmm3, zmm29, zmm4
+	vpmadd52luq zmm5, zmm29, zmm8
+	vpmadd52huq zmm23, zmm9, zmm7
+	vpmadd52huq zmm11, zmm29, zmm0
+	vpmadd52huq zmm21, zmm29, zmm4
+	vpmadd52huq zmm22, zmm29, zmm8
+	vpmadd52luq zmm13, zmm29, zmm7
+	vpbroadcastq zmm9, qword [rel .constants+144]
+	vpmadd52luq zmm11, zmm9, zmm0
+	vpmadd52luq zmm21, zmm9, zmm4
+	vpmadd52luq zmm22, zmm9, zmm8
+	vpmadd52huq zmm16, zmm29, zmm7
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm12, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm12, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm19, zmm12
+	vpmadd52luq zmm16, zmm9, zmm7
+	vpmadd52huq zmm29, zmm9, zmm0
+	vpmadd52huq zmm1, zmm9, zmm4
+	vpmadd52huq zmm2, zmm9, zmm8
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm20, zmm12
+	vpsrlq zmm4, zmm26, 52
+	vpsrlq zmm8, zmm27, 52
+	vpsrlq zmm12, zmm28, 52
+	vpmadd52huq zmm0, zmm9, zmm7
+	vpaddq zmm4, zmm6, zmm4
+	vpaddq zmm6, zmm10, zmm8
+	vpaddq zmm7, zmm25, zmm12
+	vpsrlq zmm8, zmm30, 52
+	vpbroadcastq zmm9, qword [rel .constants+8]
+	vpaddq zmm10, zmm9, zmm4
+	vpaddq zmm12, zmm9, zmm6
+	vpaddq zmm19, zmm9, zmm7
+	vpaddq zmm8, zmm15, zmm8
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpaddq zmm20, zmm31, zmm15
+	vpaddq zmm25, zmm17, zmm15
+	vpaddq zmm26, zmm18, zmm15
+	vpaddq zmm27, zmm9, zmm8
+	vpaddq zmm28, zmm24, zmm14
+	vpaddq zmm30, zmm24, zmm3
+	vpaddq zmm9, zmm24, zmm5
+	vpaddq zmm15, zmm23, zmm15
+	vmovdqu64 zword [rsp], zmm23
+	vpbroadcastq zmm23, qword [rel .constants+176]
+	vmovdqu64 zword [rsp+64], zmm11
+	vpaddq zmm11, zmm23, zmm11
+	vmovdqu64 zword [rsp+128], zmm21
+	vpaddq zmm21, zmm23, zmm21
+	vmovdqu64 zword [rsp+192], zmm22
+	vpaddq zmm22, zmm23, zmm22
+	vpaddq zmm24, zmm24, zmm13
+	vmovdqu64 zword [rsp+256], zmm13
+	vpbroadcastq zmm13, qword [rel .constants+184]
+	vmovdqu64 zword [rsp+320], zmm29
+	vpaddq zmm29, zmm29, zmm13
+	vmovdqu64 zword [rsp+384], zmm1
+	vpaddq zmm1, zmm13, zmm1
+	vmovdqu64 zword [rsp+448], zmm2
+	vpaddq zmm2, zmm13, zmm2
+	vpaddq zmm23, zmm23, zmm16
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm13, zmm13, zmm0
+	vpaddq zmm10, zmm20, zmm10
+	vpaddq zmm12, zmm25, zmm12
+	vpaddq zmm19, zmm26, zmm19
+	vpsrlq zmm20, zmm27, 52
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm15, zmm20, zmm15
+	vpaddq zmm10, zmm28, zmm10
+	vpaddq zmm12, zmm30, zmm12
+	vpaddq zmm9, zmm19, zmm9
+	vpsrlq zmm15, zmm15, 52
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm15, zmm24, zmm15
+	vpaddq zmm10, zmm11, zmm10
+	vpaddq zmm11, zmm21, zmm12
+	vpaddq zmm9, zmm22, zmm9
+	vpsrlq zmm12, zmm15, 52
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm12, zmm23, zmm12
+	vpaddq zmm10, zmm29, zmm10
+	vpaddq zmm1, zmm11, zmm1
+	vpaddq zmm2, zmm9, zmm2
+	vpsrlq zmm9, zmm12, 52
+	vpbroadcastq zmm11, qword [rel .constants+192]
+	vpcmpuq k1, zmm11, zmm10, 1
+	vpbroadcastq zmm12, qword [rel .constants+8]
+	vpaddq zmm4{k1}, zmm4, zmm12
+	vpcmpuq k2, zmm11, zmm1, 1
+	vpaddq zmm6{k2}, zmm6, zmm12
+	vpcmpuq k3, zmm11, zmm2, 1
+	vpaddq zmm7{k3}, zmm7, zmm12
+	vpaddq zmm9, zmm13, zmm9
+	vpbroadcastq zmm13, qword [rel .constants+168]
+	vpaddq zmm31{k1}, zmm31, zmm13
+	vpaddq zmm17{k2}, zmm17, zmm13
+	vpaddq zmm18{k3}, zmm18, zmm13
+	vpcmpuq k4, zmm11, zmm9, 1
+	vpaddq zmm8{k4}, zmm8, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+152]
+	vpaddq zmm14{k1}, zmm14, zmm12
+	vpaddq zmm3{k2}, zmm3, zmm12
+	vpaddq zmm5{k3}, zmm5, zmm12
+	vmovdqu64 zmm15, zword [rsp]
+	vpaddq zmm15{k4}, zmm15, zmm13
+	vmovdqu64 zmm13, zword [rsp+256]
+	vpaddq zmm13{k4}, zmm13, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+176]
+	vmovdqu64 zmm19, zword [rsp+64]
+	vpaddq zmm19{k1}, zmm19, zmm12
+	vmovdqu64 zmm20, zword [rsp+128]
+	vpaddq zmm20{k2}, zmm20, zmm12
+	vmovdqu64 zmm21, zword [rsp+192]
+	vpaddq zmm21{k3}, zmm21, zmm12
+	vpaddq zmm16{k4}, zmm16, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+184]
+	vmovdqu64 zmm22, zword [rsp+320]
+	vpaddq zmm22{k1}, zmm22, zmm12
+	vmovdqu64 zmm10, zword [rsp+384]
+	vpaddq zmm10{k2}, zmm10, zmm12
+	vmovdqu64 zmm1, zword [rsp+448]
+	vpaddq zmm1{k3}, zmm1, zmm12
+	vpaddq zmm0{k4}, zmm0, zmm12
+	vpsrlq zmm2, zmm4, 52
+	vpsrlq zmm9, zmm6, 52
+	vpsrlq zmm11, zmm7, 52
+	vpsrlq zmm12, zmm8, 52
+	vpaddq zmm2, zmm31, zmm2
+	vpaddq zmm9, zmm17, zmm9
+	vpaddq zmm11, zmm18, zmm11
+	vpaddq zmm12, zmm15, zmm12
+	vpsrlq zmm15, zmm2, 52
+	vpsrlq zmm17, zmm9, 52
+	vpsrlq zmm18, zmm11, 52
+	vpsrlq zmm23, zmm12, 52
+	vpaddq zmm14, zmm15, zmm14
+	vpaddq zmm3, zmm17, zmm3
+	vpaddq zmm5, zmm18, zmm5
+	vpaddq zmm13, zmm23, zmm13
+	vpsrlq zmm15, zmm14, 52
+	vpsrlq zmm17, zmm3, 52
+	vpsrlq zmm18, zmm5, 52
+	vpsrlq zmm23, zmm13, 52
+	vpaddq zmm15, zmm19, zmm15
+	vpaddq zmm17, zmm20, zmm17
+	vpaddq zmm18, zmm21, zmm18
+	vpaddq zmm16, zmm23, zmm16
+	vpsrlq zmm19, zmm15, 52
+	vpsrlq zmm20, zmm17, 52
+	vpsrlq zmm21, zmm18, 52
+	vpsrlq zmm23, zmm16, 52
+	vpaddq zmm19, zmm22, zmm19
+	vpaddq zmm10, zmm20, zmm10
+	vpaddq zmm1, zmm21, zmm1
+	vpaddq zmm0, zmm23, zmm0
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm6, zmm6, 12
+	vpsllq zmm7, zmm7, 12
+	vpsllq zmm8, zmm8, 12
+	vpshrdq zmm4, zmm4, zmm2, 12
+	vpshrdq zmm6, zmm6, zmm9, 12
+	vpshrdq zmm7, zmm7, zmm11, 12
+	vpshrdq zmm8, zmm8, zmm12, 12
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm9, zmm9, 12
+	vpsllq zmm11, zmm11, 12
+	vpsllq zmm12, zmm12, 12
+	vpshrdq zmm2, zmm2, zmm14, 24
+	vpshrdq zmm9, zmm9, zmm3, 24
+	vpshrdq zmm11, zmm11, zmm5, 24
+	vpshrdq zmm12, zmm12, zmm13, 24
+	vpsllq zmm14, zmm14, 12
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm13, zmm13, 12
+	vpshrdq zmm14, zmm14, zmm15, 36
+	vpshrdq zmm3, zmm3, zmm17, 36
+	vpshrdq zmm5, zmm5, zmm18, 36
+	vpshrdq zmm13, zmm13, zmm16, 36
+	vpsllq zmm15, zmm15, 12
+	vpsllq zmm17, zmm17, 12
+	vpsllq zmm18, zmm18, 12
+	vpsllq zmm16, zmm16, 12
+	vpshrdq zmm15, zmm15, zmm19, 48
+	vpshrdq zmm17, zmm17, zmm10, 48
+	vpshrdq zmm18, zmm18, zmm1, 48
+	vpshrdq zmm16, zmm16, zmm0, 48
+	vpunpcklqdq zmm0, zmm4, zmm2
+	vpunpcklqdq zmm1, zmm6, zmm9
+	vpunpcklqdq zmm10, zmm7, zmm11
+	vpunpcklqdq zmm19, zmm8, zmm12
+	vpunpcklqdq zmm20, zmm14, zmm15
+	vpunpcklqdq zmm21, zmm3, zmm17
+	vpunpcklqdq zmm22, zmm5, zmm18
+	vpunpcklqdq zmm23, zmm13, zmm16
+	vmovdqu64 zmm24, zword [rel .constants]
+	vmovdqa64 zmm25, zmm0
+	vpermt2q zmm25, zmm24, zmm20
+	vmovdqu64 zword [rdi+256], zmm25
+	vmovdqa64 zmm25, zmm1
+	vpermt2q zmm25, zmm24, zmm21
+	vmovdqu64 zword [rdi+512], zmm25
+	vmovdqa64 zmm25, zmm10
+	vpermt2q zmm25, zmm24, zmm22
+	vmovdqu64 zword [rdi+768], zmm25
+	vmovdqa64 zmm25, zmm19
+	vpermt2q zmm25, zmm24, zmm23
+	vmovdqu64 zword [rdi], zmm25
+	vmovdqu64 zmm25, zword [rel .constants+64]
+	vpermt2q zmm0, zmm25, zmm20
+	vmovdqu64 zword [rdi+320], zmm0
+	vpermt2q zmm1, zmm25, zmm21
+	vmovdqu64 zword [rdi+576], zmm1
+	vpermt2q zmm10, zmm25, zmm22
+	vmovdqu64 zword [rdi+832], zmm10
+	vpermt2q zmm19, zmm25, zmm23
+	vmovdqu64 zword [rdi+64], zmm19
+	vpunpckhqdq zmm0, zmm4, zmm2
+	vpunpckhqdq zmm1, zmm6, zmm9
+	vpunpckhqdq zmm2, zmm7, zmm11
+	vpunpckhqdq zmm4, zmm8, zmm12
+	vpunpckhqdq zmm6, zmm14, zmm15
+	vpunpckhqdq zmm3, zmm3, zmm17
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpunpckhqdq zmm7, zmm13, zmm16
+	vmovdqa64 zmm8, zmm0
+	vpermt2q zmm8, zmm24, zmm6
+	vmovdqu64 zword [rdi+384], zmm8
+	vmovdqa64 zmm8, zmm1
+	vpermt2q zmm8, zmm24, zmm3
+	vmovdqu64 zword [rdi+640], zmm8
+	vmovdqa64 zmm8, zmm2
+	vpermt2q zmm8, zmm24, zmm5
+	vmovdqu64 zword [rdi+896], zmm8
+	vmovdqa64 zmm8, zmm4
+	vpermt2q zmm8, zmm24, zmm7
+	vmovdqu64 zword [rdi+128], zmm8
+	vpermt2q zmm0, zmm25, zmm6
+	vmovdqu64 zword [rdi+448], zmm0
+	vpermt2q zmm1, zmm25, zmm3
+	vmovdqu64 zword [rdi+704], zmm1
+	vpermt2q zmm2, zmm25, zmm5
+	vmovdqu64 zword [rdi+960], zmm2
+	vpermt2q zmm4, zmm25, zmm7
+	vmovdqu64 zword [rdi+192], zmm4
+	vzeroupper
+	add rsp, 0x338
+.frame1 equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+	ret
+.size equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000100000000000
+	dq 0x0000001000000000
+	dq 0x0000ffffffff0000
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x000ff00000000000
+	dq 0x000fffefffffffff
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scale_x32_avx512_f0ea6bd10cc5 wrt ..imagebase
+	dd p256_scale_x32_avx512_f0ea6bd10cc5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x67, 0x00
+	align 4, db 0
+
+section .text
+global p256_scale_x16_avx512_b828c0a33c94
+	align 64, int3
+p256_scale_x16_avx512_b828c0a33c94:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vpbroadcastq zmm8, qword [rdx+16]
+	vpbroadcastq zmm9, qword [rdx+24]
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm8, zmm9, 24
+	vpbroadcastq zmm11, qword [rdx]
+	vpsllq zmm12, zmm11, 4
+	vpsrlq zmm9, zmm9, 12
+	vpbroadcastq zmm13, qword [rdx+8]
+	vpshrdq zmm11, zmm11, zmm13, 48
+	vpshrdq zmm13, zmm13, zmm8, 36
+	vpunpcklqdq zmm8, zmm1, zmm5
+	vpunpcklqdq zmm14, zmm3, zmm7
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm14, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm10, zmm8
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm14, zmm12
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm12, zmm8
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm14, zmm12
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm12, zmm8
+	vpxorq zmm20, zmm20, zmm20
+	vpshrdq zmm20, zmm14, zmm3, 52
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm14, zmm11
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm11, zmm8
+	vpmadd52luq zmm15, zmm14, zmm9
+	vpmadd52luq zmm16, zmm9, zmm8
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm13
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm13, zmm8
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm14, zmm9
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm8, zmm1, 52
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm9, zmm8
+	vpmadd52luq zmm19, zmm14, zmm11
+	vpmadd52luq zmm7, zmm11, zmm8
+	vpbroadcastq zmm27, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm27, zmm17
+	vpmadd52huq zmm16, zmm27, zmm18
+	vpmadd52luq zmm21, zmm14, zmm13
+	vpmadd52luq zmm23, zmm14, zmm10
+	vpmadd52luq zmm22, zmm13, zmm8
+	vpmadd52luq zmm24, zmm10, zmm8
+	vpbroadcastq zmm8, qword [rel .constants+136]
+	vpmadd52huq zmm5, zmm17, zmm8
+	vpmadd52huq zmm26, zmm18, zmm8
+	vpmadd52luq zmm15, zmm17, zmm8
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpbroadcastq zmm14, qword [rel .constants+144]
+	vpmadd52luq zmm19, zmm17, zmm14
+	vpmadd52huq zmm21, zmm17, zmm14
+	vpmadd52luq zmm23, zmm27, zmm17
+	vpmadd52luq zmm7, zmm18, zmm14
+	vpmadd52huq zmm22, zmm18, zmm14
+	vpmadd52luq zmm24, zmm27, zmm18
+	vpmadd52huq zmm5, zmm20, zmm10
+	vpmadd52huq zmm26, zmm25, zmm10
+	vpmadd52huq zmm15, zmm20, zmm13
+	vpmadd52huq zmm16, zmm25, zmm13
+	vpmadd52luq zmm19, zmm20, zmm12
+	vpmadd52huq zmm21, zmm20, zmm12
+	vpmadd52huq zmm23, zmm20, zmm11
+	vpmadd52luq zmm7, zmm25, zmm12
+	vpmadd52huq zmm22, zmm25, zmm12
+	vpmadd52huq zmm24, zmm25, zmm11
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vpmadd52luq zmm5, zmm20, zmm9
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpmadd52luq zmm26, zmm25, zmm9
+	vpunpcklqdq zmm17, zmm2, zmm6
+	vpmadd52luq zmm15, zmm20, zmm10
+	vpshrdq zmm3, zmm3, zmm17, 40
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpmadd52luq zmm16, zmm25, zmm10
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vpsrlq zmm18, zmm19, 52
+	vpunpcklqdq zmm28, zmm0, zmm4
+	vpmadd52luq zmm21, zmm20, zmm11
+	vpshrdq zmm1, zmm1, zmm28, 40
+	vpmadd52luq zmm23, zmm20, zmm13
+	vpsrlq zmm29, zmm7, 52
+	vpmadd52luq zmm22, zmm25, zmm11
+	vpmadd52luq zmm24, zmm25, zmm13
+	vpmadd52huq zmm5, zmm27, zmm19
+	vpmadd52huq zmm26, zmm27, zmm7
+	vpmadd52luq zmm15, zmm27, zmm19
+	vpmadd52luq zmm16, zmm27, zmm7
+	vpaddq zmm18, zmm21, zmm18
+	vpmadd52huq zmm23, zmm19, zmm14
+	vpaddq zmm21, zmm29, zmm22
+	vpmadd52huq zmm24, zmm14, zmm7
+	vpmadd52luq zmm5, zmm19, zmm8
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm20, zmm9
+	vpmadd52luq zmm26, zmm8, zmm7
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm25, zmm9
+	vpmadd52luq zmm18, zmm19, zmm14
+	vpmadd52luq zmm21, zmm14, zmm7
+	vpmadd52huq zmm15, zmm11, zmm3
+	vpmadd52huq zmm16, zmm11, zmm1
+	vpmadd52huq zmm22, zmm19, zmm8
+	vpmadd52huq zmm23, zmm12, zmm3
+	vpmadd52huq zmm20, zmm8, zmm7
+	vpmadd52huq zmm24, zmm12, zmm1
+	vpmadd52huq zmm5, zmm13, zmm3
+	vpmadd52huq zmm26, zmm13, zmm1
+	vpmadd52luq zmm18, zmm12, zmm3
+	vpmadd52luq zmm21, zmm12, zmm1
+	vpmadd52luq zmm15, zmm13, zmm3
+	vpmadd52luq zmm16, zmm13, zmm1
+	vpmadd52luq zmm23, zmm11, zmm3
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpmadd52luq zmm24, zmm11, zmm1
+	vpshrdq zmm17, zmm17, zmm2, 28
+	vpmadd52luq zmm5, zmm10, zmm3
+	vpmadd52huq zmm22, zmm10, zmm3
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpmadd52luq zmm26, zmm10, zmm1
+	vpshrdq zmm28, zmm28, zmm0, 28
+	vpmadd52huq zmm20, zmm10, zmm1
+	vpsrlq zmm4, zmm18, 52
+	vpsrlq zmm6, zmm21, 52
+	vpmadd52huq zmm15, zmm18, zmm14
+	vpmadd52huq zmm16, zmm21, zmm14
+	vpaddq zmm4, zmm23, zmm4
+	vpaddq zmm6, zmm24, zmm6
+	vpmadd52luq zmm22, zmm9, zmm3
+	vpmadd52luq zmm5, zmm27, zmm18
+	vpmadd52luq zmm20, zmm9, zmm1
+	vpmadd52luq zmm26, zmm27, zmm21
+	vpmadd52luq zmm4, zmm18, zmm14
+	vpmadd52luq zmm6, zmm21, zmm14
+	vpmadd52huq zmm15, zmm17, zmm12
+	vpmadd52huq zmm16, zmm28, zmm12
+	vpmadd52huq zmm22, zmm27, zmm18
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm9, zmm3
+	vpmadd52huq zmm20, zmm27, zmm21
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm9, zmm1
+	vpmadd52huq zmm5, zmm17, zmm11
+	vpmadd52huq zmm26, zmm28, zmm11
+	vpmadd52luq zmm4, zmm17, zmm12
+	vpmadd52luq zmm15, zmm17, zmm11
+	vpmadd52luq zmm6, zmm28, zmm12
+	vpmadd52luq zmm16, zmm28, zmm11
+	vpmadd52luq zmm22, zmm18, zmm8
+	vpmadd52huq zmm7, zmm18, zmm8
+	vpmadd52luq zmm20, zmm21, zmm8
+	vpmadd52huq zmm3, zmm21, zmm8
+	vpmadd52luq zmm5, zmm17, zmm13
+	vpmadd52luq zmm26, zmm28, zmm13
+	vpbroadcastq zmm1, qword [rel .constants+152]
+	vpmadd52huq zmm15, zmm4, zmm1
+	vpmadd52huq zmm16, zmm6, zmm1
+	vpmadd52huq zmm22, zmm17, zmm13
+	vpmadd52huq zmm7, zmm17, zmm10
+	vpmadd52huq zmm20, zmm28, zmm13
+	vpsrlq zmm2, zmm2, 16
+	vmovdqa64 zmm14, zmm4
+	vpmadd52luq zmm14, zmm4, zmm1
+	vpmadd52huq zmm3, zmm28, zmm10
+	vmovdqa64 zmm18, zmm6
+	vpmadd52luq zmm18, zmm6, zmm1
+	vpbroadcastq zmm19, qword [rel .constants+160]
+	vpmadd52huq zmm5, zmm19, zmm4
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm26, zmm19, zmm6
+	vpmadd52luq zmm15, zmm19, zmm4
+	vpmadd52luq zmm16, zmm19, zmm6
+	vpmadd52luq zmm22, zmm17, zmm10
+	vpmadd52luq zmm7, zmm17, zmm9
+	vpsrlq zmm14, zmm14, 52
+	vpmadd52luq zmm20, zmm28, zmm10
+	vpmadd52luq zmm3, zmm28, zmm9
+	vpsrlq zmm18, zmm18, 52
+	vpmadd52huq zmm5, zmm12, zmm2
+	vpmadd52huq zmm26, zmm12, zmm0
+	vpaddq zmm14, zmm15, zmm14
+	vpaddq zmm15, zmm18, zmm16
+	vpmadd52luq zmm22, zmm27, zmm4
+	vpmadd52huq zmm7, zmm27, zmm4
+	vpmadd52luq zmm20, zmm27, zmm6
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm17, zmm9
+	vpmadd52huq zmm3, zmm27, zmm6
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm28, zmm9
+	vpmadd52luq zmm14, zmm12, zmm2
+	vpmadd52luq zmm5, zmm11, zmm2
+	vpmadd52luq zmm15, zmm12, zmm0
+	vpmadd52luq zmm26, zmm11, zmm0
+	vpmadd52luq zmm7, zmm8, zmm4
+	vpmadd52huq zmm16, zmm8, zmm4
+	vpmadd52luq zmm3, zmm8, zmm6
+	vpmadd52huq zmm17, zmm8, zmm6
+	vpmadd52huq zmm22, zmm11, zmm2
+	vpmadd52huq zmm20, zmm11, zmm0
+	vpmadd52huq zmm5, zmm14, zmm1
+	vpmadd52huq zmm26, zmm15, zmm1
+	vmovdqa64 zmm4, zmm14
+	vpmadd52luq zmm4, zmm14, zmm1
+	vmovdqa64 zmm6, zmm15
+	vpmadd52luq zmm6, zmm15, zmm1
+	vpmadd52huq zmm7, zmm13, zmm2
+	vpmadd52huq zmm3, zmm13, zmm0
+	vpmadd52luq zmm22, zmm13, zmm2
+	vpmadd52luq zmm20, zmm13, zmm0
+	vpmadd52huq zmm16, zmm10, zmm2
+	vpmadd52huq zmm17, zmm10, zmm0
+	vpmadd52luq zmm5, zmm19, zmm14
+	vpmadd52luq zmm26, zmm19, zmm15
+	vpsrlq zmm4, zmm4, 52
+	vpsrlq zmm6, zmm6, 52
+	vpmadd52luq zmm7, zmm10, zmm2
+	vpmadd52luq zmm3, zmm10, zmm0
+	vpmadd52huq zmm22, zmm19, zmm14
+	vpmadd52huq zmm20, zmm19, zmm15
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpmadd52luq zmm17, zmm9, zmm0
+	vpaddq zmm4, zmm5, zmm4
+	vpaddq zmm5, zmm26, zmm6
+	vpmadd52luq zmm7, zmm27, zmm14
+	vpmadd52luq zmm3, zmm27, zmm15
+	vpbroadcastq zmm6, qword [rel .constants+8]
+	vpaddq zmm10, zmm6, zmm4
+	vpaddq zmm11, zmm6, zmm5
+	vpbroadcastq zmm12, qword [rel .constants+168]
+	vpaddq zmm13, zmm22, zmm12
+	vpaddq zmm18, zmm20, zmm12
+	vpmadd52huq zmm16, zmm27, zmm14
+	vpmadd52huq zmm17, zmm27, zmm15
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm11, zmm11, 52
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm9, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm9, zmm0
+	vpaddq zmm0, zmm7, zmm1
+	vpaddq zmm9, zmm3, zmm1
+	vpaddq zmm10, zmm13, zmm10
+	vpaddq zmm11, zmm18, zmm11
+	vpmadd52luq zmm16, zmm14, zmm8
+	vpmadd52luq zmm17, zmm15, zmm8
+	vpsrlq zmm10, zmm10, 52
+	vpsrlq zmm11, zmm11, 52
+	vpmadd52huq zmm19, zmm14, zmm8
+	vpmadd52huq zmm2, zmm15, zmm8
+	vpaddq zmm0, zmm10, zmm0
+	vpaddq zmm8, zmm11, zmm9
+	vpbroadcastq zmm9, qword [rel .constants+176]
+	vpaddq zmm10, zmm16, zmm9
+	vpaddq zmm11, zmm17, zmm9
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm8, zmm8, 52
+	vpbroadcastq zmm13, qword [rel .constants+184]
+	vpaddq zmm14, zmm19, zmm13
+	vpaddq zmm15, zmm13, zmm2
+	vpaddq zmm0, zmm10, zmm0
+	vpaddq zmm8, zmm11, zmm8
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm0, zmm14, zmm0
+	vpaddq zmm8, zmm15, zmm8
+	vpbroadcastq zmm10, qword [rel .constants+192]
+	vpcmpuq k1, zmm10, zmm0, 1
+	vpaddq zmm4{k1}, zmm4, zmm6
+	vpcmpuq k2, zmm10, zmm8, 1
+	vpaddq zmm5{k2}, zmm5, zmm6
+	vpaddq zmm22{k1}, zmm22, zmm12
+	vpaddq zmm20{k2}, zmm20, zmm12
+	vpaddq zmm7{k1}, zmm7, zmm1
+	vpaddq zmm3{k2}, zmm3, zmm1
+	vpaddq zmm16{k1}, zmm16, zmm9
+	vpaddq zmm17{k2}, zmm17, zmm9
+	vpsrlq zmm1, zmm4, 52
+	vpsrlq zmm6, zmm5, 52
+	vpaddq zmm19{k1}, zmm19, zmm13
+	vpaddq zmm2{k2}, zmm2, zmm13
+	vpsllq zmm0, zmm4, 12
+	vpsllq zmm4, zmm5, 12
+	vpaddq zmm1, zmm22, zmm1
+	vpaddq zmm5, zmm20, zmm6
+	vpsrlq zmm6, zmm1, 52
+	vpsrlq zmm8, zmm5, 52
+	vpsllq zmm9, zmm1, 12
+	vpsllq zmm10, zmm5, 12
+	vpaddq zmm6, zmm7, zmm6
+	vpaddq zmm3, zmm8, zmm3
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpshrdq zmm4, zmm4, zmm5, 12
+	vpsrlq zmm1, zmm6, 52
+	vpsrlq zmm5, zmm3, 52
+	vpsllq zmm7, zmm6, 12
+	vpsllq zmm8, zmm3, 12
+	vpaddq zmm1, zmm16, zmm1
+	vpaddq zmm5, zmm17, zmm5
+	vpshrdq zmm9, zmm9, zmm6, 24
+	vpshrdq zmm10, zmm10, zmm3, 24
+	vpsrlq zmm3, zmm1, 52
+	vpsrlq zmm6, zmm5, 52
+	vpunpcklqdq zmm11, zmm0, zmm9
+	vpunpcklqdq zmm12, zmm4, zmm10
+	vpsllq zmm13, zmm1, 12
+	vpsllq zmm14, zmm5, 12
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpunpckhqdq zmm4, zmm4, zmm10
+	vpaddq zmm3, zmm19, zmm3
+	vpaddq zmm2, zmm6, zmm2
+	vpshrdq zmm7, zmm7, zmm1, 36
+	vpshrdq zmm8, zmm8, zmm5, 36
+	vpshrdq zmm13, zmm13, zmm3, 48
+	vpshrdq zmm14, zmm14, zmm2, 48
+	vpunpcklqdq zmm1, zmm7, zmm13
+	vpunpcklqdq zmm2, zmm8, zmm14
+	vpunpckhqdq zmm3, zmm7, zmm13
+	vpunpckhqdq zmm5, zmm8, zmm14
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm11
+	vpermt2q zmm7, zmm6, zmm1
+	vmovdqa64 zmm8, zmm12
+	vpermt2q zmm8, zmm6, zmm2
+	vmovdqu64 zmm9, zword [rel .constants+64]
+	vpermt2q zmm11, zmm9, zmm1
+	vpermt2q zmm12, zmm9, zmm2
+	vmovdqa64 zmm1, zmm0
+	vpermt2q zmm1, zmm6, zmm3
+	vmovdqa64 zmm2, zmm4
+	vpermt2q zmm2, zmm6, zmm5
+	vpermt2q zmm0, zmm9, zmm3
+	vpermt2q zmm4, zmm9, zmm5
+	vmovdqu64 zword [rdi+256], zmm7
+	vmovdqu64 zword [rdi], zmm8
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi+64], zmm12
+	vmovdqu64 zword [rdi+384], zmm1
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+448], zmm0
+	vmovdqu64 zword [rdi+192], zmm4
+	vzeroupper
+	ret
+.size equ $ - p256_scale_x16_avx512_b828c0a33c94
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000001000000000
+	dq 0x0000ffffffff0000
+	dq 0x0000100000000000
+	dq 0x000fffffffffffff
+	dq 0x00000fffffffffff
+	dq 0x000ff00000000000
+	dq 0x000fffefffffffff
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scale_x16_avx512_b828c0a33c94 wrt ..imagebase
+	dd p256_scale_x16_avx512_b828c0a33c94 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global p256_scale_x8_avx2_d29b7fec8ee2
 	align 64, int3
 p256_scale_x8_avx2_d29b7fec8ee2:
@@ -12985,6 +15999,4074 @@ section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
 	db .frame6, 0x01, 0x2d, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_dot_x256_avx512_937ce49b80cf
+	align 64, int3
+p256_dot_x256_avx512_937ce49b80cf:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	push rbp
+.frame1 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	push r12
+.frame2 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	push r13
+.frame3 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	push r14
+.frame4 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	push r15
+.frame5 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	sub rsp, 0x4c8
+.frame6 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2048]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
+	vmovdqu64 zmm12, zword [rsi+2176]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2048]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
+	vmovdqu64 zmm24, zword [rdx+2176]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2304]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
+	vmovdqu64 zmm12, zword [rsi+2432]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2304]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
+	vmovdqu64 zmm24, zword [rdx+2432]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2560]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
+	vmovdqu64 zmm12, zword [rsi+2688]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2560]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
+	vmovdqu64 zmm24, zword [rdx+2688]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2816]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
+	vmovdqu64 zmm12, zword [rsi+2944]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2816]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
+	vmovdqu64 zmm24, zword [rdx+2944]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3072]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
+	vmovdqu64 zmm12, zword [rsi+3200]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3072]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
+	vmovdqu64 zmm24, zword [rdx+3200]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3328]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
+	vmovdqu64 zmm12, zword [rsi+3456]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3328]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
+	vmovdqu64 zmm24, zword [rdx+3456]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3584]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
+	vmovdqu64 zmm12, zword [rsi+3712]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
+	vmovdqu64 zmm24, zword [rdx+3712]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3840]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
+	vmovdqu64 zmm12, zword [rsi+3968]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3840]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
+	vmovdqu64 zmm24, zword [rdx+3968]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4096]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
+	vmovdqu64 zmm12, zword [rsi+4224]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4096]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
+	vmovdqu64 zmm24, zword [rdx+4224]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4352]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
+	vmovdqu64 zmm12, zword [rsi+4480]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4352]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
+	vmovdqu64 zmm24, zword [rdx+4480]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4608]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
+	vmovdqu64 zmm12, zword [rsi+4736]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4608]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
+	vmovdqu64 zmm24, zword [rdx+4736]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4864]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
+	vmovdqu64 zmm12, zword [rsi+4992]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4864]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
+	vmovdqu64 zmm24, zword [rdx+4992]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5120]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
+	vmovdqu64 zmm12, zword [rsi+5248]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5120]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
+	vmovdqu64 zmm24, zword [rdx+5248]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5376]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
+	vmovdqu64 zmm12, zword [rsi+5504]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5376]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
+	vmovdqu64 zmm24, zword [rdx+5504]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5632]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
+	vmovdqu64 zmm12, zword [rsi+5760]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5632]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
+	vmovdqu64 zmm24, zword [rdx+5760]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5888]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
+	vmovdqu64 zmm12, zword [rsi+6016]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5888]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
+	vmovdqu64 zmm24, zword [rdx+6016]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6144]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
+	vmovdqu64 zmm12, zword [rsi+6272]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6144]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
+	vmovdqu64 zmm24, zword [rdx+6272]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6400]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
+	vmovdqu64 zmm12, zword [rsi+6528]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6400]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
+	vmovdqu64 zmm24, zword [rdx+6528]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6656]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
+	vmovdqu64 zmm12, zword [rsi+6784]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6656]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
+	vmovdqu64 zmm24, zword [rdx+6784]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6912]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
+	vmovdqu64 zmm12, zword [rsi+7040]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6912]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
+	vmovdqu64 zmm24, zword [rdx+7040]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7168]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
+	vmovdqu64 zmm12, zword [rsi+7296]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7168]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
+	vmovdqu64 zmm24, zword [rdx+7296]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7424]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
+	vmovdqu64 zmm12, zword [rsi+7552]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7424]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
+	vmovdqu64 zmm24, zword [rdx+7552]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7680]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
+	vmovdqu64 zmm12, zword [rsi+7808]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7680]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
+	vmovdqu64 zmm24, zword [rdx+7808]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7936]
+	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
+	vmovdqu64 zmm12, zword [rsi+8064]
+	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7936]
+	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
+	vmovdqu64 zmm24, zword [rdx+8064]
+	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	mov rbx, r13
+	shl rbx, 20
+	shr r13, 44
+	add r12, rbx
+	mov ebx, 32
+	shlx rsi, rax, rbx
+	shrx r9, rax, rbx
+	add rcx, rsi
+	adc rbp, r9
+	mov rdx, 0xffffffff00000001
+	mulx rsi, rax, rax
+	adc rdi, rax
+	adc rsi, 0
+	shlx rax, rcx, rbx
+	shrx r9, rcx, rbx
+	add rbp, rax
+	adc rdi, r9
+	mulx rax, rcx, rcx
+	adc rsi, rcx
+	adc rax, 0
+	shlx rcx, rbp, rbx
+	shrx r9, rbp, rbx
+	add rdi, rcx
+	adc rsi, r9
+	mulx rcx, rbp, rbp
+	adc rax, rbp
+	adc rcx, 0
+	shlx rbp, rdi, rbx
+	shrx r9, rdi, rbx
+	add rsi, rbp
+	adc rax, r9
+	mulx rbp, rdi, rdi
+	adc rcx, rdi
+	adc rbp, 0
+	add r8, rsi
+	adc r10, rax
+	adc r11, rcx
+	adc r12, rbp
+	adc r13, 0
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r13, 0
+	add r13, 1
+	mov rcx, r13
+	shl rcx, 32
+	mov rbp, r13
+	neg rbp
+	mov esi, 1
+	bt esi, 0
+	mov rdi, rcx
+	sbb rdi, 0
+	sub r13, rcx
+	sub r8, rbp
+	sbb r10, rdi
+	sbb r11, 0
+	sbb r12, r13
+	sbb rcx, rcx
+	mov ebp, ecx
+	and rdx, rcx
+	add r8, rcx
+	mov qword [rax], r8
+	adc r10, rbp
+	mov qword [rax+8], r10
+	adc r11, 0
+	mov qword [rax+16], r11
+	adc r12, rdx
+	mov qword [rax+24], r12
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop r15
+.frame8 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop r14
+.frame9 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop r13
+.frame10 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop r12
+.frame11 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop rbp
+.frame12 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	pop rbx
+.frame13 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	ret
+.size equ $ - p256_dot_x256_avx512_937ce49b80cf
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+section .pdata
+	dd p256_dot_x256_avx512_937ce49b80cf wrt ..imagebase
+	dd p256_dot_x256_avx512_937ce49b80cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_dot_x64_avx512_46c5e914b21f
+	align 64, int3
+p256_dot_x64_avx512_46c5e914b21f:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	push rbp
+.frame1 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	push r12
+.frame2 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	push r13
+.frame3 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	push r14
+.frame4 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	push r15
+.frame5 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	sub rsp, 0x4c8
+.frame6 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	mov rbx, r13
+	shl rbx, 20
+	shr r13, 44
+	add r12, rbx
+	mov ebx, 32
+	shlx rsi, rax, rbx
+	shrx r9, rax, rbx
+	add rcx, rsi
+	adc rbp, r9
+	mov rdx, 0xffffffff00000001
+	mulx rsi, rax, rax
+	adc rdi, rax
+	adc rsi, 0
+	shlx rax, rcx, rbx
+	shrx r9, rcx, rbx
+	add rbp, rax
+	adc rdi, r9
+	mulx rax, rcx, rcx
+	adc rsi, rcx
+	adc rax, 0
+	shlx rcx, rbp, rbx
+	shrx r9, rbp, rbx
+	add rdi, rcx
+	adc rsi, r9
+	mulx rcx, rbp, rbp
+	adc rax, rbp
+	adc rcx, 0
+	shlx rbp, rdi, rbx
+	shrx r9, rdi, rbx
+	add rsi, rbp
+	adc rax, r9
+	mulx rbp, rdi, rdi
+	adc rcx, rdi
+	adc rbp, 0
+	add r8, rsi
+	adc r10, rax
+	adc r11, rcx
+	adc r12, rbp
+	adc r13, 0
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r13, 0
+	add r13, 1
+	mov rcx, r13
+	shl rcx, 32
+	mov rbp, r13
+	neg rbp
+	mov esi, 1
+	bt esi, 0
+	mov rdi, rcx
+	sbb rdi, 0
+	sub r13, rcx
+	sub r8, rbp
+	sbb r10, rdi
+	sbb r11, 0
+	sbb r12, r13
+	sbb rcx, rcx
+	mov ebp, ecx
+	and rdx, rcx
+	add r8, rcx
+	mov qword [rax], r8
+	adc r10, rbp
+	mov qword [rax+8], r10
+	adc r11, 0
+	mov qword [rax+16], r11
+	adc r12, rdx
+	mov qword [rax+24], r12
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop r15
+.frame8 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop r14
+.frame9 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop r13
+.frame10 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop r12
+.frame11 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop rbp
+.frame12 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	pop rbx
+.frame13 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	ret
+.size equ $ - p256_dot_x64_avx512_46c5e914b21f
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+section .pdata
+	dd p256_dot_x64_avx512_46c5e914b21f wrt ..imagebase
+	dd p256_dot_x64_avx512_46c5e914b21f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -37881,6 +44963,6845 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_is_odd_glue_avx512_0cd397089fa2
+	align 64, int3
+p256_is_odd_glue_avx512_0cd397089fa2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_is_odd_glue_avx512_0cd397089fa2
+	mov rbp, rsp
+.frame1 equ $ - p256_is_odd_glue_avx512_0cd397089fa2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call p256_to_bytes_adx_00e88de417e2
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_is_odd_glue_avx512_0cd397089fa2
+section .pdata
+	dd p256_is_odd_glue_avx512_0cd397089fa2 wrt ..imagebase
+	dd p256_is_odd_glue_avx512_0cd397089fa2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_glue_avx512_342e733fd566
+	align 64, int3
+p256_inv_glue_avx512_342e733fd566:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_glue_avx512_342e733fd566
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_glue_avx512_342e733fd566
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_invert_glue_adx_913e7af19c70
+	lea rsp, [rbp-832]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_glue_avx512_342e733fd566
+section .pdata
+	dd p256_inv_glue_avx512_342e733fd566 wrt ..imagebase
+	dd p256_inv_glue_avx512_342e733fd566 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_bb478cc5cc28
+	align 64, int3
+p256_inv_by_power_glue_avx512_bb478cc5cc28:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_57614e6a8d9b
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28
+section .pdata
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_ba0ba5714983
+	align 64, int3
+p256_mul_slice_glue_avx512_ba0ba5714983:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x32_avx512_529def31bb77
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x16_avx512_cd92eff53535
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+section .pdata
+	dd p256_mul_slice_glue_avx512_ba0ba5714983 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_ba0ba5714983 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx512_0f503086aa4d
+	align 64, int3
+p256_invert_units_32_glue_avx512_0f503086aa4d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_5054c9c2ff40
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	jmp p256_invert_units_32_glue_avx512_0f503086aa4d + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_5054c9c2ff40
+.head2 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+section .pdata
+	dd p256_invert_units_32_glue_avx512_0f503086aa4d wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_0f503086aa4d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx512_a2464318cfd4
+	align 64, int3
+p256_invert_units_64_glue_avx512_a2464318cfd4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx512_0f503086aa4d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	jmp p256_invert_units_64_glue_avx512_a2464318cfd4 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx512_0f503086aa4d
+.head2 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+section .pdata
+	dd p256_invert_units_64_glue_avx512_a2464318cfd4 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_a2464318cfd4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx512_6f422aca2b31
+	align 64, int3
+p256_invert_units_128_glue_avx512_6f422aca2b31:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx512_a2464318cfd4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	jmp p256_invert_units_128_glue_avx512_6f422aca2b31 + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx512_a2464318cfd4
+.head2 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+section .pdata
+	dd p256_invert_units_128_glue_avx512_6f422aca2b31 wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_6f422aca2b31 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx512_324bd3b88f2a
+	align 64, int3
+p256_invert_run_glue_avx512_324bd3b88f2a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_324bd3b88f2a + .head1
+.head2 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_324bd3b88f2a + .head2
+.head1 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx512_6f422aca2b31
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_324bd3b88f2a + .head3
+.head4 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_324bd3b88f2a + .head4
+.head3 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+section .pdata
+	dd p256_invert_run_glue_avx512_324bd3b88f2a wrt ..imagebase
+	dd p256_invert_run_glue_avx512_324bd3b88f2a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_36c4cc62c551
+	align 64, int3
+p256_batch_inv_glue_avx512_36c4cc62c551:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx512_36c4cc62c551 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx512_36c4cc62c551 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx512_36c4cc62c551 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx512_324bd3b88f2a
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx512_36c4cc62c551 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx512_36c4cc62c551 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+section .pdata
+	dd p256_batch_inv_glue_avx512_36c4cc62c551 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_36c4cc62c551 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_1aed17bd79f8
+	align 64, int3
+p256_sqrt_glue_avx512_1aed17bd79f8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_0449ef49c62a
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_3d1097a76c8e
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_e6558c741103
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx512_1aed17bd79f8
+section .pdata
+	dd p256_sqrt_glue_avx512_1aed17bd79f8 wrt ..imagebase
+	dd p256_sqrt_glue_avx512_1aed17bd79f8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx512_b0d1090b1db1
+	align 64, int3
+p256_from_canonical_bytes_glue_avx512_b0d1090b1db1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_adx_f4f684217b57
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_adx_1f81f8749685
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	align 64, int3
+p256_reduce_bytes_glue_avx512_a7c6b5d48bf1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_0f51e65b14a7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0
+	align 64, int3
+p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_be_adx_59b40d48b034
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_be_adx_39425788a5bc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	align 64, int3
+p256_reduce_bytes_be_glue_avx512_c07b1b35faa7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_0f51e65b14a7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx512_fa1b7fccaf88
+	align 64, int3
+p256_add_slice_glue_avx512_fa1b7fccaf88:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head1
+.head2 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x16_avx512_cba7c82418dc
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head2
+.head1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head3
+.head4 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x8_avx2_6e1874aa861d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head4
+.head3 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head5
+.head6 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head6
+.head5 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+section .pdata
+	dd p256_add_slice_glue_avx512_fa1b7fccaf88 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_fa1b7fccaf88 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_avx512_6f646cf46ffb
+	align 64, int3
+p256_sub_slice_glue_avx512_6f646cf46ffb:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rbp, rsp
+.frame1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head1
+.head2 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_x16_avx512_bf49eed38637
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head2
+.head1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head3
+.head4 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_x8_avx2_cab15f073705
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head4
+.head3 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head5
+.head6 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_adx_5bee810caa1b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head6
+.head5 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	leave
+	ret
+.size equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+section .pdata
+	dd p256_sub_slice_glue_avx512_6f646cf46ffb wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_6f646cf46ffb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_f78e62fc098e
+	align 64, int3
+p256_scale_slice_glue_avx512_f78e62fc098e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x32_avx512_f0ea6bd10cc5
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x16_avx512_b828c0a33c94
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_d29b7fec8ee2
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+section .pdata
+	dd p256_scale_slice_glue_avx512_f78e62fc098e wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_f78e62fc098e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_3549d8642fb3
+	align 64, int3
+p256_dot_glue_avx512_3549d8642fb3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3549d8642fb3 + .head1
+.head2 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x256_avx512_937ce49b80cf
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3549d8642fb3 + .head2
+.head1 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3549d8642fb3 + .head3
+.head4 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x64_avx512_46c5e914b21f
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3549d8642fb3 + .head4
+.head3 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3549d8642fb3 + .head5
+.head6 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3549d8642fb3 + .head6
+.head5 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3549d8642fb3 + .head7
+.head8 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3549d8642fb3 + .head8
+.head7 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3549d8642fb3 + .head9
+.head10 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c9198e13f8c3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3549d8642fb3 + .head10
+.head9 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx512_3549d8642fb3
+section .pdata
+	dd p256_dot_glue_avx512_3549d8642fb3 wrt ..imagebase
+	dd p256_dot_glue_avx512_3549d8642fb3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx512_4a7ee9354b4e
+	align 64, int3
+p256_powers_glue_avx512_4a7ee9354b4e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx512_4a7ee9354b4e + .head1
+.head2 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx512_4a7ee9354b4e + .head2
+.head1 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+section .pdata
+	dd p256_powers_glue_avx512_4a7ee9354b4e wrt ..imagebase
+	dd p256_powers_glue_avx512_4a7ee9354b4e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx512_0d1257199f9f
+	align 64, int3
+p256_gathered_layer_glue_avx512_0d1257199f9f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx512_0d1257199f9f + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx512_4a7ee9354b4e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_2b6aad0e1603
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_f78e62fc098e
+.head5 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx512_0d1257199f9f + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+section .pdata
+	dd p256_gathered_layer_glue_avx512_0d1257199f9f wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_0d1257199f9f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx512_66eedfb96efb
+	align 64, int3
+p256_transform_glue_avx512_66eedfb96efb:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx512_66eedfb96efb + .head1
+.head2 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_243f441015c3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx512_66eedfb96efb + .head2
+.head1 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx512_66eedfb96efb + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx512_66eedfb96efb + .head4
+.head3 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx512_66eedfb96efb + .head5
+.head6 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx512_0d1257199f9f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx512_66eedfb96efb + .head6
+.head5 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx512_66eedfb96efb
+section .pdata
+	dd p256_transform_glue_avx512_66eedfb96efb wrt ..imagebase
+	dd p256_transform_glue_avx512_66eedfb96efb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_22326601b44c
+	align 64, int3
+p256_ntt_glue_avx512_22326601b44c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx512_22326601b44c
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx512_22326601b44c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx512_22326601b44c + .head1
+.head2 equ $ - p256_ntt_glue_avx512_22326601b44c
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx512_22326601b44c + .head2
+.head1 equ $ - p256_ntt_glue_avx512_22326601b44c
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx512_22326601b44c + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_66eedfb96efb
+.head3 equ $ - p256_ntt_glue_avx512_22326601b44c
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx512_22326601b44c
+section .pdata
+	dd p256_ntt_glue_avx512_22326601b44c wrt ..imagebase
+	dd p256_ntt_glue_avx512_22326601b44c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	align 64, int3
+p256_inverse_ntt_glue_avx512_fe41e0ad7de3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx512_f78e62fc098e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_66eedfb96efb
+.head3 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_9109eeb8b9c0
+	align 64, int3
+p256_inv_by_power_glue_avx512_9109eeb8b9c0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_856bfd5efa05
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0
+section .pdata
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_53282b9db33b
+	align 64, int3
+p256_mul_slice_glue_avx512_53282b9db33b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_53282b9db33b + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x32_avx512_529def31bb77
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_53282b9db33b + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_53282b9db33b + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x16_avx512_cd92eff53535
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_53282b9db33b + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_53282b9db33b + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_53282b9db33b + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_53282b9db33b + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_53282b9db33b + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+section .pdata
+	dd p256_mul_slice_glue_avx512_53282b9db33b wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_53282b9db33b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx512_0a96c3232daa
+	align 64, int3
+p256_invert_units_32_glue_avx512_0a96c3232daa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_a05fff2dcb20
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	jmp p256_invert_units_32_glue_avx512_0a96c3232daa + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_a05fff2dcb20
+.head2 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+section .pdata
+	dd p256_invert_units_32_glue_avx512_0a96c3232daa wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_0a96c3232daa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx512_a0de929f8ef6
+	align 64, int3
+p256_invert_units_64_glue_avx512_a0de929f8ef6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx512_0a96c3232daa
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	jmp p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx512_0a96c3232daa
+.head2 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+section .pdata
+	dd p256_invert_units_64_glue_avx512_a0de929f8ef6 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_a0de929f8ef6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx512_629c5fb98141
+	align 64, int3
+p256_invert_units_128_glue_avx512_629c5fb98141:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx512_a0de929f8ef6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	jmp p256_invert_units_128_glue_avx512_629c5fb98141 + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx512_a0de929f8ef6
+.head2 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+section .pdata
+	dd p256_invert_units_128_glue_avx512_629c5fb98141 wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_629c5fb98141 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx512_2c9a3a79acdb
+	align 64, int3
+p256_invert_run_glue_avx512_2c9a3a79acdb:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_2c9a3a79acdb + .head1
+.head2 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_2c9a3a79acdb + .head2
+.head1 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx512_629c5fb98141
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_2c9a3a79acdb + .head3
+.head4 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_2c9a3a79acdb + .head4
+.head3 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+section .pdata
+	dd p256_invert_run_glue_avx512_2c9a3a79acdb wrt ..imagebase
+	dd p256_invert_run_glue_avx512_2c9a3a79acdb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_5dc13942dc34
+	align 64, int3
+p256_batch_inv_glue_avx512_5dc13942dc34:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx512_5dc13942dc34 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx512_5dc13942dc34 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx512_5dc13942dc34 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx512_2c9a3a79acdb
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx512_5dc13942dc34 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx512_5dc13942dc34 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+section .pdata
+	dd p256_batch_inv_glue_avx512_5dc13942dc34 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_5dc13942dc34 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_e7032a7b87dc
+	align 64, int3
+p256_sqrt_glue_avx512_e7032a7b87dc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_604c946db6fe
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_36e41b763b90
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_e6558c741103
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx512_e7032a7b87dc
+section .pdata
+	dd p256_sqrt_glue_avx512_e7032a7b87dc wrt ..imagebase
+	dd p256_sqrt_glue_avx512_e7032a7b87dc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_aac787963951
+	align 64, int3
+p256_reduce_bytes_glue_avx512_aac787963951:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx512_aac787963951 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx512_aac787963951 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx512_aac787963951 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_450dbc791653
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx512_aac787963951 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_aac787963951
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_aac787963951 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_aac787963951 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_6564e059b876
+	align 64, int3
+p256_reduce_bytes_be_glue_avx512_6564e059b876:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx512_6564e059b876 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx512_6564e059b876 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx512_6564e059b876 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_450dbc791653
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx512_6564e059b876 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_b3ab49256cd9
+	align 64, int3
+p256_scale_slice_glue_avx512_b3ab49256cd9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x32_avx512_f0ea6bd10cc5
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x16_avx512_b828c0a33c94
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_d29b7fec8ee2
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+section .pdata
+	dd p256_scale_slice_glue_avx512_b3ab49256cd9 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_b3ab49256cd9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_0610c2957625
+	align 64, int3
+p256_dot_glue_avx512_0610c2957625:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx512_0610c2957625
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_0610c2957625 + .head1
+.head2 equ $ - p256_dot_glue_avx512_0610c2957625
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x256_avx512_937ce49b80cf
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_0610c2957625 + .head2
+.head1 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_0610c2957625 + .head3
+.head4 equ $ - p256_dot_glue_avx512_0610c2957625
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x64_avx512_46c5e914b21f
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_0610c2957625 + .head4
+.head3 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_0610c2957625 + .head5
+.head6 equ $ - p256_dot_glue_avx512_0610c2957625
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_0610c2957625 + .head6
+.head5 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_0610c2957625 + .head7
+.head8 equ $ - p256_dot_glue_avx512_0610c2957625
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_0610c2957625 + .head8
+.head7 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_0610c2957625 + .head9
+.head10 equ $ - p256_dot_glue_avx512_0610c2957625
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_da615f51b16e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_0610c2957625 + .head10
+.head9 equ $ - p256_dot_glue_avx512_0610c2957625
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx512_0610c2957625
+section .pdata
+	dd p256_dot_glue_avx512_0610c2957625 wrt ..imagebase
+	dd p256_dot_glue_avx512_0610c2957625 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx512_bd3d19a2b415
+	align 64, int3
+p256_powers_glue_avx512_bd3d19a2b415:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx512_bd3d19a2b415 + .head1
+.head2 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx512_bd3d19a2b415 + .head2
+.head1 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx512_bd3d19a2b415
+section .pdata
+	dd p256_powers_glue_avx512_bd3d19a2b415 wrt ..imagebase
+	dd p256_powers_glue_avx512_bd3d19a2b415 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	align 64, int3
+p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx512_bd3d19a2b415
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_33524a7f3278
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_b3ab49256cd9
+.head5 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+section .pdata
+	dd p256_gathered_layer_glue_avx512_6e7ec0bb41a8 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx512_b0b82c4b1d4b
+	align 64, int3
+p256_transform_glue_avx512_b0b82c4b1d4b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx512_b0b82c4b1d4b + .head1
+.head2 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx512_b0b82c4b1d4b + .head2
+.head1 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx512_b0b82c4b1d4b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx512_b0b82c4b1d4b + .head4
+.head3 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx512_b0b82c4b1d4b + .head5
+.head6 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx512_b0b82c4b1d4b + .head6
+.head5 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+section .pdata
+	dd p256_transform_glue_avx512_b0b82c4b1d4b wrt ..imagebase
+	dd p256_transform_glue_avx512_b0b82c4b1d4b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_53fe71081b95
+	align 64, int3
+p256_ntt_glue_avx512_53fe71081b95:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx512_53fe71081b95 + .head1
+.head2 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx512_53fe71081b95 + .head2
+.head1 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx512_53fe71081b95 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_b0b82c4b1d4b
+.head3 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx512_53fe71081b95
+section .pdata
+	dd p256_ntt_glue_avx512_53fe71081b95 wrt ..imagebase
+	dd p256_ntt_glue_avx512_53fe71081b95 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_0f511418f687
+	align 64, int3
+p256_inverse_ntt_glue_avx512_0f511418f687:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx512_0f511418f687 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx512_0f511418f687 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx512_0f511418f687 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_b0b82c4b1d4b
+.head3 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_0f511418f687 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_0f511418f687 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_73271605bde2
+	align 64, int3
+p256_inv_by_power_glue_avx512_73271605bde2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_73271605bde2
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx512_73271605bde2
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_45561eae3a5a
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_73271605bde2
+section .pdata
+	dd p256_inv_by_power_glue_avx512_73271605bde2 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_73271605bde2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_1b3060275ec3
+	align 64, int3
+p256_mul_slice_glue_avx512_1b3060275ec3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x32_avx512_529def31bb77
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x16_avx512_cd92eff53535
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+section .pdata
+	dd p256_mul_slice_glue_avx512_1b3060275ec3 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_1b3060275ec3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx512_e388519e30e6
+	align 64, int3
+p256_invert_units_32_glue_avx512_e388519e30e6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_cb4a2e005a5b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	jmp p256_invert_units_32_glue_avx512_e388519e30e6 + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_cb4a2e005a5b
+.head2 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+section .pdata
+	dd p256_invert_units_32_glue_avx512_e388519e30e6 wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_e388519e30e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx512_9e822e6a3c89
+	align 64, int3
+p256_invert_units_64_glue_avx512_9e822e6a3c89:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx512_e388519e30e6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	jmp p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx512_e388519e30e6
+.head2 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+section .pdata
+	dd p256_invert_units_64_glue_avx512_9e822e6a3c89 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_9e822e6a3c89 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx512_5454d16a7240
+	align 64, int3
+p256_invert_units_128_glue_avx512_5454d16a7240:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx512_9e822e6a3c89
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	jmp p256_invert_units_128_glue_avx512_5454d16a7240 + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx512_9e822e6a3c89
+.head2 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+section .pdata
+	dd p256_invert_units_128_glue_avx512_5454d16a7240 wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_5454d16a7240 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx512_35edac01793b
+	align 64, int3
+p256_invert_run_glue_avx512_35edac01793b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_35edac01793b + .head1
+.head2 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_b2d1ea428e31
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_35edac01793b + .head2
+.head1 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx512_5454d16a7240
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx512_35edac01793b + .head3
+.head4 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_b2d1ea428e31
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx512_35edac01793b + .head4
+.head3 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx512_35edac01793b
+section .pdata
+	dd p256_invert_run_glue_avx512_35edac01793b wrt ..imagebase
+	dd p256_invert_run_glue_avx512_35edac01793b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_e97892953164
+	align 64, int3
+p256_batch_inv_glue_avx512_e97892953164:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx512_e97892953164 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx512_e97892953164 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx512_e97892953164 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx512_35edac01793b
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx512_e97892953164 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	lea rsp, [rbp-17600]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17568], ymm0
+	vmovdqu yword [rsp+17536], ymm0
+	vmovdqu yword [rsp+17504], ymm0
+	vmovdqu yword [rsp+17472], ymm0
+	vmovdqu yword [rsp+17440], ymm0
+	vmovdqu yword [rsp+17408], ymm0
+	mov ecx, 0x4400
+.head0 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx512_e97892953164 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_e97892953164
+section .pdata
+	dd p256_batch_inv_glue_avx512_e97892953164 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_e97892953164 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_cb9f27e5f012
+	align 64, int3
+p256_sqrt_glue_avx512_cb9f27e5f012:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_006944a57670
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_a0419e73ee65
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_ec29bfc7b2d7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx512_cb9f27e5f012
+section .pdata
+	dd p256_sqrt_glue_avx512_cb9f27e5f012 wrt ..imagebase
+	dd p256_sqrt_glue_avx512_cb9f27e5f012 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx512_19f3b48284b5
+	align 64, int3
+p256_from_canonical_bytes_glue_avx512_19f3b48284b5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_adx_f4f684217b57
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_adx_853002555cca
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_f60680c02c2f
+	align 64, int3
+p256_reduce_bytes_glue_avx512_f60680c02c2f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx512_f60680c02c2f + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx512_f60680c02c2f + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_df86ff98f8d4
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx512_f60680c02c2f + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_434e7b97e4b3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_df86ff98f8d4
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx512_f60680c02c2f + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1
+	align 64, int3
+p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_be_adx_59b40d48b034
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_be_adx_16fbf1376667
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	align 64, int3
+p256_reduce_bytes_be_glue_avx512_c72c8d7664ea:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx512_c72c8d7664ea + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx512_c72c8d7664ea + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_46149152d4fc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx512_c72c8d7664ea + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_434e7b97e4b3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_46149152d4fc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx512_c72c8d7664ea + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx512_47f4b55ba70f
+	align 64, int3
+p256_add_slice_glue_avx512_47f4b55ba70f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head1
+.head2 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x16_avx512_cba7c82418dc
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head2
+.head1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head3
+.head4 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x8_avx2_6e1874aa861d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head4
+.head3 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head5
+.head6 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head6
+.head5 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+section .pdata
+	dd p256_add_slice_glue_avx512_47f4b55ba70f wrt ..imagebase
+	dd p256_add_slice_glue_avx512_47f4b55ba70f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_b79004ba5c5a
+	align 64, int3
+p256_scale_slice_glue_avx512_b79004ba5c5a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x32_avx512_f0ea6bd10cc5
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x16_avx512_b828c0a33c94
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_d29b7fec8ee2
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+section .pdata
+	dd p256_scale_slice_glue_avx512_b79004ba5c5a wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_b79004ba5c5a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_3167957aa8d5
+	align 64, int3
+p256_dot_glue_avx512_3167957aa8d5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3167957aa8d5 + .head1
+.head2 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x256_avx512_937ce49b80cf
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3167957aa8d5 + .head2
+.head1 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3167957aa8d5 + .head3
+.head4 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x64_avx512_46c5e914b21f
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3167957aa8d5 + .head4
+.head3 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3167957aa8d5 + .head5
+.head6 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3167957aa8d5 + .head6
+.head5 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3167957aa8d5 + .head7
+.head8 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3167957aa8d5 + .head8
+.head7 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx512_3167957aa8d5 + .head9
+.head10 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c35936590bea
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx512_3167957aa8d5 + .head10
+.head9 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx512_3167957aa8d5
+section .pdata
+	dd p256_dot_glue_avx512_3167957aa8d5 wrt ..imagebase
+	dd p256_dot_glue_avx512_3167957aa8d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx512_70b998324887
+	align 64, int3
+p256_powers_glue_avx512_70b998324887:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx512_70b998324887
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx512_70b998324887
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx512_70b998324887 + .head1
+.head2 equ $ - p256_powers_glue_avx512_70b998324887
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx512_70b998324887 + .head2
+.head1 equ $ - p256_powers_glue_avx512_70b998324887
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx512_70b998324887
+section .pdata
+	dd p256_powers_glue_avx512_70b998324887 wrt ..imagebase
+	dd p256_powers_glue_avx512_70b998324887 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx512_af03cf924679
+	align 64, int3
+p256_gathered_layer_glue_avx512_af03cf924679:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx512_af03cf924679 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx512_70b998324887
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_9d55e34122a6
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx512_b79004ba5c5a
+.head5 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx512_af03cf924679 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+section .pdata
+	dd p256_gathered_layer_glue_avx512_af03cf924679 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_af03cf924679 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx512_785572674ce4
+	align 64, int3
+p256_transform_glue_avx512_785572674ce4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx512_785572674ce4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx512_785572674ce4 + .head1
+.head2 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx512_785572674ce4 + .head2
+.head1 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx512_785572674ce4 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx512_785572674ce4 + .head4
+.head3 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx512_785572674ce4 + .head5
+.head6 equ $ - p256_transform_glue_avx512_785572674ce4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx512_af03cf924679
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx512_785572674ce4 + .head6
+.head5 equ $ - p256_transform_glue_avx512_785572674ce4
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx512_785572674ce4
+section .pdata
+	dd p256_transform_glue_avx512_785572674ce4 wrt ..imagebase
+	dd p256_transform_glue_avx512_785572674ce4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_2bcec3d74387
+	align 64, int3
+p256_ntt_glue_avx512_2bcec3d74387:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx512_2bcec3d74387 + .head1
+.head2 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx512_2bcec3d74387 + .head2
+.head1 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx512_2bcec3d74387 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_785572674ce4
+.head3 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx512_2bcec3d74387
+section .pdata
+	dd p256_ntt_glue_avx512_2bcec3d74387 wrt ..imagebase
+	dd p256_ntt_glue_avx512_2bcec3d74387 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_075f797ecd14
+	align 64, int3
+p256_inverse_ntt_glue_avx512_075f797ecd14:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx512_075f797ecd14 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx512_075f797ecd14 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx512_075f797ecd14 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx512_785572674ce4
+.head3 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_075f797ecd14 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_075f797ecd14 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_mul_adx_450dbc791653_win64
 	align 32, int3
 p256_mul_adx_450dbc791653_win64:
@@ -47175,6 +61096,3743 @@ p256_inverse_ntt_glue_avx2_622d28f78d63_win64:
 section .pdata
 	dd p256_inverse_ntt_glue_avx2_622d28f78d63_win64 wrt ..imagebase
 	dd p256_inverse_ntt_glue_avx2_622d28f78d63_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_is_odd_glue_avx512_0cd397089fa2_win64
+	align 32, int3
+p256_is_odd_glue_avx512_0cd397089fa2_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	sub rsp, 160
+.frame1 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	mov rdi, rcx
+	call p256_is_odd_glue_avx512_0cd397089fa2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_is_odd_glue_avx512_0cd397089fa2_win64
+section .pdata
+	dd p256_is_odd_glue_avx512_0cd397089fa2_win64 wrt ..imagebase
+	dd p256_is_odd_glue_avx512_0cd397089fa2_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_is_odd_glue_avx512_0cd397089fa2_win64 + .rest wrt ..imagebase
+	dd p256_is_odd_glue_avx512_0cd397089fa2_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_glue_avx512_342e733fd566_win64
+	align 32, int3
+p256_inv_glue_avx512_342e733fd566_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_glue_avx512_342e733fd566
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_glue_avx512_342e733fd566_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_glue_avx512_342e733fd566_win64
+section .pdata
+	dd p256_inv_glue_avx512_342e733fd566_win64 wrt ..imagebase
+	dd p256_inv_glue_avx512_342e733fd566_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_glue_avx512_342e733fd566_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_avx512_342e733fd566_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	align 32, int3
+p256_inv_by_power_glue_avx512_bb478cc5cc28_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx512_bb478cc5cc28
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_bb478cc5cc28_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	align 32, int3
+p256_mul_slice_glue_avx512_ba0ba5714983_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx512_ba0ba5714983
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+section .pdata
+	dd p256_mul_slice_glue_avx512_ba0ba5714983_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_ba0ba5714983_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	align 32, int3
+p256_batch_inv_glue_avx512_36c4cc62c551_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx512_36c4cc62c551
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+section .pdata
+	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	align 32, int3
+p256_sqrt_glue_avx512_1aed17bd79f8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx512_1aed17bd79f8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx512_1aed17bd79f8_win64
+section .pdata
+	dd p256_sqrt_glue_avx512_1aed17bd79f8_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx512_1aed17bd79f8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx512_1aed17bd79f8_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx512_1aed17bd79f8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	align 32, int3
+p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_glue_avx512_b0d1090b1db1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx512_a7c6b5d48bf1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	align 32, int3
+p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_5c3ab4400da0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx512_c07b1b35faa7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c07b1b35faa7_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	align 32, int3
+p256_add_slice_glue_avx512_fa1b7fccaf88_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	sub rsp, 168
+.frame2 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_avx512_fa1b7fccaf88
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+section .pdata
+	dd p256_add_slice_glue_avx512_fa1b7fccaf88_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_fa1b7fccaf88_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	align 32, int3
+p256_sub_slice_glue_avx512_6f646cf46ffb_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	push rsi
+.frame1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	sub rsp, 168
+.frame2 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_sub_slice_glue_avx512_6f646cf46ffb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+section .pdata
+	dd p256_sub_slice_glue_avx512_6f646cf46ffb_win64 wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_6f646cf46ffb_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	align 32, int3
+p256_scale_slice_glue_avx512_f78e62fc098e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx512_f78e62fc098e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+section .pdata
+	dd p256_scale_slice_glue_avx512_f78e62fc098e_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_f78e62fc098e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_3549d8642fb3_win64
+	align 32, int3
+p256_dot_glue_avx512_3549d8642fb3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx512_3549d8642fb3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+section .pdata
+	dd p256_dot_glue_avx512_3549d8642fb3_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_3549d8642fb3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_22326601b44c_win64
+	align 32, int3
+p256_ntt_glue_avx512_22326601b44c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx512_22326601b44c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+section .pdata
+	dd p256_ntt_glue_avx512_22326601b44c_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_22326601b44c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	align 32, int3
+p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx512_9109eeb8b9c0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_53282b9db33b_win64
+	align 32, int3
+p256_mul_slice_glue_avx512_53282b9db33b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx512_53282b9db33b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+section .pdata
+	dd p256_mul_slice_glue_avx512_53282b9db33b_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_53282b9db33b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	align 32, int3
+p256_batch_inv_glue_avx512_5dc13942dc34_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx512_5dc13942dc34
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+section .pdata
+	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	align 32, int3
+p256_sqrt_glue_avx512_e7032a7b87dc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx512_e7032a7b87dc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx512_e7032a7b87dc_win64
+section .pdata
+	dd p256_sqrt_glue_avx512_e7032a7b87dc_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx512_e7032a7b87dc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx512_e7032a7b87dc_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx512_e7032a7b87dc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_aac787963951_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx512_aac787963951_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx512_aac787963951
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_aac787963951_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_aac787963951_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_aac787963951_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_aac787963951_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_aac787963951_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx512_6564e059b876_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx512_6564e059b876
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_6564e059b876_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	align 32, int3
+p256_scale_slice_glue_avx512_b3ab49256cd9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+section .pdata
+	dd p256_scale_slice_glue_avx512_b3ab49256cd9_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_b3ab49256cd9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_0610c2957625_win64
+	align 32, int3
+p256_dot_glue_avx512_0610c2957625_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx512_0610c2957625
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx512_0610c2957625_win64
+section .pdata
+	dd p256_dot_glue_avx512_0610c2957625_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_0610c2957625_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_53fe71081b95_win64
+	align 32, int3
+p256_ntt_glue_avx512_53fe71081b95_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx512_53fe71081b95
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+section .pdata
+	dd p256_ntt_glue_avx512_53fe71081b95_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_53fe71081b95_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx512_0f511418f687_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx512_0f511418f687
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_0f511418f687_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_0f511418f687_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx512_73271605bde2_win64
+	align 32, int3
+p256_inv_by_power_glue_avx512_73271605bde2_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx512_73271605bde2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx512_73271605bde2_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx512_73271605bde2_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_73271605bde2_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx512_73271605bde2_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx512_73271605bde2_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	align 32, int3
+p256_mul_slice_glue_avx512_1b3060275ec3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx512_1b3060275ec3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+section .pdata
+	dd p256_mul_slice_glue_avx512_1b3060275ec3_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_1b3060275ec3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx512_e97892953164_win64
+	align 32, int3
+p256_batch_inv_glue_avx512_e97892953164_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx512_e97892953164
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+section .pdata
+	dd p256_batch_inv_glue_avx512_e97892953164_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	align 32, int3
+p256_sqrt_glue_avx512_cb9f27e5f012_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx512_cb9f27e5f012
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx512_cb9f27e5f012_win64
+section .pdata
+	dd p256_sqrt_glue_avx512_cb9f27e5f012_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx512_cb9f27e5f012_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx512_cb9f27e5f012_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx512_cb9f27e5f012_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	align 32, int3
+p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_glue_avx512_19f3b48284b5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx512_f60680c02c2f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx512_f60680c02c2f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx512_f60680c02c2f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	align 32, int3
+p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx512_ecfd17a0bad1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx512_c72c8d7664ea
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx512_c72c8d7664ea_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	align 32, int3
+p256_add_slice_glue_avx512_47f4b55ba70f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	sub rsp, 168
+.frame2 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_avx512_47f4b55ba70f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+section .pdata
+	dd p256_add_slice_glue_avx512_47f4b55ba70f_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_47f4b55ba70f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	align 32, int3
+p256_scale_slice_glue_avx512_b79004ba5c5a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+section .pdata
+	dd p256_scale_slice_glue_avx512_b79004ba5c5a_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_b79004ba5c5a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx512_3167957aa8d5_win64
+	align 32, int3
+p256_dot_glue_avx512_3167957aa8d5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx512_3167957aa8d5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+section .pdata
+	dd p256_dot_glue_avx512_3167957aa8d5_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_3167957aa8d5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx512_2bcec3d74387_win64
+	align 32, int3
+p256_ntt_glue_avx512_2bcec3d74387_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx512_2bcec3d74387
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+section .pdata
+	dd p256_ntt_glue_avx512_2bcec3d74387_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_2bcec3d74387_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx512_075f797ecd14_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx512_075f797ecd14
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx512_075f797ecd14_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_075f797ecd14_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

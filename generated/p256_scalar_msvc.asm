@@ -10785,6 +10785,239 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_x16_avx512_46f721734994
+	align 64, int3
+p256_scalar_add_x16_avx512_46f721734994:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vmovdqu64 zmm8, zword [rdx]
+	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
+	vmovdqu64 zmm10, zword [rdx+256]
+	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
+	vmovdqu64 zmm12, zword [rdx+128]
+	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
+	vmovdqu64 zmm14, zword [rdx+384]
+	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm1, zmm5
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpunpcklqdq zmm17, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm5, zmm9, zmm13
+	vpunpcklqdq zmm7, zmm11, zmm15
+	vpunpckhqdq zmm9, zmm9, zmm13
+	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
+	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
+	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
+	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpandq zmm15, zmm16, zmm14
+	vpandq zmm18, zmm17, zmm14
+	vpandq zmm19, zmm14, zmm5
+	vpandq zmm14, zmm14, zmm7
+	vpshrdq zmm16, zmm16, zmm1, 40
+	vpshrdq zmm17, zmm17, zmm3, 40
+	vpshrdq zmm5, zmm5, zmm9, 40
+	vpshrdq zmm7, zmm7, zmm11, 40
+	vpunpcklqdq zmm20, zmm0, zmm4
+	vpunpcklqdq zmm21, zmm2, zmm6
+	vpaddq zmm15, zmm19, zmm15
+	vpaddq zmm14, zmm18, zmm14
+	vpsrlq zmm16, zmm16, 12
+	vpsrlq zmm17, zmm17, 12
+	vpsrlq zmm5, zmm5, 12
+	vpsrlq zmm7, zmm7, 12
+	vpunpcklqdq zmm18, zmm8, zmm12
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpunpcklqdq zmm4, zmm10, zmm13
+	vpshrdq zmm1, zmm1, zmm20, 28
+	vpshrdq zmm3, zmm3, zmm21, 28
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpaddq zmm5, zmm16, zmm5
+	vpaddq zmm6, zmm17, zmm7
+	vpshrdq zmm9, zmm9, zmm18, 28
+	vpunpckhqdq zmm7, zmm8, zmm12
+	vpshrdq zmm11, zmm11, zmm4, 28
+	vpbroadcastq zmm8, qword [rel .constants+136]
+	vpaddq zmm12, zmm15, zmm8
+	vpaddq zmm16, zmm14, zmm8
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm9, zmm9, 12
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpaddq zmm17, zmm13, zmm5
+	vpsrlq zmm11, zmm11, 12
+	vpaddq zmm19, zmm13, zmm6
+	vpshrdq zmm20, zmm20, zmm0, 16
+	vpsrlq zmm12, zmm12, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm1, zmm9, zmm1
+	vpaddq zmm3, zmm11, zmm3
+	vpshrdq zmm21, zmm21, zmm2, 16
+	vpshrdq zmm18, zmm18, zmm7, 16
+	vpshrdq zmm4, zmm4, zmm10, 16
+	vpaddq zmm9, zmm17, zmm12
+	vpaddq zmm11, zmm19, zmm16
+	vpsrlq zmm12, zmm20, 12
+	vpsrlq zmm16, zmm21, 12
+	vpsrlq zmm17, zmm18, 12
+	vpbroadcastq zmm18, qword [rel .constants+152]
+	vpaddq zmm19, zmm18, zmm1
+	vpaddq zmm20, zmm18, zmm3
+	vpsrlq zmm4, zmm4, 12
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm12, zmm17, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpaddq zmm4, zmm16, zmm4
+	vpaddq zmm9, zmm19, zmm9
+	vpsrlq zmm2, zmm2, 16
+	vpsrlq zmm7, zmm7, 16
+	vpaddq zmm11, zmm20, zmm11
+	vpsrlq zmm10, zmm10, 16
+	vpbroadcastq zmm16, qword [rel .constants+160]
+	vpaddq zmm17, zmm16, zmm12
+	vpaddq zmm19, zmm16, zmm4
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm0, zmm7, zmm0
+	vpsrlq zmm7, zmm11, 52
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm9, zmm17, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+168]
+	vpaddq zmm11, zmm10, zmm0
+	vpaddq zmm7, zmm19, zmm7
+	vpaddq zmm17, zmm10, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm9, zmm11, zmm9
+	vpaddq zmm7, zmm17, zmm7
+	vpbroadcastq zmm11, qword [rel .constants+176]
+	vpcmpuq k1, zmm11, zmm9, 1
+	vpaddq zmm15{k1}, zmm15, zmm8
+	vpaddq zmm5{k1}, zmm5, zmm13
+	vpaddq zmm1{k1}, zmm1, zmm18
+	vpaddq zmm12{k1}, zmm12, zmm16
+	vpcmpuq k2, zmm11, zmm7, 1
+	vpaddq zmm14{k2}, zmm14, zmm8
+	vpaddq zmm6{k2}, zmm6, zmm13
+	vpaddq zmm3{k2}, zmm3, zmm18
+	vpaddq zmm4{k2}, zmm4, zmm16
+	vpsrlq zmm8, zmm15, 52
+	vpaddq zmm0{k1}, zmm0, zmm10
+	vpaddq zmm2{k2}, zmm2, zmm10
+	vpsllq zmm7, zmm15, 12
+	vpsrlq zmm9, zmm14, 52
+	vpsllq zmm10, zmm14, 12
+	vpaddq zmm5, zmm8, zmm5
+	vpaddq zmm6, zmm9, zmm6
+	vpsrlq zmm8, zmm5, 52
+	vpsllq zmm9, zmm5, 12
+	vpsrlq zmm11, zmm6, 52
+	vpsllq zmm13, zmm6, 12
+	vpaddq zmm1, zmm8, zmm1
+	vpshrdq zmm7, zmm7, zmm5, 12
+	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm3, zmm11, zmm3
+	vpsrlq zmm5, zmm1, 52
+	vpsllq zmm6, zmm1, 12
+	vpsrlq zmm8, zmm3, 52
+	vpsllq zmm11, zmm3, 12
+	vpaddq zmm5, zmm12, zmm5
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm8, zmm4
+	vpsrlq zmm3, zmm5, 52
+	vpsllq zmm4, zmm5, 12
+	vpunpcklqdq zmm8, zmm7, zmm9
+	vpunpcklqdq zmm12, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpunpckhqdq zmm9, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm6, zmm6, zmm5, 36
+	vpshrdq zmm11, zmm11, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm4, zmm4, zmm0, 48
+	vpshrdq zmm15, zmm15, zmm1, 48
+	vpunpcklqdq zmm0, zmm6, zmm4
+	vpunpckhqdq zmm1, zmm6, zmm4
+	vpunpcklqdq zmm2, zmm11, zmm15
+	vpunpckhqdq zmm3, zmm11, zmm15
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm5, zmm8
+	vpermt2q zmm5, zmm4, zmm0
+	vmovdqu64 zmm6, zword [rel .constants+64]
+	vpermt2q zmm8, zmm6, zmm0
+	vmovdqa64 zmm0, zmm12
+	vpermt2q zmm0, zmm4, zmm2
+	vpermt2q zmm12, zmm6, zmm2
+	vmovdqa64 zmm2, zmm7
+	vpermt2q zmm2, zmm4, zmm1
+	vmovdqa64 zmm10, zmm9
+	vpermt2q zmm10, zmm4, zmm3
+	vpermt2q zmm7, zmm6, zmm1
+	vpermt2q zmm9, zmm6, zmm3
+	vmovdqu64 zword [rdi], zmm5
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm0
+	vmovdqu64 zword [rdi+320], zmm12
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+384], zmm10
+	vmovdqu64 zword [rdi+192], zmm7
+	vmovdqu64 zword [rdi+448], zmm9
+	vzeroupper
+	ret
+.size equ $ - p256_scalar_add_x16_avx512_46f721734994
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x0006353d039cdaaf
+	dq 0x0005258e8617b0c4
+	dq 0x0000000000431905
+	dq 0x000ffff000000000
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scalar_add_x16_avx512_46f721734994 wrt ..imagebase
+	dd p256_scalar_add_x16_avx512_46f721734994 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global p256_scalar_add_x8_avx2_cbb3ed1af1d6
 	align 64, int3
 p256_scalar_add_x8_avx2_cbb3ed1af1d6:
@@ -11093,6 +11326,243 @@ section .xdata
 	db .frame2, 0xc0
 	db .frame1, 0x50
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_x16_avx512_bb8b69d6031d
+	align 64, int3
+p256_scalar_sub_x16_avx512_bb8b69d6031d:
+	endbr64
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+256]
+	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
+	vmovdqu64 zmm4, zword [rdx+128]
+	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
+	vmovdqu64 zmm6, zword [rdx+384]
+	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
+	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
+	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
+	vpunpcklqdq zmm8, zmm1, zmm5
+	vpunpcklqdq zmm9, zmm3, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpbroadcastq zmm5, qword [rel .constants+128]
+	vpandq zmm7, zmm8, zmm5
+	vpandq zmm10, zmm9, zmm5
+	vpshrdq zmm8, zmm8, zmm1, 40
+	vpshrdq zmm9, zmm9, zmm3, 40
+	vpunpcklqdq zmm11, zmm0, zmm4
+	vpunpcklqdq zmm12, zmm2, zmm6
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm14, zword [rsi+256]
+	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
+	vmovdqu64 zmm16, zword [rsi+128]
+	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
+	vmovdqu64 zmm18, zword [rsi+384]
+	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpunpcklqdq zmm6, zmm13, zmm17
+	vpunpcklqdq zmm20, zmm15, zmm19
+	vpbroadcastq zmm21, qword [rel .constants+136]
+	vpsubq zmm7, zmm21, zmm7
+	vpsubq zmm10, zmm21, zmm10
+	vpsrlq zmm8, zmm8, 12
+	vpunpckhqdq zmm13, zmm13, zmm17
+	vpunpckhqdq zmm15, zmm15, zmm19
+	vpsrlq zmm9, zmm9, 12
+	vpandq zmm17, zmm6, zmm5
+	vpandq zmm19, zmm20, zmm5
+	vpshrdq zmm1, zmm1, zmm11, 28
+	vpshrdq zmm3, zmm3, zmm12, 28
+	vpshrdq zmm6, zmm6, zmm13, 40
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
+	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
+	vpsubq zmm8, zmm5, zmm8
+	vpsubq zmm9, zmm5, zmm9
+	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
+	vpshrdq zmm20, zmm20, zmm15, 40
+	vpaddq zmm7, zmm17, zmm7
+	vpaddq zmm10, zmm19, zmm10
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm1, zmm1, 12
+	vpsrlq zmm17, zmm20, 12
+	vpsrlq zmm3, zmm3, 12
+	vpaddq zmm6, zmm8, zmm6
+	vpsubq zmm1, zmm5, zmm1
+	vpshrdq zmm11, zmm11, zmm0, 16
+	vpshrdq zmm12, zmm12, zmm2, 16
+	vpunpcklqdq zmm8, zmm4, zmm16
+	vpaddq zmm9, zmm17, zmm9
+	vpsubq zmm3, zmm5, zmm3
+	vpunpckhqdq zmm4, zmm4, zmm16
+	vpunpcklqdq zmm16, zmm14, zmm18
+	vpunpckhqdq zmm14, zmm14, zmm18
+	vpsrlq zmm11, zmm11, 12
+	vpsrlq zmm17, zmm7, 52
+	vpshrdq zmm13, zmm13, zmm8, 28
+	vpsrlq zmm18, zmm10, 52
+	vpshrdq zmm15, zmm15, zmm16, 28
+	vpaddq zmm17, zmm17, zmm6
+	vpsrlq zmm12, zmm12, 12
+	vpsubq zmm11, zmm5, zmm11
+	vpsrlq zmm13, zmm13, 12
+	vpaddq zmm18, zmm18, zmm9
+	vpshrdq zmm8, zmm8, zmm4, 16
+	vpsrlq zmm15, zmm15, 12
+	vpshrdq zmm16, zmm16, zmm14, 16
+	vpsubq zmm5, zmm5, zmm12
+	vpaddq zmm1, zmm13, zmm1
+	vpsrlq zmm12, zmm17, 52
+	vpsrlq zmm13, zmm18, 52
+	vpaddq zmm3, zmm15, zmm3
+	vpsrlq zmm8, zmm8, 12
+	vpsrlq zmm15, zmm16, 12
+	vpaddq zmm12, zmm12, zmm1
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm2, zmm2, 16
+	vpaddq zmm13, zmm13, zmm3
+	vpaddq zmm8, zmm11, zmm8
+	vpaddq zmm5, zmm15, zmm5
+	vpsrlq zmm4, zmm4, 16
+	vpsrlq zmm11, zmm12, 52
+	vpbroadcastq zmm12, qword [rel .constants+144]
+	vpsubq zmm0, zmm12, zmm0
+	vpsubq zmm2, zmm12, zmm2
+	vpsrlq zmm12, zmm14, 16
+	vpsrlq zmm13, zmm13, 52
+	vpaddq zmm11, zmm11, zmm8
+	vpaddq zmm0, zmm4, zmm0
+	vpaddq zmm2, zmm12, zmm2
+	vpaddq zmm4, zmm13, zmm5
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm11, zmm11, zmm0
+	vpaddq zmm4, zmm4, zmm2
+	vpbroadcastq zmm12, qword [rel .constants+152]
+	vpcmpuq k1, zmm11, zmm12, 1
+	vpbroadcastq zmm13, qword [rel .constants+160]
+	vpaddq zmm7{k1}, zmm7, zmm13
+	vpbroadcastq zmm14, qword [rel .constants+168]
+	vpaddq zmm6{k1}, zmm6, zmm14
+	vpbroadcastq zmm15, qword [rel .constants+176]
+	vpaddq zmm1{k1}, zmm1, zmm15
+	vpbroadcastq zmm16, qword [rel .constants+184]
+	vpaddq zmm8{k1}, zmm8, zmm16
+	vpcmpuq k2, zmm4, zmm12, 1
+	vpaddq zmm10{k2}, zmm10, zmm13
+	vpaddq zmm9{k2}, zmm9, zmm14
+	vpaddq zmm3{k2}, zmm3, zmm15
+	vpaddq zmm5{k2}, zmm5, zmm16
+	vpsrlq zmm13, zmm7, 52
+	vpbroadcastq zmm14, qword [rel .constants+192]
+	vpaddq zmm0{k1}, zmm0, zmm14
+	vpaddq zmm2{k2}, zmm2, zmm14
+	vpsllq zmm4, zmm7, 12
+	vpsrlq zmm7, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm6, zmm13, zmm6
+	vpaddq zmm7, zmm9, zmm7
+	vpsrlq zmm9, zmm6, 52
+	vpsllq zmm11, zmm6, 12
+	vpsrlq zmm12, zmm7, 52
+	vpsllq zmm13, zmm7, 12
+	vpaddq zmm1, zmm9, zmm1
+	vpshrdq zmm4, zmm4, zmm6, 12
+	vpshrdq zmm10, zmm10, zmm7, 12
+	vpaddq zmm3, zmm12, zmm3
+	vpsrlq zmm6, zmm1, 52
+	vpsllq zmm7, zmm1, 12
+	vpsrlq zmm9, zmm3, 52
+	vpsllq zmm12, zmm3, 12
+	vpaddq zmm6, zmm8, zmm6
+	vpshrdq zmm11, zmm11, zmm1, 24
+	vpshrdq zmm13, zmm13, zmm3, 24
+	vpaddq zmm1, zmm9, zmm5
+	vpsrlq zmm3, zmm6, 52
+	vpsllq zmm5, zmm6, 12
+	vpunpcklqdq zmm8, zmm4, zmm11
+	vpunpcklqdq zmm9, zmm10, zmm13
+	vpsrlq zmm14, zmm1, 52
+	vpsllq zmm15, zmm1, 12
+	vpunpckhqdq zmm4, zmm4, zmm11
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vpaddq zmm0, zmm3, zmm0
+	vpshrdq zmm7, zmm7, zmm6, 36
+	vpshrdq zmm12, zmm12, zmm1, 36
+	vpaddq zmm1, zmm14, zmm2
+	vpshrdq zmm5, zmm5, zmm0, 48
+	vpshrdq zmm15, zmm15, zmm1, 48
+	vpunpcklqdq zmm0, zmm7, zmm5
+	vpunpckhqdq zmm1, zmm7, zmm5
+	vpunpcklqdq zmm2, zmm12, zmm15
+	vpunpckhqdq zmm3, zmm12, zmm15
+	vmovdqu64 zmm5, zword [rel .constants]
+	vmovdqa64 zmm6, zmm8
+	vpermt2q zmm6, zmm5, zmm0
+	vmovdqu64 zmm7, zword [rel .constants+64]
+	vpermt2q zmm8, zmm7, zmm0
+	vmovdqa64 zmm0, zmm9
+	vpermt2q zmm0, zmm5, zmm2
+	vpermt2q zmm9, zmm7, zmm2
+	vmovdqa64 zmm2, zmm4
+	vpermt2q zmm2, zmm5, zmm1
+	vmovdqa64 zmm11, zmm10
+	vpermt2q zmm11, zmm5, zmm3
+	vpermt2q zmm4, zmm7, zmm1
+	vpermt2q zmm10, zmm7, zmm3
+	vmovdqu64 zword [rdi], zmm6
+	vmovdqu64 zword [rdi+64], zmm8
+	vmovdqu64 zword [rdi+256], zmm0
+	vmovdqu64 zword [rdi+320], zmm9
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+384], zmm11
+	vmovdqu64 zword [rdi+192], zmm4
+	vmovdqu64 zword [rdi+448], zmm10
+	vzeroupper
+	ret
+.size equ $ - p256_scalar_sub_x16_avx512_bb8b69d6031d
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000fffffffffffff
+	dq 0x0010000000000000
+	dq 0x0000ffffffffffff
+	dq 0x0001000000000000
+	dq 0x0009cac2fc632551
+	dq 0x000ada7179e84f3b
+	dq 0x000fffffffbce6fa
+	dq 0x0000000fffffffff
+	dq 0x0000ffffffff0000
+section .pdata
+	dd p256_scalar_sub_x16_avx512_bb8b69d6031d wrt ..imagebase
+	dd p256_scalar_sub_x16_avx512_bb8b69d6031d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -11422,6 +11892,1491 @@ section .xdata
 	db 1, .frame1, 2, 0
 	db .frame1, 0x50
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_x32_avx512_746355bd8b4f
+	align 64, int3
+p256_scalar_mul_x32_avx512_746355bd8b4f:
+	endbr64
+	sub rsp, 0x7b8
+.frame0 equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vpunpcklqdq zmm16, zmm1, zmm9
+	vpunpcklqdq zmm17, zmm3, zmm11
+	vpunpcklqdq zmm18, zmm5, zmm13
+	vpunpcklqdq zmm19, zmm7, zmm15
+	vmovdqu64 zmm20, zword [rdx]
+	vshufi64x2 zmm21, zmm20, zword [rdx+64], 136
+	vmovdqu64 zmm22, zword [rdx+256]
+	vshufi64x2 zmm23, zmm22, zword [rdx+320], 136
+	vmovdqu64 zmm24, zword [rdx+512]
+	vshufi64x2 zmm25, zmm24, zword [rdx+576], 136
+	vmovdqu64 zmm26, zword [rdx+768]
+	vshufi64x2 zmm27, zmm26, zword [rdx+832], 136
+	vmovdqu64 zmm28, zword [rdx+128]
+	vshufi64x2 zmm29, zmm28, zword [rdx+192], 136
+	vmovdqu64 zmm30, zword [rdx+384]
+	vshufi64x2 zmm31, zmm30, zword [rdx+448], 136
+	vmovdqu64 zmm14, zword [rdx+640]
+	vshufi64x2 zmm12, zmm14, zword [rdx+704], 136
+	vmovdqu64 zmm10, zword [rdx+896]
+	vshufi64x2 zmm8, zmm10, zword [rdx+960], 136
+	vpunpcklqdq zmm6, zmm21, zmm29
+	vpunpcklqdq zmm4, zmm23, zmm31
+	vpunpcklqdq zmm2, zmm25, zmm12
+	vpunpcklqdq zmm0, zmm27, zmm8
+	vpsllq zmm10, zmm6, 4
+	vpsllq zmm14, zmm4, 4
+	vpsllq zmm30, zmm2, 4
+	vmovdqu64 zword [rsp], zmm7
+	vpsllq zmm7, zmm0, 4
+	vmovdqu64 zword [rsp+64], zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm16, zmm10
+	vmovdqu64 zword [rsp+128], zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm17, zmm14
+	vmovdqu64 zword [rsp+192], zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm30, zmm18
+	vmovdqu64 zword [rsp+256], zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm19, zmm7
+	vpunpckhqdq zmm21, zmm21, zmm29
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpunpckhqdq zmm12, zmm25, zmm12
+	vpunpckhqdq zmm8, zmm27, zmm8
+	vpshrdq zmm6, zmm6, zmm21, 48
+	vpshrdq zmm4, zmm4, zmm23, 48
+	vpshrdq zmm2, zmm2, zmm12, 48
+	vpshrdq zmm0, zmm0, zmm8, 48
+	vpmadd52luq zmm15, zmm16, zmm6
+	vpmadd52luq zmm5, zmm17, zmm4
+	vpmadd52luq zmm13, zmm18, zmm2
+	vpmadd52luq zmm3, zmm19, zmm0
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm16, zmm6
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm17, zmm4
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm18, zmm2
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm19, zmm0
+	vshufi64x2 zmm20, zmm20, zword [rdx+64], 221
+	vshufi64x2 zmm22, zmm22, zword [rdx+320], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+576], 221
+	vshufi64x2 zmm26, zmm26, zword [rdx+832], 221
+	vshufi64x2 zmm28, zmm28, zword [rdx+192], 221
+	vmovdqu64 zword [rsp+320], zmm0
+	vmovdqu64 zmm0, zword [rdx+384]
+	vshufi64x2 zmm0, zmm0, zword [rdx+448], 221
+	vmovdqu64 zword [rsp+384], zmm2
+	vmovdqu64 zmm2, zword [rdx+640]
+	vshufi64x2 zmm2, zmm2, zword [rdx+704], 221
+	vmovdqu64 zword [rsp+448], zmm4
+	vmovdqu64 zmm4, zword [rdx+896]
+	vshufi64x2 zmm4, zmm4, zword [rdx+960], 221
+	vmovdqu64 zword [rsp+512], zmm6
+	vpunpcklqdq zmm6, zmm20, zmm28
+	vmovdqu64 zword [rsp+576], zmm11
+	vpunpcklqdq zmm11, zmm22, zmm0
+	vmovdqu64 zword [rsp+640], zmm1
+	vpunpcklqdq zmm1, zmm24, zmm2
+	vmovdqu64 zword [rsp+704], zmm9
+	vpunpcklqdq zmm9, zmm26, zmm4
+	vpshrdq zmm21, zmm21, zmm6, 36
+	vpshrdq zmm23, zmm23, zmm11, 36
+	vpshrdq zmm12, zmm12, zmm1, 36
+	vpshrdq zmm8, zmm8, zmm9, 36
+	vpmadd52luq zmm25, zmm21, zmm16
+	vpmadd52luq zmm27, zmm23, zmm17
+	vpmadd52luq zmm29, zmm18, zmm12
+	vpmadd52luq zmm31, zmm19, zmm8
+	vmovdqu64 zword [rsp+768], zmm31
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm21, zmm16
+	vmovdqu64 zword [rsp+832], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm23, zmm17
+	vmovdqu64 zword [rsp+896], zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm18, zmm12
+	vmovdqu64 zword [rsp+960], zmm12
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm19, zmm8
+	vpunpckhqdq zmm20, zmm20, zmm28
+	vpunpckhqdq zmm0, zmm22, zmm0
+	vpunpckhqdq zmm2, zmm24, zmm2
+	vpunpckhqdq zmm4, zmm26, zmm4
+	vpshrdq zmm6, zmm6, zmm20, 24
+	vpshrdq zmm11, zmm11, zmm0, 24
+	vpshrdq zmm1, zmm1, zmm2, 24
+	vpshrdq zmm9, zmm9, zmm4, 24
+	vpmadd52luq zmm31, zmm16, zmm6
+	vpmadd52luq zmm21, zmm17, zmm11
+	vpmadd52luq zmm23, zmm18, zmm1
+	vpmadd52luq zmm12, zmm19, zmm9
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm16, zmm6
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm17, zmm11
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm18, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm19, zmm9
+	vpsrlq zmm20, zmm20, 12
+	vpsrlq zmm0, zmm0, 12
+	vpsrlq zmm2, zmm2, 12
+	vpsrlq zmm4, zmm4, 12
+	vpmadd52luq zmm22, zmm20, zmm16
+	vpmadd52luq zmm24, zmm17, zmm0
+	vpmadd52luq zmm26, zmm18, zmm2
+	vpmadd52luq zmm28, zmm19, zmm4
+	vmovdqu64 zword [rsp+1024], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm16, zmm10
+	vmovdqu64 zword [rsp+1088], zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm17, zmm14
+	vmovdqu64 zword [rsp+1152], zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm30, zmm18
+	vmovdqu64 zword [rsp+1216], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm19, zmm7
+	vmovdqu64 zword [rsp+1280], zmm8
+	vpbroadcastq zmm8, qword [rel .constants+128]
+	vpmadd52luq zmm15, zmm9, zmm8
+	vpmadd52luq zmm5, zmm8, zmm1
+	vpmadd52luq zmm13, zmm11, zmm8
+	vpmadd52luq zmm3, zmm8, zmm6
+	vpmadd52huq zmm25, zmm9, zmm8
+	vpmadd52huq zmm27, zmm8, zmm1
+	vpmadd52huq zmm29, zmm11, zmm8
+	vmovdqu64 zword [rsp+1344], zmm3
+	vmovdqu64 zmm3, zword [rsp+768]
+	vpmadd52huq zmm3, zmm8, zmm6
+	vpbroadcastq zmm8, qword [rel .constants+136]
+	vpmadd52luq zmm25, zmm9, zmm8
+	vpmadd52luq zmm27, zmm8, zmm1
+	vpmadd52luq zmm29, zmm11, zmm8
+	vpmadd52luq zmm3, zmm8, zmm6
+	vpmadd52huq zmm31, zmm9, zmm8
+	vpmadd52huq zmm21, zmm8, zmm1
+	vpmadd52huq zmm23, zmm11, zmm8
+	vpmadd52huq zmm12, zmm8, zmm6
+	vpbroadcastq zmm8, qword [rel .constants+144]
+	vpmadd52luq zmm31, zmm9, zmm8
+	vpmadd52luq zmm21, zmm8, zmm1
+	vpmadd52luq zmm23, zmm11, zmm8
+	vpmadd52luq zmm12, zmm8, zmm6
+	vpmadd52huq zmm22, zmm9, zmm8
+	vpmadd52huq zmm24, zmm8, zmm1
+	vpmadd52huq zmm26, zmm11, zmm8
+	vpmadd52huq zmm28, zmm8, zmm6
+	vpbroadcastq zmm8, qword [rel .constants+152]
+	vpmadd52luq zmm22, zmm9, zmm8
+	vpmadd52luq zmm24, zmm8, zmm1
+	vpmadd52luq zmm26, zmm11, zmm8
+	vpmadd52luq zmm28, zmm8, zmm6
+	vmovdqu64 zword [rsp+768], zmm28
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm20, zmm16
+	vmovdqu64 zword [rsp+1408], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm17, zmm0
+	vmovdqu64 zword [rsp+1472], zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm18, zmm2
+	vmovdqu64 zword [rsp+1536], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm19, zmm4
+	vpmadd52huq zmm28, zmm9, zmm8
+	vpmadd52huq zmm20, zmm8, zmm1
+	vpmadd52huq zmm0, zmm11, zmm8
+	vpmadd52huq zmm2, zmm8, zmm6
+	vpbroadcastq zmm8, qword [rel .constants+160]
+	vpmadd52luq zmm28, zmm9, zmm8
+	vpmadd52luq zmm20, zmm8, zmm1
+	vpmadd52luq zmm0, zmm11, zmm8
+	vpmadd52luq zmm2, zmm8, zmm6
+	vmovdqu64 zmm8, zword [rsp+640]
+	vpunpckhqdq zmm8, zmm8, zword [rsp+704]
+	vmovdqu64 zword [rsp+640], zmm6
+	vmovdqu64 zmm6, zword [rsp+256]
+	vpunpckhqdq zmm6, zmm6, zword [rsp+576]
+	vmovdqu64 zword [rsp+256], zmm11
+	vmovdqu64 zmm11, zword [rsp+128]
+	vpunpckhqdq zmm11, zmm11, zword [rsp+192]
+	vmovdqu64 zword [rsp+128], zmm1
+	vmovdqu64 zmm1, zword [rsp]
+	vpunpckhqdq zmm1, zmm1, zword [rsp+64]
+	vpshrdq zmm16, zmm16, zmm8, 52
+	vpshrdq zmm17, zmm17, zmm6, 52
+	vpshrdq zmm18, zmm18, zmm11, 52
+	vpshrdq zmm19, zmm19, zmm1, 52
+	vpmadd52luq zmm15, zmm16, zmm10
+	vpmadd52luq zmm5, zmm17, zmm14
+	vpmadd52luq zmm13, zmm30, zmm18
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsp+1344]
+	vpmadd52luq zmm1, zmm19, zmm7
+	vpmadd52huq zmm25, zmm16, zmm10
+	vpmadd52huq zmm27, zmm17, zmm14
+	vpmadd52huq zmm29, zmm30, zmm18
+	vpmadd52huq zmm3, zmm19, zmm7
+	vpmadd52luq zmm25, zmm16, zword [rsp+512]
+	vpmadd52luq zmm27, zmm17, zword [rsp+448]
+	vpmadd52luq zmm29, zmm18, zword [rsp+384]
+	vpmadd52luq zmm3, zmm19, zword [rsp+320]
+	vpmadd52huq zmm31, zmm16, zword [rsp+512]
+	vpmadd52huq zmm21, zmm17, zword [rsp+448]
+	vpmadd52huq zmm23, zmm18, zword [rsp+384]
+	vpmadd52huq zmm12, zmm19, zword [rsp+320]
+	vpmadd52luq zmm31, zmm16, zword [rsp+832]
+	vpmadd52luq zmm21, zmm17, zword [rsp+896]
+	vpmadd52luq zmm23, zmm18, zword [rsp+960]
+	vpmadd52luq zmm12, zmm19, zword [rsp+1280]
+	vpmadd52huq zmm22, zmm16, zword [rsp+832]
+	vpmadd52huq zmm24, zmm17, zword [rsp+896]
+	vpmadd52huq zmm26, zmm18, zword [rsp+960]
+	vmovdqu64 zword [rsp+64], zmm7
+	vmovdqu64 zmm7, zword [rsp+768]
+	vpmadd52huq zmm7, zmm19, zword [rsp+1280]
+	vpmadd52luq zmm22, zmm16, zword [rsp+1216]
+	vpmadd52luq zmm24, zmm17, zword [rsp+1152]
+	vpmadd52luq zmm26, zmm18, zword [rsp+1088]
+	vpmadd52luq zmm7, zmm19, zword [rsp+1024]
+	vpmadd52huq zmm28, zmm16, zword [rsp+1216]
+	vpmadd52huq zmm20, zmm17, zword [rsp+1152]
+	vpmadd52huq zmm0, zmm18, zword [rsp+1088]
+	vpmadd52huq zmm2, zmm19, zword [rsp+1024]
+	vpmadd52luq zmm28, zmm16, zword [rsp+1408]
+	vpmadd52luq zmm20, zmm17, zword [rsp+1472]
+	vpmadd52luq zmm0, zmm18, zword [rsp+1536]
+	vpmadd52luq zmm2, zmm19, zmm4
+	vmovdqu64 zword [rsp+192], zmm30
+	vpbroadcastq zmm30, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+576], zmm14
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm30, zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm30, zword [rsp+128]
+	vmovdqu64 zword [rsp+128], zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm30, zword [rsp+256]
+	vmovdqu64 zword [rsp+256], zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm30, zword [rsp+640]
+	vpmadd52huq zmm14, zmm16, zword [rsp+1408]
+	vpmadd52huq zmm9, zmm17, zword [rsp+1472]
+	vpmadd52huq zmm10, zmm18, zword [rsp+1536]
+	vpmadd52huq zmm11, zmm19, zmm4
+	vpsrlq zmm16, zmm15, 52
+	vpsrlq zmm17, zmm5, 52
+	vpsrlq zmm18, zmm13, 52
+	vpsrlq zmm19, zmm1, 52
+	vpaddq zmm16, zmm25, zmm16
+	vpaddq zmm17, zmm27, zmm17
+	vpaddq zmm18, zmm29, zmm18
+	vpaddq zmm3, zmm19, zmm3
+	vpbroadcastq zmm19, qword [rel .constants+128]
+	vpmadd52luq zmm16, zmm19, zmm15
+	vpmadd52luq zmm17, zmm19, zmm5
+	vpmadd52luq zmm18, zmm19, zmm13
+	vpmadd52luq zmm3, zmm19, zmm1
+	vpmadd52huq zmm31, zmm19, zmm15
+	vpmadd52huq zmm21, zmm19, zmm5
+	vpmadd52huq zmm23, zmm19, zmm13
+	vpmadd52huq zmm12, zmm19, zmm1
+	vpbroadcastq zmm25, qword [rel .constants+136]
+	vpmadd52luq zmm31, zmm25, zmm15
+	vpmadd52luq zmm21, zmm25, zmm5
+	vpmadd52luq zmm23, zmm25, zmm13
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm22, zmm25, zmm15
+	vpmadd52huq zmm24, zmm25, zmm5
+	vpmadd52huq zmm26, zmm25, zmm13
+	vpmadd52huq zmm7, zmm25, zmm1
+	vpbroadcastq zmm27, qword [rel .constants+144]
+	vpmadd52luq zmm22, zmm27, zmm15
+	vpmadd52luq zmm24, zmm27, zmm5
+	vpmadd52luq zmm26, zmm27, zmm13
+	vpmadd52luq zmm7, zmm27, zmm1
+	vpmadd52huq zmm28, zmm27, zmm15
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52huq zmm0, zmm27, zmm13
+	vpmadd52huq zmm2, zmm27, zmm1
+	vpbroadcastq zmm29, qword [rel .constants+152]
+	vpmadd52luq zmm28, zmm29, zmm15
+	vpmadd52luq zmm20, zmm29, zmm5
+	vpmadd52luq zmm0, zmm29, zmm13
+	vpmadd52luq zmm2, zmm29, zmm1
+	vpmadd52huq zmm14, zmm29, zmm15
+	vpmadd52huq zmm9, zmm29, zmm5
+	vpmadd52huq zmm10, zmm29, zmm13
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm14, zmm30, zmm15
+	vpmadd52luq zmm9, zmm30, zmm5
+	vpmadd52luq zmm10, zmm30, zmm13
+	vpmadd52luq zmm11, zmm30, zmm1
+	vmovdqu64 zmm29, zword [rsi]
+	vshufi64x2 zmm29, zmm29, zword [rsi+64], 221
+	vmovdqu64 zmm27, zword [rsi+256]
+	vshufi64x2 zmm27, zmm27, zword [rsi+320], 221
+	vmovdqu64 zmm25, zword [rsi+512]
+	vshufi64x2 zmm25, zmm25, zword [rsi+576], 221
+	vmovdqu64 zmm19, zword [rsi+768]
+	vshufi64x2 zmm19, zmm19, zword [rsi+832], 221
+	vmovdqu64 zmm30, zword [rsi+128]
+	vshufi64x2 zmm30, zmm30, zword [rsi+192], 221
+	vmovdqu64 zword [rsp+640], zmm1
+	vmovdqu64 zmm1, zword [rsi+384]
+	vshufi64x2 zmm1, zmm1, zword [rsi+448], 221
+	vmovdqu64 zword [rsp+704], zmm13
+	vmovdqu64 zmm13, zword [rsi+640]
+	vshufi64x2 zmm13, zmm13, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+768], zmm5
+	vmovdqu64 zmm5, zword [rsi+896]
+	vshufi64x2 zmm5, zmm5, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+1344], zmm29
+	vpunpcklqdq zmm29, zmm29, zmm30
+	vmovdqu64 zword [rsp+1600], zmm1
+	vpunpcklqdq zmm1, zmm27, zmm1
+	vmovdqu64 zword [rsp+1664], zmm13
+	vpunpcklqdq zmm13, zmm25, zmm13
+	vmovdqu64 zword [rsp+1728], zmm5
+	vpunpcklqdq zmm5, zmm19, zmm5
+	vpshrdq zmm8, zmm8, zmm29, 40
+	vpshrdq zmm6, zmm6, zmm1, 40
+	vmovdqu64 zword [rsp+1792], zmm1
+	vmovdqu64 zmm1, zword [rsp+256]
+	vpshrdq zmm1, zmm1, zmm13, 40
+	vmovdqu64 zword [rsp+256], zmm13
+	vmovdqu64 zmm13, zword [rsp]
+	vpshrdq zmm13, zmm13, zmm5, 40
+	vpmadd52luq zmm16, zmm8, zword [rsp+128]
+	vpmadd52luq zmm17, zmm6, zword [rsp+576]
+	vpmadd52luq zmm18, zmm1, zword [rsp+192]
+	vpmadd52luq zmm3, zmm13, zword [rsp+64]
+	vpmadd52huq zmm31, zmm8, zword [rsp+128]
+	vpmadd52huq zmm21, zmm6, zword [rsp+576]
+	vpmadd52huq zmm23, zmm1, zword [rsp+192]
+	vpmadd52huq zmm12, zmm13, zword [rsp+64]
+	vpmadd52luq zmm31, zmm8, zword [rsp+512]
+	vpmadd52luq zmm21, zmm6, zword [rsp+448]
+	vpmadd52luq zmm23, zmm1, zword [rsp+384]
+	vpmadd52luq zmm12, zmm13, zword [rsp+320]
+	vpmadd52huq zmm22, zmm8, zword [rsp+512]
+	vpmadd52huq zmm24, zmm6, zword [rsp+448]
+	vpmadd52huq zmm26, zmm1, zword [rsp+384]
+	vpmadd52huq zmm7, zmm13, zword [rsp+320]
+	vpmadd52luq zmm22, zmm8, zword [rsp+832]
+	vpmadd52luq zmm24, zmm6, zword [rsp+896]
+	vpmadd52luq zmm26, zmm1, zword [rsp+960]
+	vpmadd52luq zmm7, zmm13, zword [rsp+1280]
+	vpmadd52huq zmm28, zmm8, zword [rsp+832]
+	vpmadd52huq zmm20, zmm6, zword [rsp+896]
+	vpmadd52huq zmm0, zmm1, zword [rsp+960]
+	vpmadd52huq zmm2, zmm13, zword [rsp+1280]
+	vpmadd52luq zmm28, zmm8, zword [rsp+1216]
+	vpmadd52luq zmm20, zmm6, zword [rsp+1152]
+	vpmadd52luq zmm0, zmm1, zword [rsp+1088]
+	vpmadd52luq zmm2, zmm13, zword [rsp+1024]
+	vpmadd52huq zmm14, zmm8, zword [rsp+1216]
+	vpmadd52huq zmm9, zmm6, zword [rsp+1152]
+	vpmadd52huq zmm10, zmm1, zword [rsp+1088]
+	vpmadd52huq zmm11, zmm13, zword [rsp+1024]
+	vpmadd52luq zmm14, zmm8, zword [rsp+1408]
+	vpmadd52luq zmm9, zmm6, zword [rsp+1472]
+	vpmadd52luq zmm10, zmm1, zword [rsp+1536]
+	vpmadd52luq zmm11, zmm13, zmm4
+	vmovdqu64 zword [rsp], zmm5
+	vpbroadcastq zmm5, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+1856], zmm29
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm15, zmm5
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm5, zword [rsp+768]
+	vmovdqu64 zword [rsp+768], zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm5, zword [rsp+704]
+	vmovdqu64 zword [rsp+704], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm5, zword [rsp+640]
+	vpmadd52huq zmm29, zmm8, zword [rsp+1408]
+	vpmadd52huq zmm15, zmm6, zword [rsp+1472]
+	vpmadd52huq zmm19, zmm1, zword [rsp+1536]
+	vpmadd52huq zmm25, zmm13, zmm4
+	vpsrlq zmm1, zmm16, 52
+	vpsrlq zmm6, zmm17, 52
+	vpsrlq zmm8, zmm18, 52
+	vpsrlq zmm13, zmm3, 52
+	vpaddq zmm1, zmm31, zmm1
+	vpaddq zmm6, zmm21, zmm6
+	vpaddq zmm8, zmm23, zmm8
+	vpaddq zmm12, zmm13, zmm12
+	vpbroadcastq zmm13, qword [rel .constants+128]
+	vpmadd52luq zmm1, zmm16, zmm13
+	vpmadd52luq zmm6, zmm17, zmm13
+	vpmadd52luq zmm8, zmm18, zmm13
+	vpmadd52luq zmm12, zmm13, zmm3
+	vpmadd52huq zmm22, zmm16, zmm13
+	vpmadd52huq zmm24, zmm17, zmm13
+	vpmadd52huq zmm26, zmm18, zmm13
+	vpmadd52huq zmm7, zmm13, zmm3
+	vpbroadcastq zmm13, qword [rel .constants+136]
+	vpmadd52luq zmm22, zmm16, zmm13
+	vpmadd52luq zmm24, zmm17, zmm13
+	vpmadd52luq zmm26, zmm18, zmm13
+	vpmadd52luq zmm7, zmm13, zmm3
+	vpmadd52huq zmm28, zmm16, zmm13
+	vpmadd52huq zmm20, zmm17, zmm13
+	vpmadd52huq zmm0, zmm18, zmm13
+	vpmadd52huq zmm2, zmm13, zmm3
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpmadd52luq zmm28, zmm16, zmm13
+	vpmadd52luq zmm20, zmm17, zmm13
+	vpmadd52luq zmm0, zmm18, zmm13
+	vpmadd52luq zmm2, zmm13, zmm3
+	vpmadd52huq zmm14, zmm16, zmm13
+	vpmadd52huq zmm9, zmm17, zmm13
+	vpmadd52huq zmm10, zmm18, zmm13
+	vpmadd52huq zmm11, zmm13, zmm3
+	vpbroadcastq zmm13, qword [rel .constants+152]
+	vpmadd52luq zmm14, zmm16, zmm13
+	vpmadd52luq zmm9, zmm17, zmm13
+	vpmadd52luq zmm10, zmm18, zmm13
+	vpmadd52luq zmm11, zmm13, zmm3
+	vpmadd52huq zmm29, zmm16, zmm13
+	vpmadd52huq zmm15, zmm17, zmm13
+	vpmadd52huq zmm19, zmm18, zmm13
+	vpmadd52huq zmm25, zmm13, zmm3
+	vpmadd52luq zmm29, zmm16, zmm5
+	vpmadd52luq zmm15, zmm17, zmm5
+	vpmadd52luq zmm19, zmm18, zmm5
+	vpmadd52luq zmm25, zmm5, zmm3
+	vmovdqu64 zmm13, zword [rsp+1344]
+	vpunpckhqdq zmm13, zmm13, zmm30
+	vpunpckhqdq zmm21, zmm27, zword [rsp+1600]
+	vmovdqu64 zmm23, zword [rsp+704]
+	vpunpckhqdq zmm23, zmm23, zword [rsp+1664]
+	vmovdqu64 zmm27, zword [rsp+768]
+	vpunpckhqdq zmm27, zmm27, zword [rsp+1728]
+	vmovdqu64 zmm30, zword [rsp+1856]
+	vpshrdq zmm30, zmm30, zmm13, 28
+	vmovdqu64 zmm31, zword [rsp+1792]
+	vpshrdq zmm31, zmm31, zmm21, 28
+	vmovdqu64 zmm5, zword [rsp+256]
+	vpshrdq zmm5, zmm5, zmm23, 28
+	vmovdqu64 zword [rsp+256], zmm23
+	vmovdqu64 zmm23, zword [rsp]
+	vpshrdq zmm23, zmm23, zmm27, 28
+	vpmadd52luq zmm1, zmm30, zword [rsp+128]
+	vpmadd52luq zmm6, zmm31, zword [rsp+576]
+	vpmadd52luq zmm8, zmm5, zword [rsp+192]
+	vpmadd52luq zmm12, zmm23, zword [rsp+64]
+	vpmadd52huq zmm22, zmm30, zword [rsp+128]
+	vpmadd52huq zmm24, zmm31, zword [rsp+576]
+	vpmadd52huq zmm26, zmm5, zword [rsp+192]
+	vpmadd52huq zmm7, zmm23, zword [rsp+64]
+	vpmadd52luq zmm22, zmm30, zword [rsp+512]
+	vpmadd52luq zmm24, zmm31, zword [rsp+448]
+	vpmadd52luq zmm26, zmm5, zword [rsp+384]
+	vpmadd52luq zmm7, zmm23, zword [rsp+320]
+	vpmadd52huq zmm28, zmm30, zword [rsp+512]
+	vpmadd52huq zmm20, zmm31, zword [rsp+448]
+	vpmadd52huq zmm0, zmm5, zword [rsp+384]
+	vpmadd52huq zmm2, zmm23, zword [rsp+320]
+	vpmadd52luq zmm28, zmm30, zword [rsp+832]
+	vpmadd52luq zmm20, zmm31, zword [rsp+896]
+	vpmadd52luq zmm0, zmm5, zword [rsp+960]
+	vpmadd52luq zmm2, zmm23, zword [rsp+1280]
+	vpmadd52huq zmm14, zmm30, zword [rsp+832]
+	vpmadd52huq zmm9, zmm31, zword [rsp+896]
+	vpmadd52huq zmm10, zmm5, zword [rsp+960]
+	vpmadd52huq zmm11, zmm23, zword [rsp+1280]
+	vpmadd52luq zmm14, zmm30, zword [rsp+1216]
+	vpmadd52luq zmm9, zmm31, zword [rsp+1152]
+	vpmadd52luq zmm10, zmm5, zword [rsp+1088]
+	vpmadd52luq zmm11, zmm23, zword [rsp+1024]
+	vpmadd52huq zmm29, zmm30, zword [rsp+1216]
+	vpmadd52huq zmm15, zmm31, zword [rsp+1152]
+	vpmadd52huq zmm19, zmm5, zword [rsp+1088]
+	vpmadd52huq zmm25, zmm23, zword [rsp+1024]
+	vpmadd52luq zmm29, zmm30, zword [rsp+1408]
+	vpmadd52luq zmm15, zmm31, zword [rsp+1472]
+	vpmadd52luq zmm19, zmm5, zword [rsp+1536]
+	vpmadd52luq zmm25, zmm23, zmm4
+	vmovdqu64 zword [rsp], zmm27
+	vpbroadcastq zmm27, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+640], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm27, zmm16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm27, zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm27, zmm18
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm27, zmm3
+	vpmadd52huq zmm21, zmm30, zword [rsp+1408]
+	vpmadd52huq zmm16, zmm31, zword [rsp+1472]
+	vpmadd52huq zmm17, zmm5, zword [rsp+1536]
+	vpmadd52huq zmm18, zmm23, zmm4
+	vpbroadcastq zmm3, qword [rel .constants+168]
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm3, zmm1
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm6, zmm3
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52luq zmm27, zmm8, zmm3
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52luq zmm30, zmm12, zmm3
+	vpbroadcastq zmm31, qword [rel .constants+176]
+	vpmadd52luq zmm1, zmm31, zmm5
+	vpmadd52luq zmm6, zmm31, zmm23
+	vpmadd52luq zmm8, zmm31, zmm27
+	vpmadd52luq zmm12, zmm31, zmm30
+	vpmadd52huq zmm22, zmm31, zmm5
+	vpmadd52huq zmm24, zmm31, zmm23
+	vpmadd52huq zmm26, zmm31, zmm27
+	vpmadd52huq zmm7, zmm31, zmm30
+	vpbroadcastq zmm31, qword [rel .constants+184]
+	vpmadd52luq zmm22, zmm31, zmm5
+	vpmadd52luq zmm24, zmm31, zmm23
+	vpmadd52luq zmm26, zmm31, zmm27
+	vpmadd52luq zmm7, zmm31, zmm30
+	vpmadd52huq zmm28, zmm31, zmm5
+	vpmadd52huq zmm20, zmm31, zmm23
+	vpmadd52huq zmm0, zmm31, zmm27
+	vpmadd52huq zmm2, zmm31, zmm30
+	vpbroadcastq zmm31, qword [rel .constants+192]
+	vpmadd52luq zmm28, zmm31, zmm5
+	vpmadd52luq zmm20, zmm31, zmm23
+	vpmadd52luq zmm0, zmm31, zmm27
+	vpmadd52luq zmm2, zmm31, zmm30
+	vpmadd52huq zmm14, zmm31, zmm5
+	vpmadd52huq zmm9, zmm31, zmm23
+	vpmadd52huq zmm10, zmm31, zmm27
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpbroadcastq zmm31, qword [rel .constants+200]
+	vpmadd52luq zmm14, zmm31, zmm5
+	vpmadd52luq zmm9, zmm31, zmm23
+	vpmadd52luq zmm10, zmm31, zmm27
+	vpmadd52luq zmm11, zmm31, zmm30
+	vpmadd52huq zmm29, zmm31, zmm5
+	vpmadd52huq zmm15, zmm31, zmm23
+	vpmadd52huq zmm19, zmm31, zmm27
+	vpmadd52huq zmm25, zmm31, zmm30
+	vpbroadcastq zmm31, qword [rel .constants+208]
+	vpmadd52luq zmm29, zmm31, zmm5
+	vpmadd52luq zmm15, zmm31, zmm23
+	vpmadd52luq zmm19, zmm31, zmm27
+	vpmadd52luq zmm25, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm5
+	vpmadd52huq zmm16, zmm31, zmm23
+	vpmadd52huq zmm17, zmm31, zmm27
+	vpmadd52huq zmm18, zmm31, zmm30
+	vpsrlq zmm1, zmm1, 52
+	vpsrlq zmm5, zmm6, 52
+	vpsrlq zmm6, zmm8, 52
+	vpsrlq zmm8, zmm12, 52
+	vpaddq zmm1, zmm22, zmm1
+	vpaddq zmm5, zmm24, zmm5
+	vpaddq zmm6, zmm26, zmm6
+	vpaddq zmm7, zmm8, zmm7
+	vpsrlq zmm8, zmm13, 16
+	vmovdqu64 zmm12, zword [rsp+640]
+	vpsrlq zmm12, zmm12, 16
+	vmovdqu64 zmm13, zword [rsp+256]
+	vpsrlq zmm13, zmm13, 16
+	vmovdqu64 zmm22, zword [rsp]
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm1, zmm8, zword [rsp+128]
+	vpmadd52luq zmm5, zmm12, zword [rsp+576]
+	vpmadd52luq zmm6, zmm13, zword [rsp+192]
+	vpmadd52luq zmm7, zmm22, zword [rsp+64]
+	vpmadd52huq zmm28, zmm8, zword [rsp+128]
+	vpmadd52huq zmm20, zmm12, zword [rsp+576]
+	vpmadd52huq zmm0, zmm13, zword [rsp+192]
+	vpmadd52huq zmm2, zmm22, zword [rsp+64]
+	vpmadd52luq zmm28, zmm8, zword [rsp+512]
+	vpmadd52luq zmm20, zmm12, zword [rsp+448]
+	vpmadd52luq zmm0, zmm13, zword [rsp+384]
+	vpmadd52luq zmm2, zmm22, zword [rsp+320]
+	vpmadd52huq zmm14, zmm8, zword [rsp+512]
+	vpmadd52huq zmm9, zmm12, zword [rsp+448]
+	vpmadd52huq zmm10, zmm13, zword [rsp+384]
+	vpmadd52huq zmm11, zmm22, zword [rsp+320]
+	vpmadd52luq zmm14, zmm8, zword [rsp+832]
+	vpmadd52luq zmm9, zmm12, zword [rsp+896]
+	vpmadd52luq zmm10, zmm13, zword [rsp+960]
+	vpmadd52luq zmm11, zmm22, zword [rsp+1280]
+	vpmadd52huq zmm29, zmm8, zword [rsp+832]
+	vpmadd52huq zmm15, zmm12, zword [rsp+896]
+	vpmadd52huq zmm19, zmm13, zword [rsp+960]
+	vpmadd52huq zmm25, zmm22, zword [rsp+1280]
+	vpmadd52luq zmm29, zmm8, zword [rsp+1216]
+	vpmadd52luq zmm15, zmm12, zword [rsp+1152]
+	vpmadd52luq zmm19, zmm13, zword [rsp+1088]
+	vpmadd52luq zmm25, zmm22, zword [rsp+1024]
+	vpmadd52huq zmm21, zmm8, zword [rsp+1216]
+	vpmadd52huq zmm16, zmm12, zword [rsp+1152]
+	vpmadd52huq zmm17, zmm13, zword [rsp+1088]
+	vpmadd52huq zmm18, zmm22, zword [rsp+1024]
+	vpmadd52luq zmm21, zmm8, zword [rsp+1408]
+	vpmadd52luq zmm16, zmm12, zword [rsp+1472]
+	vpmadd52luq zmm17, zmm13, zword [rsp+1536]
+	vpmadd52luq zmm18, zmm22, zmm4
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm3, zmm1
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm5, zmm3
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm6, zmm3
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52luq zmm27, zmm7, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+176]
+	vpmadd52luq zmm1, zmm23, zmm3
+	vpmadd52luq zmm5, zmm24, zmm3
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52luq zmm7, zmm27, zmm3
+	vpmadd52huq zmm28, zmm23, zmm3
+	vpmadd52huq zmm20, zmm24, zmm3
+	vpmadd52huq zmm0, zmm26, zmm3
+	vpmadd52huq zmm2, zmm27, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+184]
+	vpmadd52luq zmm28, zmm23, zmm3
+	vpmadd52luq zmm20, zmm24, zmm3
+	vpmadd52luq zmm0, zmm26, zmm3
+	vpmadd52luq zmm2, zmm27, zmm3
+	vpmadd52huq zmm14, zmm23, zmm3
+	vpmadd52huq zmm9, zmm24, zmm3
+	vpmadd52huq zmm10, zmm26, zmm3
+	vpmadd52huq zmm11, zmm27, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+192]
+	vpmadd52luq zmm14, zmm23, zmm3
+	vpmadd52luq zmm9, zmm24, zmm3
+	vpmadd52luq zmm10, zmm26, zmm3
+	vpmadd52luq zmm11, zmm27, zmm3
+	vpmadd52huq zmm29, zmm23, zmm3
+	vpmadd52huq zmm15, zmm24, zmm3
+	vpmadd52huq zmm19, zmm26, zmm3
+	vpmadd52huq zmm25, zmm27, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+200]
+	vpmadd52luq zmm29, zmm23, zmm3
+	vpmadd52luq zmm15, zmm24, zmm3
+	vpmadd52luq zmm19, zmm26, zmm3
+	vpmadd52luq zmm25, zmm27, zmm3
+	vpmadd52huq zmm21, zmm23, zmm3
+	vpmadd52huq zmm16, zmm24, zmm3
+	vpmadd52huq zmm17, zmm26, zmm3
+	vpmadd52huq zmm18, zmm27, zmm3
+	vpmadd52luq zmm21, zmm31, zmm23
+	vpmadd52luq zmm16, zmm31, zmm24
+	vpmadd52luq zmm17, zmm31, zmm26
+	vpmadd52luq zmm18, zmm31, zmm27
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm8, zword [rsp+1408]
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm12, zword [rsp+1472]
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm13, zword [rsp+1536]
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm22, zmm4
+	vpmadd52huq zmm3, zmm31, zmm23
+	vpmadd52huq zmm8, zmm31, zmm24
+	vpmadd52huq zmm12, zmm31, zmm26
+	vpmadd52huq zmm13, zmm31, zmm27
+	vpsrlq zmm1, zmm1, 52
+	vpsrlq zmm4, zmm5, 52
+	vpsrlq zmm5, zmm6, 52
+	vpsrlq zmm6, zmm7, 52
+	vpaddq zmm1, zmm28, zmm1
+	vpaddq zmm4, zmm20, zmm4
+	vpaddq zmm0, zmm5, zmm0
+	vpaddq zmm2, zmm6, zmm2
+	vpbroadcastq zmm5, qword [rel .constants+216]
+	vpaddq zmm6, zmm5, zmm1
+	vpaddq zmm7, zmm5, zmm4
+	vpaddq zmm20, zmm5, zmm0
+	vpaddq zmm22, zmm5, zmm2
+	vpbroadcastq zmm23, qword [rel .constants+224]
+	vpaddq zmm24, zmm23, zmm14
+	vpaddq zmm26, zmm23, zmm9
+	vpaddq zmm27, zmm23, zmm10
+	vpaddq zmm28, zmm23, zmm11
+	vpbroadcastq zmm30, qword [rel .constants+232]
+	vpaddq zmm31, zmm30, zmm29
+	vpaddq zmm23, zmm30, zmm15
+	vpaddq zmm5, zmm30, zmm19
+	vpaddq zmm30, zmm30, zmm25
+	vmovdqu64 zword [rsp], zmm25
+	vpbroadcastq zmm25, qword [rel .constants+240]
+	vmovdqu64 zword [rsp+64], zmm21
+	vpaddq zmm21, zmm25, zmm21
+	vmovdqu64 zword [rsp+128], zmm16
+	vpaddq zmm16, zmm25, zmm16
+	vmovdqu64 zword [rsp+192], zmm17
+	vpaddq zmm17, zmm25, zmm17
+	vpaddq zmm25, zmm25, zmm18
+	vmovdqu64 zword [rsp+256], zmm18
+	vpbroadcastq zmm18, qword [rel .constants+248]
+	vmovdqu64 zword [rsp+320], zmm3
+	vpaddq zmm3, zmm18, zmm3
+	vmovdqu64 zword [rsp+384], zmm8
+	vpaddq zmm8, zmm18, zmm8
+	vmovdqu64 zword [rsp+448], zmm12
+	vpaddq zmm12, zmm18, zmm12
+	vpaddq zmm18, zmm18, zmm13
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm20, zmm20, 52
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm6, zmm24, zmm6
+	vpaddq zmm7, zmm26, zmm7
+	vpaddq zmm20, zmm27, zmm20
+	vpaddq zmm22, zmm28, zmm22
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm20, zmm20, 52
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm6, zmm31, zmm6
+	vpaddq zmm7, zmm23, zmm7
+	vpaddq zmm5, zmm20, zmm5
+	vpaddq zmm20, zmm30, zmm22
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm5, zmm5, 52
+	vpsrlq zmm20, zmm20, 52
+	vpaddq zmm6, zmm21, zmm6
+	vpaddq zmm7, zmm16, zmm7
+	vpaddq zmm5, zmm17, zmm5
+	vpaddq zmm16, zmm25, zmm20
+	vpsrlq zmm6, zmm6, 52
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm5, zmm5, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm3, zmm6, zmm3
+	vpaddq zmm6, zmm8, zmm7
+	vpaddq zmm5, zmm12, zmm5
+	vpaddq zmm7, zmm18, zmm16
+	vpbroadcastq zmm8, qword [rel .constants+256]
+	vpcmpuq k1, zmm8, zmm3, 1
+	vpbroadcastq zmm12, qword [rel .constants+216]
+	vpaddq zmm1{k1}, zmm1, zmm12
+	vpcmpuq k2, zmm8, zmm6, 1
+	vpaddq zmm4{k2}, zmm4, zmm12
+	vpcmpuq k3, zmm8, zmm5, 1
+	vpaddq zmm0{k3}, zmm0, zmm12
+	vpcmpuq k4, zmm8, zmm7, 1
+	vpaddq zmm2{k4}, zmm2, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+224]
+	vpaddq zmm14{k1}, zmm14, zmm12
+	vpaddq zmm9{k2}, zmm9, zmm12
+	vpaddq zmm10{k3}, zmm10, zmm12
+	vpaddq zmm11{k4}, zmm11, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+232]
+	vpaddq zmm29{k1}, zmm29, zmm12
+	vpaddq zmm15{k2}, zmm15, zmm12
+	vpaddq zmm19{k3}, zmm19, zmm12
+	vmovdqu64 zmm16, zword [rsp]
+	vpaddq zmm16{k4}, zmm16, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+240]
+	vmovdqu64 zmm17, zword [rsp+64]
+	vpaddq zmm17{k1}, zmm17, zmm12
+	vmovdqu64 zmm18, zword [rsp+128]
+	vpaddq zmm18{k2}, zmm18, zmm12
+	vmovdqu64 zmm20, zword [rsp+192]
+	vpaddq zmm20{k3}, zmm20, zmm12
+	vmovdqu64 zmm21, zword [rsp+256]
+	vpaddq zmm21{k4}, zmm21, zmm12
+	vpbroadcastq zmm12, qword [rel .constants+248]
+	vmovdqu64 zmm22, zword [rsp+320]
+	vpaddq zmm22{k1}, zmm22, zmm12
+	vmovdqu64 zmm3, zword [rsp+384]
+	vpaddq zmm3{k2}, zmm3, zmm12
+	vmovdqu64 zmm6, zword [rsp+448]
+	vpaddq zmm6{k3}, zmm6, zmm12
+	vpaddq zmm13{k4}, zmm13, zmm12
+	vpsrlq zmm5, zmm1, 52
+	vpsrlq zmm7, zmm4, 52
+	vpsrlq zmm8, zmm0, 52
+	vpsrlq zmm12, zmm2, 52
+	vpaddq zmm5, zmm14, zmm5
+	vpaddq zmm7, zmm9, zmm7
+	vpaddq zmm8, zmm10, zmm8
+	vpaddq zmm9, zmm12, zmm11
+	vpsrlq zmm10, zmm5, 52
+	vpsrlq zmm11, zmm7, 52
+	vpsrlq zmm12, zmm8, 52
+	vpsrlq zmm14, zmm9, 52
+	vpaddq zmm10, zmm29, zmm10
+	vpaddq zmm11, zmm15, zmm11
+	vpaddq zmm12, zmm19, zmm12
+	vpaddq zmm14, zmm16, zmm14
+	vpsrlq zmm15, zmm10, 52
+	vpsrlq zmm16, zmm11, 52
+	vpsrlq zmm19, zmm12, 52
+	vpsrlq zmm23, zmm14, 52
+	vpaddq zmm15, zmm17, zmm15
+	vpaddq zmm16, zmm18, zmm16
+	vpaddq zmm17, zmm20, zmm19
+	vpaddq zmm18, zmm23, zmm21
+	vpsrlq zmm19, zmm15, 52
+	vpsrlq zmm20, zmm16, 52
+	vpsrlq zmm21, zmm17, 52
+	vpsrlq zmm23, zmm18, 52
+	vpaddq zmm19, zmm22, zmm19
+	vpaddq zmm3, zmm20, zmm3
+	vpaddq zmm6, zmm21, zmm6
+	vpaddq zmm13, zmm23, zmm13
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm1, zmm1, zmm5, 12
+	vpshrdq zmm4, zmm4, zmm7, 12
+	vpshrdq zmm0, zmm0, zmm8, 12
+	vpshrdq zmm2, zmm2, zmm9, 12
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm7, zmm7, 12
+	vpsllq zmm8, zmm8, 12
+	vpsllq zmm9, zmm9, 12
+	vpshrdq zmm5, zmm5, zmm10, 24
+	vpshrdq zmm7, zmm7, zmm11, 24
+	vpshrdq zmm8, zmm8, zmm12, 24
+	vpshrdq zmm9, zmm9, zmm14, 24
+	vpsllq zmm10, zmm10, 12
+	vpsllq zmm11, zmm11, 12
+	vpsllq zmm12, zmm12, 12
+	vpsllq zmm14, zmm14, 12
+	vpshrdq zmm10, zmm10, zmm15, 36
+	vpshrdq zmm11, zmm11, zmm16, 36
+	vpshrdq zmm12, zmm12, zmm17, 36
+	vpshrdq zmm14, zmm14, zmm18, 36
+	vpsllq zmm15, zmm15, 12
+	vpsllq zmm16, zmm16, 12
+	vpsllq zmm17, zmm17, 12
+	vpsllq zmm18, zmm18, 12
+	vpshrdq zmm15, zmm15, zmm19, 48
+	vpshrdq zmm16, zmm16, zmm3, 48
+	vpshrdq zmm17, zmm17, zmm6, 48
+	vpshrdq zmm18, zmm18, zmm13, 48
+	vpunpcklqdq zmm3, zmm1, zmm5
+	vpunpcklqdq zmm6, zmm4, zmm7
+	vpunpcklqdq zmm13, zmm0, zmm8
+	vpunpcklqdq zmm19, zmm2, zmm9
+	vpunpcklqdq zmm20, zmm10, zmm15
+	vpunpcklqdq zmm21, zmm11, zmm16
+	vpunpcklqdq zmm22, zmm12, zmm17
+	vpunpcklqdq zmm23, zmm14, zmm18
+	vmovdqu64 zmm24, zword [rel .constants]
+	vmovdqa64 zmm25, zmm3
+	vpermt2q zmm25, zmm24, zmm20
+	vmovdqu64 zword [rdi], zmm25
+	vmovdqa64 zmm25, zmm6
+	vpermt2q zmm25, zmm24, zmm21
+	vmovdqu64 zword [rdi+256], zmm25
+	vmovdqa64 zmm25, zmm13
+	vpermt2q zmm25, zmm24, zmm22
+	vmovdqu64 zword [rdi+512], zmm25
+	vmovdqa64 zmm25, zmm19
+	vpermt2q zmm25, zmm24, zmm23
+	vmovdqu64 zword [rdi+768], zmm25
+	vmovdqu64 zmm25, zword [rel .constants+64]
+	vpermt2q zmm3, zmm25, zmm20
+	vmovdqu64 zword [rdi+64], zmm3
+	vpermt2q zmm6, zmm25, zmm21
+	vmovdqu64 zword [rdi+320], zmm6
+	vpermt2q zmm13, zmm25, zmm22
+	vmovdqu64 zword [rdi+576], zmm13
+	vpermt2q zmm19, zmm25, zmm23
+	vmovdqu64 zword [rdi+832], zmm19
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpunpckhqdq zmm3, zmm4, zmm7
+	vpunpckhqdq zmm0, zmm0, zmm8
+	vpunpckhqdq zmm2, zmm2, zmm9
+	vpunpckhqdq zmm4, zmm10, zmm15
+	vpunpckhqdq zmm5, zmm11, zmm16
+	vpunpckhqdq zmm6, zmm12, zmm17
+	vpunpckhqdq zmm7, zmm14, zmm18
+	vmovdqa64 zmm8, zmm1
+	vpermt2q zmm8, zmm24, zmm4
+	vmovdqu64 zword [rdi+128], zmm8
+	vmovdqa64 zmm8, zmm3
+	vpermt2q zmm8, zmm24, zmm5
+	vmovdqu64 zword [rdi+384], zmm8
+	vmovdqa64 zmm8, zmm0
+	vpermt2q zmm8, zmm24, zmm6
+	vmovdqu64 zword [rdi+640], zmm8
+	vmovdqa64 zmm8, zmm2
+	vpermt2q zmm8, zmm24, zmm7
+	vmovdqu64 zword [rdi+896], zmm8
+	vpermt2q zmm1, zmm25, zmm4
+	vmovdqu64 zword [rdi+192], zmm1
+	vpermt2q zmm3, zmm25, zmm5
+	vmovdqu64 zword [rdi+448], zmm3
+	vpermt2q zmm0, zmm25, zmm6
+	vmovdqu64 zword [rdi+704], zmm0
+	vpermt2q zmm2, zmm25, zmm7
+	vmovdqu64 zword [rdi+960], zmm2
+	vzeroupper
+	add rsp, 0x7b8
+.frame1 equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
+	ret
+.size equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000184dd63f91223
+	dq 0x00018654a564c2ee
+	dq 0x000bc4effff884ea
+	dq 0x000412010c5bee00
+	dq 0x00001c8aaedfef3a
+	dq 0x0001c8aaee00bc4f
+	dq 0x0009cac2fc632551
+	dq 0x000ada7179e84f3b
+	dq 0x000fffffffbce6fa
+	dq 0x0000000fffffffff
+	dq 0x0000ffffffff0000
+	dq 0x0006353d039cdaaf
+	dq 0x0005258e8617b0c4
+	dq 0x0000000000431905
+	dq 0x000ffff000000000
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scalar_mul_x32_avx512_746355bd8b4f wrt ..imagebase
+	dd p256_scalar_mul_x32_avx512_746355bd8b4f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0xf7, 0x00
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_x16_avx512_f53f0c095b54
+	align 64, int3
+p256_scalar_mul_x16_avx512_f53f0c095b54:
+	endbr64
+	sub rsp, 120
+.frame0 equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rdx]
+	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
+	vmovdqu64 zmm4, zword [rdx+256]
+	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
+	vmovdqu64 zmm6, zword [rdx+128]
+	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
+	vmovdqu64 zmm8, zword [rdx+384]
+	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
+	vmovdqu64 zmm10, zword [rsi+256]
+	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
+	vmovdqu64 zmm12, zword [rsi+128]
+	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
+	vmovdqu64 zmm14, zword [rsi+384]
+	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
+	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
+	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
+	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
+	vpunpcklqdq zmm16, zmm3, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpunpcklqdq zmm7, zmm5, zmm9
+	vpunpckhqdq zmm5, zmm5, zmm9
+	vpunpcklqdq zmm9, zmm1, zmm13
+	vpunpcklqdq zmm17, zmm11, zmm15
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm16, zmm3, 24
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm7, zmm5, 24
+	vpunpckhqdq zmm20, zmm2, zmm6
+	vpsrlq zmm3, zmm3, 12
+	vpsrlq zmm5, zmm5, 12
+	vpunpckhqdq zmm21, zmm4, zmm8
+	vpunpcklqdq zmm2, zmm2, zmm6
+	vpunpcklqdq zmm4, zmm4, zmm8
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm9
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm19, zmm17
+	vpshrdq zmm16, zmm20, zmm16, 36
+	vpshrdq zmm7, zmm21, zmm7, 36
+	vpsllq zmm22, zmm2, 4
+	vpsllq zmm23, zmm4, 4
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm16, zmm9
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm17, zmm7
+	vpshrdq zmm2, zmm2, zmm20, 48
+	vpshrdq zmm4, zmm4, zmm21, 48
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52luq zmm8, zmm17, zmm5
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm22, zmm9
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm23, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm9, zmm2
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm9, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm17, zmm5
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm17, zmm4
+	vpmadd52luq zmm24, zmm18, zmm9
+	vpmadd52luq zmm25, zmm19, zmm17
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm22, zmm9
+	vpunpckhqdq zmm1, zmm1, zmm13
+	vpunpckhqdq zmm11, zmm11, zmm15
+	vpxorq zmm13, zmm13, zmm13
+	vpshrdq zmm13, zmm9, zmm1, 52
+	vpxorq zmm15, zmm15, zmm15
+	vpshrdq zmm15, zmm17, zmm11, 52
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm23, zmm17
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpmadd52huq zmm6, zmm20, zmm14
+	vpmadd52huq zmm8, zmm21, zmm14
+	vpmadd52luq zmm26, zmm16, zmm9
+	vpmadd52luq zmm29, zmm17, zmm7
+	vpbroadcastq zmm12, qword [rel .constants+136]
+	vpmadd52huq zmm24, zmm20, zmm12
+	vpmadd52huq zmm25, zmm21, zmm12
+	vpbroadcastq zmm10, qword [rel .constants+144]
+	vpmadd52huq zmm27, zmm20, zmm10
+	vpmadd52huq zmm28, zmm21, zmm10
+	vpmadd52luq zmm30, zmm9, zmm2
+	vpmadd52luq zmm31, zmm17, zmm4
+	vpmadd52luq zmm6, zmm20, zmm10
+	vpmadd52luq zmm8, zmm21, zmm10
+	vpbroadcastq zmm9, qword [rel .constants+152]
+	vpmadd52huq zmm26, zmm20, zmm9
+	vpmadd52huq zmm29, zmm21, zmm9
+	vpmadd52luq zmm24, zmm20, zmm14
+	vpmadd52luq zmm25, zmm21, zmm14
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpmadd52luq zmm27, zmm20, zmm17
+	vpmadd52luq zmm28, zmm21, zmm17
+	vpmadd52luq zmm30, zmm20, zmm9
+	vpmadd52luq zmm31, zmm21, zmm9
+	vpmadd52huq zmm6, zmm16, zmm13
+	vpmadd52huq zmm8, zmm15, zmm7
+	vpmadd52luq zmm26, zmm20, zmm12
+	vpmadd52luq zmm29, zmm21, zmm12
+	vpmadd52huq zmm24, zmm13, zmm2
+	vpmadd52huq zmm25, zmm15, zmm4
+	vpmadd52huq zmm27, zmm18, zmm13
+	vpmadd52huq zmm28, zmm19, zmm15
+	vpmadd52luq zmm30, zmm22, zmm13
+	vpmadd52luq zmm31, zmm23, zmm15
+	vpmadd52luq zmm6, zmm18, zmm13
+	vpmadd52luq zmm8, zmm19, zmm15
+	vpmadd52huq zmm26, zmm22, zmm13
+	vpmadd52huq zmm29, zmm23, zmm15
+	vpmadd52luq zmm24, zmm16, zmm13
+	vpmadd52luq zmm25, zmm15, zmm7
+	vpmadd52luq zmm27, zmm13, zmm3
+	vpmadd52luq zmm28, zmm15, zmm5
+	vpsrlq zmm10, zmm30, 52
+	vpsrlq zmm14, zmm31, 52
+	vmovdqu64 zword [rsp], zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm20, zmm17
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm21, zmm17
+	vpmadd52huq zmm6, zmm30, zmm12
+	vpmadd52huq zmm8, zmm31, zmm12
+	vpmadd52luq zmm26, zmm13, zmm2
+	vpmadd52luq zmm29, zmm15, zmm4
+	vpmadd52huq zmm24, zmm30, zmm9
+	vpmadd52huq zmm25, zmm31, zmm9
+	vpmadd52huq zmm19, zmm13, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpmadd52huq zmm20, zmm15, zmm5
+	vmovdqu64 zmm13, zword [rsi+256]
+	vshufi64x2 zmm13, zmm13, zword [rsi+320], 221
+	vpbroadcastq zmm15, qword [rel .constants+128]
+	vpmadd52huq zmm27, zmm30, zmm15
+	vpmadd52huq zmm28, zmm31, zmm15
+	vpmadd52luq zmm6, zmm30, zmm15
+	vpmadd52luq zmm8, zmm31, zmm15
+	vpaddq zmm10, zmm26, zmm10
+	vmovdqu64 zmm21, zword [rsi+128]
+	vshufi64x2 zmm21, zmm21, zword [rsi+192], 221
+	vpaddq zmm14, zmm29, zmm14
+	vmovdqu64 zmm26, zword [rsi+384]
+	vshufi64x2 zmm26, zmm26, zword [rsi+448], 221
+	vpmadd52luq zmm24, zmm30, zmm12
+	vpmadd52luq zmm25, zmm31, zmm12
+	vpbroadcastq zmm29, qword [rel .constants+144]
+	vpmadd52huq zmm19, zmm30, zmm29
+	vpmadd52huq zmm20, zmm31, zmm29
+	vpmadd52luq zmm27, zmm30, zmm29
+	vpmadd52luq zmm28, zmm31, zmm29
+	vpmadd52luq zmm10, zmm30, zmm9
+	vpmadd52luq zmm14, zmm31, zmm9
+	vpmadd52luq zmm19, zmm30, zmm17
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm30, zmm17
+	vpmadd52luq zmm20, zmm31, zmm17
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm31, zmm17
+	vpunpcklqdq zmm31, zmm0, zmm21
+	vpshrdq zmm1, zmm1, zmm31, 40
+	vpmadd52huq zmm6, zmm2, zmm1
+	vpmadd52huq zmm24, zmm22, zmm1
+	vpmadd52huq zmm27, zmm16, zmm1
+	vpmadd52luq zmm10, zmm22, zmm1
+	vpmadd52huq zmm29, zmm3, zmm1
+	vpmadd52huq zmm19, zmm18, zmm1
+	vpmadd52luq zmm6, zmm16, zmm1
+	vpmadd52luq zmm24, zmm2, zmm1
+	vpmadd52luq zmm27, zmm18, zmm1
+	vpmadd52luq zmm19, zmm3, zmm1
+	vpmadd52huq zmm6, zmm10, zmm9
+	vpmadd52huq zmm27, zmm12, zmm10
+	vpmadd52luq zmm6, zmm12, zmm10
+	vpmadd52huq zmm19, zmm15, zmm10
+	vpmadd52luq zmm27, zmm15, zmm10
+	vpbroadcastq zmm1, qword [rel .constants+144]
+	vpmadd52luq zmm19, zmm10, zmm1
+	vpunpcklqdq zmm17, zmm13, zmm26
+	vpshrdq zmm11, zmm11, zmm17, 40
+	vpmadd52huq zmm8, zmm11, zmm4
+	vpmadd52huq zmm25, zmm23, zmm11
+	vpmadd52huq zmm28, zmm11, zmm7
+	vpunpckhqdq zmm0, zmm0, zmm21
+	vpunpckhqdq zmm13, zmm13, zmm26
+	vpshrdq zmm31, zmm31, zmm0, 28
+	vpshrdq zmm17, zmm17, zmm13, 28
+	vpsrlq zmm21, zmm10, 52
+	vpmadd52luq zmm14, zmm23, zmm11
+	vpmadd52luq zmm8, zmm11, zmm7
+	vpmadd52luq zmm25, zmm11, zmm4
+	vpmadd52huq zmm20, zmm11, zword [rsp]
+	vpaddq zmm21, zmm24, zmm21
+	vpmadd52luq zmm28, zmm11, zword [rsp]
+	vpsrlq zmm24, zmm14, 52
+	vpmadd52huq zmm8, zmm14, zmm9
+	vpmadd52luq zmm21, zmm10, zmm9
+	vpmadd52huq zmm30, zmm11, zmm5
+	vpmadd52luq zmm20, zmm11, zmm5
+	vpaddq zmm11, zmm25, zmm24
+	vpmadd52huq zmm28, zmm14, zmm12
+	vpmadd52luq zmm11, zmm14, zmm9
+	vpmadd52luq zmm8, zmm14, zmm12
+	vpmadd52luq zmm21, zmm31, zmm22
+	vpmadd52huq zmm20, zmm15, zmm14
+	vpmadd52huq zmm6, zmm31, zmm22
+	vpmadd52luq zmm28, zmm15, zmm14
+	vpmadd52huq zmm29, zmm10, zmm1
+	vpmadd52luq zmm11, zmm23, zmm17
+	vpmadd52huq zmm8, zmm23, zmm17
+	vpmadd52huq zmm30, zmm14, zmm1
+	vpmadd52huq zmm27, zmm31, zmm2
+	vpmadd52luq zmm20, zmm14, zmm1
+	vpmadd52luq zmm6, zmm31, zmm2
+	vpmadd52huq zmm28, zmm17, zmm4
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm21, zmm1
+	vpmadd52luq zmm8, zmm17, zmm4
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm11, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+160]
+	vpmadd52luq zmm29, zmm15, zmm10
+	vpmadd52luq zmm30, zmm15, zmm14
+	vpmadd52luq zmm27, zmm31, zmm16
+	vpmadd52huq zmm19, zmm31, zmm16
+	vpmadd52luq zmm28, zmm17, zmm7
+	vpmadd52huq zmm20, zmm17, zmm7
+	vpbroadcastq zmm24, qword [rel .constants+176]
+	vpmadd52huq zmm6, zmm24, zmm9
+	vpmadd52huq zmm8, zmm24, zmm12
+	vpmadd52huq zmm29, zmm31, zmm18
+	vpmadd52huq zmm30, zmm17, zword [rsp]
+	vpmadd52luq zmm19, zmm31, zmm18
+	vpmadd52luq zmm21, zmm24, zmm9
+	vpmadd52luq zmm20, zmm17, zword [rsp]
+	vpmadd52luq zmm11, zmm24, zmm12
+	vpbroadcastq zmm25, qword [rel .constants+184]
+	vpmadd52huq zmm27, zmm25, zmm9
+	vpmadd52huq zmm28, zmm25, zmm12
+	vpmadd52luq zmm6, zmm25, zmm9
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm13, zmm13, 16
+	vpmadd52luq zmm8, zmm25, zmm12
+	vpmadd52luq zmm29, zmm31, zmm3
+	vpmadd52luq zmm30, zmm17, zmm5
+	vpsrlq zmm21, zmm21, 52
+	vpbroadcastq zmm26, qword [rel .constants+192]
+	vpmadd52huq zmm19, zmm26, zmm9
+	vpmadd52huq zmm20, zmm26, zmm12
+	vpsrlq zmm11, zmm11, 52
+	vpmadd52luq zmm27, zmm26, zmm9
+	vpmadd52luq zmm28, zmm26, zmm12
+	vpaddq zmm6, zmm21, zmm6
+	vpaddq zmm8, zmm11, zmm8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm15, zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm15, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52luq zmm19, zmm14, zmm9
+	vpmadd52luq zmm20, zmm14, zmm12
+	vpmadd52huq zmm29, zmm14, zmm9
+	vpmadd52huq zmm30, zmm14, zmm12
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52luq zmm8, zmm23, zmm13
+	vpmadd52huq zmm27, zmm22, zmm0
+	vpmadd52huq zmm28, zmm23, zmm13
+	vpmadd52huq zmm11, zmm31, zmm3
+	vpmadd52huq zmm10, zmm17, zmm5
+	vpbroadcastq zmm15, qword [rel .constants+208]
+	vpmadd52luq zmm29, zmm15, zmm9
+	vpmadd52luq zmm30, zmm15, zmm12
+	vpmadd52huq zmm19, zmm2, zmm0
+	vpmadd52huq zmm20, zmm13, zmm4
+	vpmadd52luq zmm27, zmm2, zmm0
+	vpmadd52luq zmm28, zmm13, zmm4
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm6, zmm1
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm8, zmm1
+	vpmadd52huq zmm11, zmm15, zmm9
+	vpmadd52huq zmm10, zmm15, zmm12
+	vpmadd52luq zmm19, zmm16, zmm0
+	vpmadd52luq zmm20, zmm13, zmm7
+	vpmadd52huq zmm29, zmm16, zmm0
+	vpmadd52huq zmm30, zmm13, zmm7
+	vpmadd52huq zmm27, zmm24, zmm2
+	vpmadd52huq zmm28, zmm24, zmm4
+	vpmadd52luq zmm6, zmm24, zmm2
+	vpmadd52luq zmm8, zmm24, zmm4
+	vpmadd52huq zmm11, zmm18, zmm0
+	vpmadd52huq zmm10, zmm13, zword [rsp]
+	vpmadd52luq zmm29, zmm18, zmm0
+	vpmadd52luq zmm30, zmm13, zword [rsp]
+	vpmadd52luq zmm27, zmm25, zmm2
+	vpmadd52luq zmm28, zmm25, zmm4
+	vpmadd52huq zmm19, zmm25, zmm2
+	vpmadd52huq zmm20, zmm25, zmm4
+	vpsrlq zmm1, zmm6, 52
+	vpsrlq zmm6, zmm8, 52
+	vpmadd52luq zmm11, zmm3, zmm0
+	vpmadd52luq zmm10, zmm13, zmm5
+	vpmadd52huq zmm29, zmm26, zmm2
+	vpmadd52huq zmm30, zmm26, zmm4
+	vpaddq zmm1, zmm27, zmm1
+	vpaddq zmm6, zmm28, zmm6
+	vpmadd52luq zmm19, zmm26, zmm2
+	vpmadd52luq zmm20, zmm26, zmm4
+	vpbroadcastq zmm7, qword [rel .constants+216]
+	vpaddq zmm8, zmm7, zmm1
+	vpaddq zmm9, zmm7, zmm6
+	vpmadd52luq zmm29, zmm14, zmm2
+	vpmadd52luq zmm30, zmm14, zmm4
+	vpmadd52huq zmm11, zmm14, zmm2
+	vpmadd52huq zmm10, zmm14, zmm4
+	vpsrlq zmm8, zmm8, 52
+	vpsrlq zmm9, zmm9, 52
+	vpbroadcastq zmm12, qword [rel .constants+224]
+	vpaddq zmm14, zmm19, zmm12
+	vpaddq zmm16, zmm20, zmm12
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm3, zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm13, zmm5
+	vpaddq zmm3, zmm14, zmm8
+	vpaddq zmm5, zmm16, zmm9
+	vpbroadcastq zmm8, qword [rel .constants+232]
+	vpaddq zmm9, zmm29, zmm8
+	vpaddq zmm13, zmm30, zmm8
+	vpmadd52luq zmm11, zmm15, zmm2
+	vpmadd52luq zmm10, zmm15, zmm4
+	vpsrlq zmm3, zmm3, 52
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52huq zmm17, zmm15, zmm2
+	vpmadd52huq zmm0, zmm15, zmm4
+	vpaddq zmm2, zmm9, zmm3
+	vpaddq zmm3, zmm13, zmm5
+	vpbroadcastq zmm4, qword [rel .constants+240]
+	vpaddq zmm5, zmm11, zmm4
+	vpaddq zmm9, zmm10, zmm4
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm3, zmm3, 52
+	vpbroadcastq zmm13, qword [rel .constants+248]
+	vpaddq zmm14, zmm17, zmm13
+	vpaddq zmm15, zmm13, zmm0
+	vpaddq zmm2, zmm5, zmm2
+	vpaddq zmm3, zmm9, zmm3
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm2, zmm14, zmm2
+	vpaddq zmm3, zmm15, zmm3
+	vpbroadcastq zmm5, qword [rel .constants+256]
+	vpcmpuq k1, zmm5, zmm2, 1
+	vpaddq zmm1{k1}, zmm1, zmm7
+	vpcmpuq k2, zmm5, zmm3, 1
+	vpaddq zmm6{k2}, zmm6, zmm7
+	vpaddq zmm19{k1}, zmm19, zmm12
+	vpaddq zmm20{k2}, zmm20, zmm12
+	vpaddq zmm29{k1}, zmm29, zmm8
+	vpaddq zmm30{k2}, zmm30, zmm8
+	vpaddq zmm11{k1}, zmm11, zmm4
+	vpaddq zmm10{k2}, zmm10, zmm4
+	vpsrlq zmm4, zmm1, 52
+	vpsrlq zmm7, zmm6, 52
+	vpaddq zmm17{k1}, zmm17, zmm13
+	vpaddq zmm0{k2}, zmm0, zmm13
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm2, zmm6, 12
+	vpaddq zmm3, zmm19, zmm4
+	vpaddq zmm4, zmm20, zmm7
+	vpsrlq zmm5, zmm3, 52
+	vpsrlq zmm6, zmm4, 52
+	vpsllq zmm7, zmm3, 12
+	vpsllq zmm8, zmm4, 12
+	vpaddq zmm5, zmm29, zmm5
+	vpaddq zmm6, zmm30, zmm6
+	vpshrdq zmm1, zmm1, zmm3, 12
+	vpshrdq zmm2, zmm2, zmm4, 12
+	vpsrlq zmm3, zmm5, 52
+	vpsrlq zmm4, zmm6, 52
+	vpsllq zmm9, zmm5, 12
+	vpsllq zmm12, zmm6, 12
+	vpaddq zmm3, zmm11, zmm3
+	vpaddq zmm4, zmm10, zmm4
+	vpshrdq zmm7, zmm7, zmm5, 24
+	vpshrdq zmm8, zmm8, zmm6, 24
+	vpsrlq zmm5, zmm3, 52
+	vpsrlq zmm6, zmm4, 52
+	vpunpcklqdq zmm10, zmm1, zmm7
+	vpunpcklqdq zmm11, zmm2, zmm8
+	vpsllq zmm13, zmm3, 12
+	vpsllq zmm14, zmm4, 12
+	vpunpckhqdq zmm1, zmm1, zmm7
+	vpunpckhqdq zmm2, zmm2, zmm8
+	vpaddq zmm5, zmm17, zmm5
+	vpaddq zmm0, zmm6, zmm0
+	vpshrdq zmm9, zmm9, zmm3, 36
+	vpshrdq zmm12, zmm12, zmm4, 36
+	vpshrdq zmm13, zmm13, zmm5, 48
+	vpshrdq zmm14, zmm14, zmm0, 48
+	vpunpcklqdq zmm0, zmm9, zmm13
+	vpunpcklqdq zmm3, zmm12, zmm14
+	vpunpckhqdq zmm4, zmm9, zmm13
+	vpunpckhqdq zmm5, zmm12, zmm14
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm10
+	vpermt2q zmm7, zmm6, zmm0
+	vmovdqa64 zmm8, zmm11
+	vpermt2q zmm8, zmm6, zmm3
+	vmovdqu64 zmm9, zword [rel .constants+64]
+	vpermt2q zmm10, zmm9, zmm0
+	vpermt2q zmm11, zmm9, zmm3
+	vmovdqa64 zmm0, zmm1
+	vpermt2q zmm0, zmm6, zmm4
+	vmovdqa64 zmm3, zmm2
+	vpermt2q zmm3, zmm6, zmm5
+	vpermt2q zmm1, zmm9, zmm4
+	vpermt2q zmm2, zmm9, zmm5
+	vmovdqu64 zword [rdi], zmm7
+	vmovdqu64 zword [rdi+256], zmm8
+	vmovdqu64 zword [rdi+64], zmm10
+	vmovdqu64 zword [rdi+320], zmm11
+	vmovdqu64 zword [rdi+128], zmm0
+	vmovdqu64 zword [rdi+384], zmm3
+	vmovdqu64 zword [rdi+192], zmm1
+	vmovdqu64 zword [rdi+448], zmm2
+	vzeroupper
+	add rsp, 120
+.frame1 equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
+	ret
+.size equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000bc4effff884ea
+	dq 0x00018654a564c2ee
+	dq 0x000412010c5bee00
+	dq 0x000184dd63f91223
+	dq 0x00001c8aaedfef3a
+	dq 0x0001c8aaee00bc4f
+	dq 0x0009cac2fc632551
+	dq 0x000ada7179e84f3b
+	dq 0x000fffffffbce6fa
+	dq 0x0000000fffffffff
+	dq 0x0000ffffffff0000
+	dq 0x0006353d039cdaaf
+	dq 0x0005258e8617b0c4
+	dq 0x0000000000431905
+	dq 0x000ffff000000000
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scalar_mul_x16_avx512_f53f0c095b54 wrt ..imagebase
+	dd p256_scalar_mul_x16_avx512_f53f0c095b54 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0xe2
 	align 4, db 0
 
 section .text
@@ -12684,6 +14639,1397 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_scale_x32_avx512_b39da15ba99b
+	align 64, int3
+p256_scalar_scale_x32_avx512_b39da15ba99b:
+	endbr64
+	sub rsp, 0x2f8
+.frame0 equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+512]
+	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
+	vmovdqu64 zmm6, zword [rsi+768]
+	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
+	vmovdqu64 zmm8, zword [rsi+128]
+	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
+	vpbroadcastq zmm16, qword [rdx+8]
+	vpbroadcastq zmm17, qword [rdx+16]
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm16, zmm17, 36
+	vpbroadcastq zmm19, qword [rdx]
+	vpsllq zmm20, zmm19, 4
+	vpbroadcastq zmm21, qword [rdx+24]
+	vpshrdq zmm17, zmm17, zmm21, 24
+	vpshrdq zmm19, zmm19, zmm16, 48
+	vpunpcklqdq zmm16, zmm1, zmm9
+	vpunpcklqdq zmm22, zmm3, zmm11
+	vpunpcklqdq zmm23, zmm5, zmm13
+	vpunpcklqdq zmm24, zmm7, zmm15
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm22, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm22, zmm18
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm23, zmm17
+	vpsrlq zmm21, zmm21, 12
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm24, zmm17
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm23, zmm18
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm24, zmm18
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm18, zmm16
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm22, zmm20
+	vpmadd52luq zmm25, zmm22, zmm21
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm23, zmm20
+	vpmadd52luq zmm27, zmm23, zmm21
+	vpmadd52luq zmm28, zmm24, zmm21
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm24, zmm20
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm17, zmm16
+	vpmadd52luq zmm26, zmm22, zmm17
+	vpmadd52luq zmm29, zmm23, zmm17
+	vpmadd52luq zmm30, zmm24, zmm17
+	vpmadd52luq zmm31, zmm17, zmm16
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm22, zmm20
+	vpmadd52luq zmm10, zmm22, zmm19
+	vpmadd52luq zmm12, zmm21, zmm16
+	vpbroadcastq zmm6, qword [rel .constants+128]
+	vpmadd52huq zmm26, zmm8, zmm6
+	vpmadd52huq zmm29, zmm6, zmm0
+	vpmadd52huq zmm30, zmm14, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+136]
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpbroadcastq zmm2, qword [rel .constants+144]
+	vpmadd52luq zmm26, zmm8, zmm2
+	vpmadd52luq zmm29, zmm2, zmm0
+	vpmadd52luq zmm30, zmm14, zmm2
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm23, zmm20
+	vpmadd52huq zmm25, zmm8, zmm2
+	vpmadd52huq zmm27, zmm2, zmm0
+	vpmadd52huq zmm28, zmm14, zmm2
+	vpmadd52luq zmm6, zmm23, zmm19
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpmadd52luq zmm25, zmm8, zmm2
+	vpmadd52luq zmm27, zmm2, zmm0
+	vpmadd52luq zmm28, zmm14, zmm2
+	vpmadd52luq zmm6, zmm4, zmm0
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm24, zmm20
+	vpmadd52luq zmm2, zmm24, zmm19
+	vpmadd52luq zmm2, zmm14, zmm4
+	vmovdqu64 zword [rsp], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm20, zmm16
+	vpmadd52luq zmm2, zmm19, zmm16
+	vmovdqu64 zword [rsp+64], zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm22, zmm19
+	vpmadd52luq zmm30, zmm22, zmm18
+	vpmadd52huq zmm30, zmm8, zmm4
+	vmovdqu64 zword [rsp+128], zmm28
+	vpbroadcastq zmm28, qword [rel .constants+128]
+	vpmadd52luq zmm30, zmm28, zmm8
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm23, zmm19
+	vpmadd52luq zmm28, zmm23, zmm18
+	vpmadd52huq zmm28, zmm4, zmm0
+	vpunpckhqdq zmm3, zmm3, zmm11
+	vpunpckhqdq zmm5, zmm5, zmm13
+	vpunpckhqdq zmm7, zmm7, zmm15
+	vpbroadcastq zmm11, qword [rel .constants+128]
+	vpmadd52luq zmm28, zmm11, zmm0
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm24, zmm19
+	vpmadd52luq zmm13, zmm24, zmm18
+	vpmadd52huq zmm13, zmm14, zmm4
+	vpmadd52luq zmm13, zmm14, zmm11
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm19, zmm16
+	vpmadd52luq zmm15, zmm18, zmm16
+	vmovdqu64 zword [rsp+192], zmm14
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm20, zmm16
+	vmovdqu64 zword [rsp+256], zmm16
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52huq zmm12, zmm16, zmm14
+	vpmadd52huq zmm31, zmm14, zmm11
+	vpmadd52luq zmm2, zmm14, zmm4
+	vmovdqu64 zword [rsp+320], zmm2
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpmadd52luq zmm12, zmm14, zmm2
+	vpmadd52huq zmm15, zmm14, zmm4
+	vpmadd52luq zmm31, zmm16, zmm14
+	vpmadd52luq zmm15, zmm14, zmm11
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm22, zmm21
+	vpunpckhqdq zmm1, zmm1, zmm9
+	vpshrdq zmm22, zmm22, zmm3, 52
+	vpmadd52huq zmm16, zmm8, zmm2
+	vpmadd52huq zmm26, zmm22, zmm19
+	vpmadd52luq zmm10, zmm22, zmm20
+	vpbroadcastq zmm9, qword [rel .constants+160]
+	vpmadd52luq zmm16, zmm9, zmm8
+	vpmadd52huq zmm30, zmm22, zmm20
+	vpmadd52luq zmm26, zmm22, zmm18
+	vpmadd52luq zmm30, zmm22, zmm19
+	vpmadd52huq zmm25, zmm22, zmm18
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm23, zmm21
+	vpshrdq zmm23, zmm23, zmm5, 52
+	vpmadd52huq zmm27, zmm23, zmm18
+	vpmadd52huq zmm29, zmm23, zmm19
+	vpmadd52luq zmm6, zmm23, zmm20
+	vpmadd52luq zmm25, zmm22, zmm17
+	vpmadd52huq zmm28, zmm23, zmm20
+	vpmadd52huq zmm16, zmm22, zmm17
+	vpmadd52huq zmm4, zmm2, zmm0
+	vpmadd52luq zmm27, zmm23, zmm17
+	vpmadd52luq zmm29, zmm23, zmm18
+	vpmadd52luq zmm28, zmm23, zmm19
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52luq zmm4, zmm9, zmm0
+	vpmadd52huq zmm4, zmm23, zmm17
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm9, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm0
+	vpmadd52luq zmm4, zmm23, zmm21
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm24, zmm21
+	vpshrdq zmm24, zmm24, zmm7, 52
+	vmovdqu64 zword [rsp+384], zmm7
+	vmovdqu64 zmm7, zword [rsp+128]
+	vpmadd52huq zmm7, zmm24, zmm18
+	vmovdqu64 zword [rsp+128], zmm5
+	vmovdqu64 zmm5, zword [rsp+64]
+	vpmadd52huq zmm5, zmm24, zmm19
+	vmovdqu64 zword [rsp+64], zmm3
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52luq zmm3, zmm24, zmm20
+	vpmadd52huq zmm13, zmm24, zmm20
+	vpmadd52huq zmm11, zmm22, zmm21
+	vpmadd52huq zmm0, zmm2, zword [rsp+192]
+	vpmadd52huq zmm8, zmm23, zmm21
+	vpmadd52luq zmm7, zmm24, zmm17
+	vpmadd52luq zmm5, zmm24, zmm18
+	vpmadd52luq zmm13, zmm24, zmm19
+	vpmadd52luq zmm0, zmm9, zword [rsp+192]
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm9, zword [rsp+192]
+	vpmadd52huq zmm22, zmm24, zmm21
+	vpmadd52huq zmm0, zmm24, zmm17
+	vpmadd52luq zmm0, zmm24, zmm21
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zword [rsp+256]
+	vmovdqu64 zmm24, zword [rsp+256]
+	vpshrdq zmm24, zmm24, zmm1, 52
+	vpmadd52huq zmm12, zmm24, zmm18
+	vpmadd52huq zmm31, zmm24, zmm19
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsp+320]
+	vpmadd52luq zmm1, zmm24, zmm20
+	vpmadd52huq zmm23, zmm14, zmm2
+	vpmadd52huq zmm15, zmm24, zmm20
+	vpmadd52luq zmm12, zmm24, zmm17
+	vpmadd52luq zmm31, zmm24, zmm18
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpmadd52huq zmm25, zmm10, zmm2
+	vpmadd52huq zmm27, zmm6, zmm2
+	vpmadd52huq zmm7, zmm3, zmm2
+	vpmadd52luq zmm23, zmm14, zmm9
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm14, zmm9
+	vpmadd52luq zmm15, zmm24, zmm19
+	vpbroadcastq zmm14, qword [rel .constants+136]
+	vpmadd52huq zmm26, zmm14, zmm10
+	vpmadd52huq zmm29, zmm14, zmm6
+	vpmadd52huq zmm5, zmm14, zmm3
+	vpmadd52huq zmm31, zmm14, zmm1
+	vpmadd52huq zmm23, zmm24, zmm17
+	vpmadd52huq zmm2, zmm24, zmm21
+	vpbroadcastq zmm14, qword [rel .constants+144]
+	vpmadd52huq zmm16, zmm14, zmm10
+	vpmadd52huq zmm4, zmm14, zmm6
+	vpmadd52huq zmm0, zmm14, zmm3
+	vpbroadcastq zmm9, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm9, zmm1
+	vpmadd52luq zmm25, zmm14, zmm10
+	vpmadd52luq zmm27, zmm14, zmm6
+	vpmadd52luq zmm23, zmm24, zmm21
+	vpmadd52luq zmm7, zmm14, zmm3
+	vpmadd52luq zmm26, zmm10, zmm9
+	vpmadd52luq zmm29, zmm9, zmm6
+	vpmadd52luq zmm12, zmm14, zmm1
+	vpmadd52luq zmm5, zmm9, zmm3
+	vpmadd52luq zmm31, zmm9, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+152]
+	vpmadd52luq zmm16, zmm24, zmm10
+	vpmadd52huq zmm23, zmm14, zmm1
+	vpmadd52luq zmm4, zmm24, zmm6
+	vpmadd52luq zmm0, zmm24, zmm3
+	vpmadd52huq zmm11, zmm24, zmm10
+	vpmadd52huq zmm8, zmm24, zmm6
+	vpmadd52huq zmm22, zmm24, zmm3
+	vpmadd52huq zmm2, zmm24, zmm1
+	vpmadd52luq zmm23, zmm24, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52luq zmm11, zmm24, zmm10
+	vpmadd52luq zmm8, zmm24, zmm6
+	vpmadd52luq zmm22, zmm24, zmm3
+	vpmadd52luq zmm2, zmm24, zmm1
+	vpsrlq zmm14, zmm10, 52
+	vpaddq zmm14, zmm30, zmm14
+	vpbroadcastq zmm30, qword [rel .constants+136]
+	vpmadd52luq zmm14, zmm30, zmm10
+	vpsrlq zmm9, zmm6, 52
+	vpaddq zmm9, zmm28, zmm9
+	vpmadd52luq zmm9, zmm30, zmm6
+	vpsrlq zmm28, zmm3, 52
+	vpaddq zmm13, zmm28, zmm13
+	vpmadd52luq zmm13, zmm30, zmm3
+	vpsrlq zmm28, zmm1, 52
+	vpaddq zmm15, zmm28, zmm15
+	vpmadd52luq zmm15, zmm30, zmm1
+	vmovdqu64 zmm28, zword [rsi+256]
+	vshufi64x2 zmm28, zmm28, zword [rsi+320], 221
+	vmovdqu64 zmm30, zword [rsi+512]
+	vshufi64x2 zmm30, zmm30, zword [rsi+576], 221
+	vmovdqu64 zmm24, zword [rsi+768]
+	vshufi64x2 zmm24, zmm24, zword [rsi+832], 221
+	vmovdqu64 zword [rsp+192], zmm2
+	vmovdqu64 zmm2, zword [rsi+384]
+	vshufi64x2 zmm2, zmm2, zword [rsi+448], 221
+	vmovdqu64 zword [rsp+256], zmm15
+	vmovdqu64 zmm15, zword [rsi+640]
+	vshufi64x2 zmm15, zmm15, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+320], zmm23
+	vmovdqu64 zmm23, zword [rsi+896]
+	vshufi64x2 zmm23, zmm23, zword [rsi+960], 221
+	vmovdqu64 zword [rsp+448], zmm2
+	vpunpcklqdq zmm2, zmm28, zmm2
+	vmovdqu64 zword [rsp+512], zmm28
+	vmovdqu64 zmm28, zword [rsp+64]
+	vpshrdq zmm28, zmm28, zmm2, 40
+	vpmadd52huq zmm25, zmm28, zmm19
+	vpmadd52huq zmm26, zmm28, zmm20
+	vpmadd52huq zmm16, zmm28, zmm18
+	vpmadd52luq zmm14, zmm28, zmm20
+	vpmadd52luq zmm25, zmm28, zmm18
+	vpmadd52luq zmm26, zmm28, zmm19
+	vpmadd52luq zmm16, zmm28, zmm17
+	vmovdqu64 zword [rsp+64], zmm26
+	vpunpcklqdq zmm26, zmm30, zmm15
+	vmovdqu64 zword [rsp+576], zmm2
+	vmovdqu64 zmm2, zword [rsp+128]
+	vpshrdq zmm2, zmm2, zmm26, 40
+	vpmadd52huq zmm27, zmm19, zmm2
+	vpmadd52huq zmm29, zmm20, zmm2
+	vpmadd52huq zmm4, zmm18, zmm2
+	vpmadd52luq zmm9, zmm20, zmm2
+	vpmadd52huq zmm11, zmm28, zmm17
+	vpmadd52luq zmm27, zmm18, zmm2
+	vpmadd52luq zmm29, zmm19, zmm2
+	vpmadd52luq zmm4, zmm17, zmm2
+	vpmadd52huq zmm8, zmm17, zmm2
+	vmovdqu64 zword [rsp+128], zmm29
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vmovdqu64 zword [rsp+640], zmm26
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm29, zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm29, zmm6
+	vpmadd52luq zmm11, zmm28, zmm21
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm29, zmm3
+	vpmadd52luq zmm8, zmm21, zmm2
+	vpmadd52huq zmm26, zmm28, zmm21
+	vpmadd52huq zmm10, zmm21, zmm2
+	vpunpcklqdq zmm2, zmm24, zmm23
+	vmovdqu64 zmm3, zword [rsp+384]
+	vpshrdq zmm3, zmm3, zmm2, 40
+	vpmadd52huq zmm7, zmm19, zmm3
+	vpmadd52huq zmm5, zmm20, zmm3
+	vpmadd52huq zmm0, zmm18, zmm3
+	vpmadd52luq zmm13, zmm20, zmm3
+	vpmadd52huq zmm22, zmm17, zmm3
+	vpmadd52luq zmm7, zmm18, zmm3
+	vpmadd52luq zmm5, zmm19, zmm3
+	vpmadd52luq zmm0, zmm17, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm29, zmm1
+	vpmadd52huq zmm6, zmm21, zmm3
+	vpmadd52luq zmm22, zmm21, zmm3
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52huq zmm25, zmm14, zmm1
+	vpmadd52huq zmm27, zmm9, zmm1
+	vpmadd52huq zmm7, zmm13, zmm1
+	vmovdqu64 zmm3, zword [rsi]
+	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
+	vpbroadcastq zmm29, qword [rel .constants+128]
+	vpmadd52luq zmm25, zmm29, zmm14
+	vpmadd52luq zmm27, zmm29, zmm9
+	vpmadd52luq zmm7, zmm29, zmm13
+	vmovdqu64 zmm1, zword [rsi+128]
+	vshufi64x2 zmm1, zmm1, zword [rsi+192], 221
+	vpmadd52huq zmm16, zmm29, zmm14
+	vpmadd52huq zmm4, zmm29, zmm9
+	vpmadd52huq zmm0, zmm29, zmm13
+	vpunpcklqdq zmm29, zmm3, zmm1
+	vmovdqu64 zword [rsp+384], zmm5
+	vmovdqu64 zmm5, zword [rsp]
+	vpshrdq zmm5, zmm5, zmm29, 40
+	vpmadd52huq zmm12, zmm19, zmm5
+	vpmadd52huq zmm31, zmm20, zmm5
+	vmovdqu64 zword [rsp], zmm6
+	vmovdqu64 zmm6, zword [rsp+320]
+	vpmadd52huq zmm6, zmm18, zmm5
+	vmovdqu64 zword [rsp+320], zmm7
+	vmovdqu64 zmm7, zword [rsp+256]
+	vpmadd52luq zmm7, zmm20, zmm5
+	vmovdqu64 zword [rsp+256], zmm29
+	vmovdqu64 zmm29, zword [rsp+192]
+	vpmadd52huq zmm29, zmm17, zmm5
+	vpmadd52luq zmm12, zmm18, zmm5
+	vpmadd52huq zmm28, zmm21, zmm5
+	vpmadd52luq zmm31, zmm19, zmm5
+	vmovdqu64 zword [rsp+192], zmm31
+	vpbroadcastq zmm31, qword [rel .constants+144]
+	vpmadd52luq zmm16, zmm31, zmm14
+	vpmadd52luq zmm6, zmm17, zmm5
+	vpmadd52luq zmm4, zmm31, zmm9
+	vpmadd52luq zmm29, zmm21, zmm5
+	vpmadd52luq zmm0, zmm31, zmm13
+	vpbroadcastq zmm5, qword [rel .constants+136]
+	vpmadd52huq zmm12, zmm7, zmm5
+	vpmadd52huq zmm11, zmm31, zmm14
+	vpmadd52huq zmm8, zmm31, zmm9
+	vpmadd52huq zmm22, zmm31, zmm13
+	vpbroadcastq zmm5, qword [rel .constants+128]
+	vpmadd52huq zmm6, zmm7, zmm5
+	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpmadd52huq zmm26, zmm14, zmm5
+	vpmadd52huq zmm29, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsp+512]
+	vpunpckhqdq zmm31, zmm31, zword [rsp+448]
+	vpunpckhqdq zmm15, zmm30, zmm15
+	vpunpckhqdq zmm23, zmm24, zmm23
+	vpmadd52huq zmm10, zmm9, zmm5
+	vmovdqu64 zmm24, zword [rsp+576]
+	vpshrdq zmm24, zmm24, zmm31, 28
+	vmovdqu64 zmm30, zword [rsp+640]
+	vpshrdq zmm30, zmm30, zmm15, 28
+	vpshrdq zmm2, zmm2, zmm23, 28
+	vmovdqu64 zword [rsp+448], zmm23
+	vpbroadcastq zmm23, qword [rel .constants+128]
+	vpmadd52luq zmm12, zmm23, zmm7
+	vpmadd52luq zmm11, zmm14, zmm5
+	vpmadd52luq zmm8, zmm9, zmm5
+	vpmadd52luq zmm22, zmm13, zmm5
+	vpunpckhqdq zmm1, zmm3, zmm1
+	vpbroadcastq zmm3, qword [rel .constants+144]
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpmadd52huq zmm25, zmm24, zmm20
+	vpmadd52huq zmm27, zmm30, zmm20
+	vmovdqu64 zmm3, zword [rsp+256]
+	vpshrdq zmm3, zmm3, zmm1, 28
+	vmovdqu64 zmm23, zword [rsp+320]
+	vpmadd52huq zmm23, zmm20, zmm2
+	vmovdqu64 zword [rsp+256], zmm1
+	vmovdqu64 zmm1, zword [rsp]
+	vpmadd52huq zmm1, zmm13, zmm5
+	vpmadd52luq zmm29, zmm7, zmm5
+	vpmadd52huq zmm28, zmm7, zmm5
+	vpmadd52huq zmm16, zmm24, zmm19
+	vpmadd52huq zmm4, zmm30, zmm19
+	vpmadd52huq zmm0, zmm19, zmm2
+	vpmadd52huq zmm12, zmm20, zmm3
+	vpmadd52luq zmm25, zmm24, zmm19
+	vpmadd52luq zmm27, zmm30, zmm19
+	vpmadd52luq zmm23, zmm19, zmm2
+	vpbroadcastq zmm5, qword [rel .constants+160]
+	vpmadd52luq zmm26, zmm14, zmm5
+	vpmadd52luq zmm10, zmm9, zmm5
+	vpmadd52luq zmm1, zmm13, zmm5
+	vpmadd52luq zmm28, zmm7, zmm5
+	vpmadd52huq zmm6, zmm19, zmm3
+	vpmadd52luq zmm12, zmm19, zmm3
+	vpmadd52luq zmm16, zmm24, zmm18
+	vpmadd52luq zmm4, zmm30, zmm18
+	vpmadd52luq zmm0, zmm18, zmm2
+	vpmadd52huq zmm11, zmm24, zmm18
+	vpmadd52huq zmm8, zmm30, zmm18
+	vpmadd52huq zmm22, zmm18, zmm2
+	vpmadd52luq zmm6, zmm18, zmm3
+	vpmadd52huq zmm29, zmm18, zmm3
+	vpmadd52huq zmm26, zmm24, zmm17
+	vpmadd52huq zmm10, zmm30, zmm17
+	vpmadd52luq zmm11, zmm24, zmm17
+	vpmadd52huq zmm1, zmm17, zmm2
+	vpmadd52luq zmm8, zmm30, zmm17
+	vpmadd52luq zmm22, zmm17, zmm2
+	vpmadd52luq zmm29, zmm17, zmm3
+	vpmadd52huq zmm28, zmm17, zmm3
+	vpmadd52luq zmm26, zmm24, zmm21
+	vpmadd52luq zmm10, zmm30, zmm21
+	vpmadd52luq zmm1, zmm21, zmm2
+	vpmadd52luq zmm28, zmm21, zmm3
+	vmovdqu64 zword [rsp], zmm28
+	vpsrlq zmm28, zmm14, 52
+	vpaddq zmm28, zmm28, zword [rsp+64]
+	vmovdqu64 zword [rsp+64], zmm29
+	vpbroadcastq zmm29, qword [rel .constants+136]
+	vpmadd52luq zmm28, zmm29, zmm14
+	vmovdqu64 zword [rsp+320], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm14, zmm5
+	vpmadd52luq zmm28, zmm24, zmm20
+	vpmadd52huq zmm6, zmm24, zmm21
+	vpsrlq zmm14, zmm9, 52
+	vpaddq zmm14, zmm14, zword [rsp+128]
+	vpmadd52luq zmm14, zmm29, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm9, zmm5
+	vpmadd52luq zmm14, zmm30, zmm20
+	vpmadd52huq zmm24, zmm30, zmm21
+	vpsrlq zmm9, zmm13, 52
+	vpaddq zmm9, zmm9, zword [rsp+384]
+	vpmadd52luq zmm9, zmm29, zmm13
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm13, zmm5
+	vpmadd52luq zmm9, zmm20, zmm2
+	vpmadd52huq zmm30, zmm21, zmm2
+	vpsrlq zmm2, zmm7, 52
+	vpaddq zmm2, zmm2, zword [rsp+192]
+	vpmadd52luq zmm2, zmm29, zmm7
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm7, zmm5
+	vpmadd52luq zmm2, zmm20, zmm3
+	vpmadd52huq zmm13, zmm21, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+168]
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm28, zmm3
+	vpbroadcastq zmm7, qword [rel .constants+176]
+	vpmadd52huq zmm25, zmm7, zmm5
+	vpmadd52luq zmm28, zmm7, zmm5
+	vpbroadcastq zmm29, qword [rel .constants+184]
+	vpmadd52huq zmm16, zmm29, zmm5
+	vmovdqu64 zword [rsp+128], zmm13
+	vpbroadcastq zmm13, qword [rel .constants+192]
+	vpmadd52huq zmm11, zmm13, zmm5
+	vpmadd52luq zmm25, zmm29, zmm5
+	vpmadd52luq zmm16, zmm13, zmm5
+	vmovdqu64 zword [rsp+192], zmm12
+	vpbroadcastq zmm12, qword [rel .constants+200]
+	vpmadd52huq zmm26, zmm12, zmm5
+	vpmadd52luq zmm11, zmm12, zmm5
+	vmovdqu64 zword [rsp+384], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm14, zmm3
+	vpmadd52huq zmm27, zmm7, zmm2
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpmadd52huq zmm4, zmm29, zmm2
+	vpmadd52huq zmm8, zmm13, zmm2
+	vpmadd52luq zmm27, zmm29, zmm2
+	vpmadd52huq zmm10, zmm12, zmm2
+	vpmadd52luq zmm4, zmm13, zmm2
+	vpbroadcastq zmm13, qword [rel .constants+208]
+	vpmadd52luq zmm26, zmm13, zmm5
+	vpmadd52luq zmm8, zmm12, zmm2
+	vpsrlq zmm28, zmm28, 52
+	vpsrlq zmm14, zmm14, 52
+	vpmadd52huq zmm6, zmm13, zmm5
+	vpmadd52huq zmm24, zmm13, zmm2
+	vpaddq zmm5, zmm28, zmm25
+	vpaddq zmm14, zmm27, zmm14
+	vpmadd52luq zmm10, zmm13, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm9, zmm3
+	vpsrlq zmm25, zmm31, 16
+	vpsrlq zmm15, zmm15, 16
+	vmovdqu64 zmm27, zword [rsp+448]
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm23, zmm7, zmm2
+	vpmadd52luq zmm9, zmm7, zmm2
+	vpmadd52huq zmm0, zmm29, zmm2
+	vpbroadcastq zmm28, qword [rel .constants+192]
+	vpmadd52huq zmm22, zmm28, zmm2
+	vpmadd52huq zmm1, zmm12, zmm2
+	vpmadd52luq zmm23, zmm29, zmm2
+	vpmadd52luq zmm5, zmm25, zmm20
+	vpmadd52luq zmm14, zmm20, zmm15
+	vmovdqu64 zmm31, zword [rsp+256]
+	vpsrlq zmm31, zmm31, 16
+	vpmadd52huq zmm16, zmm25, zmm20
+	vpmadd52luq zmm0, zmm28, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpmadd52huq zmm4, zmm20, zmm15
+	vpmadd52luq zmm22, zmm12, zmm2
+	vpmadd52luq zmm1, zmm13, zmm2
+	vpaddq zmm9, zmm23, zmm9
+	vpmadd52huq zmm11, zmm25, zmm19
+	vpmadd52luq zmm16, zmm25, zmm19
+	vpmadd52huq zmm8, zmm19, zmm15
+	vpmadd52luq zmm9, zmm27, zmm20
+	vpmadd52huq zmm0, zmm27, zmm20
+	vpmadd52luq zmm4, zmm19, zmm15
+	vpmadd52huq zmm22, zmm27, zmm19
+	vpmadd52huq zmm30, zmm13, zmm2
+	vpmadd52luq zmm11, zmm25, zmm18
+	vpmadd52luq zmm8, zmm18, zmm15
+	vpmadd52huq zmm26, zmm25, zmm18
+	vpmadd52luq zmm0, zmm27, zmm19
+	vpmadd52huq zmm10, zmm18, zmm15
+	vpmadd52luq zmm22, zmm27, zmm18
+	vpmadd52huq zmm1, zmm27, zmm18
+	vpmadd52huq zmm6, zmm25, zmm17
+	vpmadd52huq zmm24, zmm17, zmm15
+	vpmadd52luq zmm26, zmm25, zmm17
+	vpmadd52huq zmm30, zmm27, zmm17
+	vpmadd52luq zmm10, zmm17, zmm15
+	vpmadd52luq zmm1, zmm27, zmm17
+	vpmadd52luq zmm6, zmm25, zmm21
+	vpmadd52luq zmm24, zmm21, zmm15
+	vpmadd52luq zmm30, zmm27, zmm21
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm3, zword [rsp+384]
+	vmovdqu64 zmm23, zword [rsp+192]
+	vpmadd52huq zmm23, zmm7, zmm2
+	vmovdqu64 zmm3, zword [rsp+384]
+	vpmadd52luq zmm3, zmm7, zmm2
+	vmovdqu64 zmm7, zword [rsp+320]
+	vpmadd52huq zmm7, zmm29, zmm2
+	vmovdqu64 zword [rsp+192], zmm30
+	vmovdqu64 zmm30, zword [rsp+64]
+	vpmadd52huq zmm30, zmm28, zmm2
+	vmovdqu64 zword [rsp+64], zmm1
+	vmovdqu64 zmm1, zword [rsp]
+	vpmadd52huq zmm1, zmm12, zmm2
+	vmovdqu64 zword [rsp], zmm22
+	vmovdqu64 zmm22, zword [rsp+128]
+	vpmadd52huq zmm22, zmm13, zmm2
+	vpmadd52luq zmm23, zmm29, zmm2
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52luq zmm7, zmm28, zmm2
+	vpmadd52luq zmm30, zmm12, zmm2
+	vpmadd52luq zmm1, zmm13, zmm2
+	vpmadd52huq zmm22, zmm31, zmm17
+	vpaddq zmm2, zmm23, zmm3
+	vpmadd52huq zmm7, zmm31, zmm20
+	vpmadd52huq zmm30, zmm31, zmm19
+	vpmadd52luq zmm2, zmm31, zmm20
+	vpmadd52huq zmm1, zmm31, zmm18
+	vpmadd52luq zmm22, zmm31, zmm21
+	vpmadd52luq zmm7, zmm31, zmm19
+	vpbroadcastq zmm3, qword [rel .constants+168]
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpbroadcastq zmm20, qword [rel .constants+176]
+	vpmadd52huq zmm16, zmm20, zmm19
+	vpmadd52luq zmm5, zmm20, zmm19
+	vpmadd52huq zmm11, zmm29, zmm19
+	vpmadd52luq zmm16, zmm29, zmm19
+	vpmadd52huq zmm26, zmm28, zmm19
+	vpmadd52luq zmm11, zmm28, zmm19
+	vpmadd52luq zmm26, zmm19, zmm12
+	vpmadd52luq zmm30, zmm31, zmm18
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm14, zmm3
+	vpmadd52huq zmm4, zmm20, zmm18
+	vpmadd52luq zmm14, zmm20, zmm18
+	vpmadd52luq zmm1, zmm31, zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm9, zmm3
+	vpmadd52huq zmm8, zmm29, zmm18
+	vpmadd52huq zmm10, zmm28, zmm18
+	vpmadd52luq zmm4, zmm29, zmm18
+	vpmadd52huq zmm6, zmm19, zmm12
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm25, zmm21
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm21, zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpmadd52huq zmm24, zmm18, zmm12
+	vpmadd52huq zmm23, zmm19, zmm13
+	vpmadd52huq zmm0, zmm20, zmm17
+	vpmadd52luq zmm9, zmm20, zmm17
+	vmovdqu64 zmm27, zword [rsp]
+	vpmadd52huq zmm27, zmm29, zmm17
+	vpsrlq zmm5, zmm5, 52
+	vpsrlq zmm14, zmm14, 52
+	vpmadd52luq zmm8, zmm28, zmm18
+	vmovdqu64 zmm20, zword [rsp+64]
+	vpmadd52huq zmm20, zmm28, zmm17
+	vpaddq zmm5, zmm16, zmm5
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpaddq zmm3, zmm14, zmm4
+	vpmadd52luq zmm10, zmm18, zmm12
+	vpbroadcastq zmm4, qword [rel .constants+216]
+	vpaddq zmm14, zmm5, zmm4
+	vmovdqu64 zmm4, zword [rsp+192]
+	vpmadd52huq zmm4, zmm17, zmm12
+	vpmadd52luq zmm0, zmm29, zmm17
+	vpsrlq zmm9, zmm9, 52
+	vpmadd52luq zmm6, zmm19, zmm13
+	vpbroadcastq zmm19, qword [rel .constants+224]
+	vpaddq zmm19, zmm19, zmm11
+	vpmadd52luq zmm27, zmm28, zmm17
+	vpmadd52luq zmm24, zmm18, zmm13
+	vmovdqu64 zword [rsp], zmm11
+	vpbroadcastq zmm11, qword [rel .constants+176]
+	vpmadd52huq zmm7, zmm16, zmm11
+	vpmadd52luq zmm2, zmm16, zmm11
+	vpmadd52huq zmm30, zmm29, zmm16
+	vpmadd52huq zmm1, zmm28, zmm16
+	vpaddq zmm0, zmm9, zmm0
+	vpbroadcastq zmm9, qword [rel .constants+232]
+	vpaddq zmm11, zmm26, zmm9
+	vpmadd52luq zmm20, zmm17, zmm12
+	vpmadd52huq zmm22, zmm16, zmm12
+	vpmadd52luq zmm4, zmm17, zmm13
+	vpmadd52luq zmm7, zmm29, zmm16
+	vpsrlq zmm2, zmm2, 52
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm31, zmm21
+	vpsrlq zmm14, zmm14, 52
+	vpbroadcastq zmm21, qword [rel .constants+240]
+	vpaddq zmm31, zmm23, zmm21
+	vpmadd52luq zmm30, zmm28, zmm16
+	vpmadd52luq zmm1, zmm16, zmm12
+	vpaddq zmm12, zmm19, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+216]
+	vpaddq zmm19, zmm14, zmm3
+	vpsrlq zmm19, zmm19, 52
+	vpmadd52huq zmm25, zmm18, zmm13
+	vpsrlq zmm12, zmm12, 52
+	vpbroadcastq zmm18, qword [rel .constants+224]
+	vpaddq zmm28, zmm18, zmm8
+	vpaddq zmm19, zmm28, zmm19
+	vpaddq zmm28, zmm10, zmm9
+	vpaddq zmm11, zmm12, zmm11
+	vpbroadcastq zmm12, qword [rel .constants+248]
+	vpaddq zmm21, zmm12, zmm6
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm19, zmm28, zmm19
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm28, zmm27, zmm18
+	vpmadd52luq zmm22, zmm16, zmm13
+	vpmadd52huq zmm15, zmm17, zmm13
+	vpaddq zmm17, zmm24, zmm12
+	vpaddq zmm11, zmm21, zmm11
+	vpaddq zmm21, zmm14, zmm0
+	vpsrlq zmm21, zmm21, 52
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm2, zmm7, zmm2
+	vpaddq zmm7, zmm20, zmm9
+	vpmadd52huq zmm29, zmm16, zmm13
+	vpaddq zmm13, zmm12, zmm4
+	vpsrlq zmm16, zmm19, 52
+	vpaddq zmm19, zmm28, zmm21
+	vpaddq zmm21, zmm30, zmm18
+	vpaddq zmm11, zmm31, zmm11
+	vpaddq zmm28, zmm9, zmm1
+	vpaddq zmm16, zmm17, zmm16
+	vpaddq zmm17, zmm14, zmm2
+	vpsrlq zmm19, zmm19, 52
+	vpbroadcastq zmm31, qword [rel .constants+256]
+	vpcmpuq k1, zmm31, zmm11, 1
+	vpaddq zmm5{k1}, zmm5, zmm14
+	vmovdqu64 zmm14, zword [rsp]
+	vpaddq zmm14{k1}, zmm14, zmm18
+	vpsrlq zmm17, zmm17, 52
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm26{k1}, zmm26, zmm9
+	vpaddq zmm7, zmm19, zmm7
+	vpbroadcastq zmm19, qword [rel .constants+240]
+	vpaddq zmm9, zmm25, zmm19
+	vpaddq zmm17, zmm21, zmm17
+	vpaddq zmm21, zmm22, zmm12
+	vpaddq zmm6{k1}, zmm6, zmm12
+	vpaddq zmm9, zmm16, zmm9
+	vpaddq zmm16, zmm19, zmm15
+	vpaddq zmm23{k1}, zmm23, zmm19
+	vpaddq zmm11, zmm29, zmm19
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm17, zmm17, 52
+	vpcmpuq k2, zmm31, zmm9, 1
+	vmovdqu64 zword [rsp], zmm23
+	vpbroadcastq zmm23, qword [rel .constants+216]
+	vpaddq zmm3{k2}, zmm3, zmm23
+	vpaddq zmm8{k2}, zmm8, zmm18
+	vpbroadcastq zmm18, qword [rel .constants+232]
+	vpaddq zmm10{k2}, zmm10, zmm18
+	vpaddq zmm7, zmm13, zmm7
+	vpsrlq zmm13, zmm5, 52
+	vpaddq zmm13, zmm14, zmm13
+	vpaddq zmm24{k2}, zmm24, zmm12
+	vpaddq zmm25{k2}, zmm25, zmm19
+	vpaddq zmm9, zmm28, zmm17
+	vpsrlq zmm14, zmm3, 52
+	vpsrlq zmm7, zmm7, 52
+	vpsrlq zmm17, zmm13, 52
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm8, zmm14, zmm8
+	vpaddq zmm7, zmm16, zmm7
+	vpaddq zmm14, zmm26, zmm17
+	vpaddq zmm9, zmm21, zmm9
+	vpsrlq zmm16, zmm8, 52
+	vpcmpuq k3, zmm31, zmm7, 1
+	vpaddq zmm0{k3}, zmm0, zmm23
+	vpbroadcastq zmm17, qword [rel .constants+224]
+	vpaddq zmm27{k3}, zmm27, zmm17
+	vpaddq zmm20{k3}, zmm20, zmm18
+	vpaddq zmm4{k3}, zmm4, zmm12
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm10, zmm16, zmm10
+	vpsrlq zmm16, zmm14, 52
+	vpaddq zmm15{k3}, zmm15, zmm19
+	vpsrlq zmm7, zmm0, 52
+	vpaddq zmm9, zmm11, zmm9
+	vpsrlq zmm11, zmm10, 52
+	vpaddq zmm6, zmm16, zmm6
+	vpaddq zmm7, zmm27, zmm7
+	vpcmpuq k4, zmm31, zmm9, 1
+	vpaddq zmm2{k4}, zmm2, zmm23
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm30{k4}, zmm30, zmm17
+	vpshrdq zmm5, zmm5, zmm13, 12
+	vpshrdq zmm3, zmm3, zmm8, 12
+	vpaddq zmm1{k4}, zmm1, zmm18
+	vpaddq zmm22{k4}, zmm22, zmm12
+	vpsllq zmm12, zmm13, 12
+	vpsllq zmm8, zmm8, 12
+	vpsrlq zmm13, zmm7, 52
+	vpaddq zmm11, zmm24, zmm11
+	vpshrdq zmm12, zmm12, zmm14, 24
+	vpaddq zmm29{k4}, zmm29, zmm19
+	vpsrlq zmm9, zmm6, 52
+	vpsrlq zmm16, zmm2, 52
+	vpsllq zmm14, zmm14, 12
+	vpsllq zmm2, zmm2, 12
+	vpaddq zmm13, zmm20, zmm13
+	vpsrlq zmm17, zmm11, 52
+	vpaddq zmm9, zmm9, zword [rsp]
+	vpsllq zmm18, zmm7, 12
+	vpaddq zmm16, zmm30, zmm16
+	vpsllq zmm19, zmm10, 12
+	vpsllq zmm20, zmm6, 12
+	vpsrlq zmm21, zmm13, 52
+	vpaddq zmm17, zmm25, zmm17
+	vpsllq zmm23, zmm13, 12
+	vpsrlq zmm24, zmm16, 52
+	vpsllq zmm25, zmm16, 12
+	vpaddq zmm4, zmm21, zmm4
+	vpsllq zmm21, zmm11, 12
+	vpunpcklqdq zmm26, zmm5, zmm12
+	vpshrdq zmm0, zmm0, zmm7, 12
+	vpaddq zmm1, zmm24, zmm1
+	vpshrdq zmm2, zmm2, zmm16, 12
+	vpshrdq zmm8, zmm8, zmm10, 24
+	vpsrlq zmm7, zmm4, 52
+	vpsllq zmm10, zmm4, 12
+	vpsrlq zmm16, zmm1, 52
+	vpsllq zmm24, zmm1, 12
+	vpaddq zmm7, zmm15, zmm7
+	vpunpcklqdq zmm15, zmm3, zmm8
+	vpshrdq zmm18, zmm18, zmm13, 24
+	vpshrdq zmm25, zmm25, zmm1, 24
+	vpaddq zmm1, zmm22, zmm16
+	vpshrdq zmm14, zmm14, zmm6, 36
+	vpshrdq zmm19, zmm19, zmm11, 36
+	vpshrdq zmm23, zmm23, zmm4, 36
+	vpshrdq zmm20, zmm20, zmm9, 48
+	vpunpcklqdq zmm4, zmm0, zmm18
+	vpunpcklqdq zmm6, zmm2, zmm25
+	vpsrlq zmm9, zmm1, 52
+	vpsllq zmm11, zmm1, 12
+	vpshrdq zmm24, zmm24, zmm1, 36
+	vpshrdq zmm21, zmm21, zmm17, 48
+	vpunpckhqdq zmm1, zmm5, zmm12
+	vpunpckhqdq zmm3, zmm3, zmm8
+	vpunpckhqdq zmm0, zmm0, zmm18
+	vpunpckhqdq zmm2, zmm2, zmm25
+	vpunpcklqdq zmm5, zmm14, zmm20
+	vpunpckhqdq zmm8, zmm14, zmm20
+	vpaddq zmm9, zmm29, zmm9
+	vpshrdq zmm10, zmm10, zmm7, 48
+	vpunpcklqdq zmm7, zmm19, zmm21
+	vpunpckhqdq zmm12, zmm19, zmm21
+	vmovdqu64 zmm13, zword [rel .constants]
+	vmovdqa64 zmm14, zmm26
+	vpermt2q zmm14, zmm13, zmm5
+	vmovdqu64 zmm16, zword [rel .constants+64]
+	vpermt2q zmm26, zmm16, zmm5
+	vpshrdq zmm11, zmm11, zmm9, 48
+	vpunpcklqdq zmm5, zmm23, zmm10
+	vpunpckhqdq zmm9, zmm23, zmm10
+	vmovdqa64 zmm10, zmm1
+	vpermt2q zmm10, zmm13, zmm8
+	vmovdqa64 zmm17, zmm15
+	vpermt2q zmm17, zmm13, zmm7
+	vpermt2q zmm15, zmm16, zmm7
+	vpunpcklqdq zmm7, zmm24, zmm11
+	vpunpckhqdq zmm11, zmm24, zmm11
+	vmovdqa64 zmm18, zmm4
+	vpermt2q zmm18, zmm13, zmm5
+	vpermt2q zmm4, zmm16, zmm5
+	vmovdqa64 zmm5, zmm3
+	vpermt2q zmm5, zmm13, zmm12
+	vmovdqa64 zmm19, zmm0
+	vpermt2q zmm19, zmm13, zmm9
+	vmovdqa64 zmm20, zmm6
+	vpermt2q zmm20, zmm13, zmm7
+	vpermt2q zmm6, zmm16, zmm7
+	vmovdqu64 zword [rdi+256], zmm14
+	vmovdqu64 zword [rdi+320], zmm26
+	vmovdqa64 zmm7, zmm2
+	vpermt2q zmm7, zmm13, zmm11
+	vpermt2q zmm1, zmm16, zmm8
+	vmovdqu64 zword [rdi+384], zmm10
+	vpermt2q zmm3, zmm16, zmm12
+	vpermt2q zmm0, zmm16, zmm9
+	vmovdqu64 zword [rdi+512], zmm17
+	vmovdqu64 zword [rdi+576], zmm15
+	vpermt2q zmm2, zmm16, zmm11
+	vmovdqu64 zword [rdi+768], zmm18
+	vmovdqu64 zword [rdi+832], zmm4
+	vmovdqu64 zword [rdi+640], zmm5
+	vmovdqu64 zword [rdi+896], zmm19
+	vmovdqu64 zword [rdi], zmm20
+	vmovdqu64 zword [rdi+64], zmm6
+	vmovdqu64 zword [rdi+128], zmm7
+	vmovdqu64 zword [rdi+448], zmm1
+	vmovdqu64 zword [rdi+704], zmm3
+	vmovdqu64 zword [rdi+960], zmm0
+	vmovdqu64 zword [rdi+192], zmm2
+	vzeroupper
+	add rsp, 0x2f8
+.frame1 equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+	ret
+.size equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x00018654a564c2ee
+	dq 0x000184dd63f91223
+	dq 0x000bc4effff884ea
+	dq 0x000412010c5bee00
+	dq 0x00001c8aaedfef3a
+	dq 0x0001c8aaee00bc4f
+	dq 0x0009cac2fc632551
+	dq 0x000ada7179e84f3b
+	dq 0x000fffffffbce6fa
+	dq 0x0000000fffffffff
+	dq 0x0000ffffffff0000
+	dq 0x0006353d039cdaaf
+	dq 0x0005258e8617b0c4
+	dq 0x0000000000431905
+	dq 0x000000000000ffff
+	dq 0x000ffff000000000
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scalar_scale_x32_avx512_b39da15ba99b wrt ..imagebase
+	dd p256_scalar_scale_x32_avx512_b39da15ba99b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x5f, 0x00
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_x16_avx512_e1285a72ff9c
+	align 64, int3
+p256_scalar_scale_x16_avx512_e1285a72ff9c:
+	endbr64
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+256]
+	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
+	vmovdqu64 zmm4, zword [rsi+128]
+	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
+	vpbroadcastq zmm8, qword [rdx+16]
+	vpbroadcastq zmm9, qword [rdx+24]
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm8, zmm9, 24
+	vpbroadcastq zmm11, qword [rdx+8]
+	vpshrdq zmm8, zmm11, zmm8, 36
+	vpbroadcastq zmm12, qword [rdx]
+	vpsllq zmm13, zmm12, 4
+	vpsrlq zmm9, zmm9, 12
+	vpshrdq zmm12, zmm12, zmm11, 48
+	vpunpcklqdq zmm11, zmm1, zmm5
+	vpunpcklqdq zmm14, zmm3, zmm7
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm14, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm11, zmm10
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm14, zmm8
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm11, zmm8
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm14, zmm13
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm13, zmm11
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm14, zmm12
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm12, zmm11
+	vpmadd52luq zmm15, zmm14, zmm9
+	vpmadd52luq zmm16, zmm11, zmm9
+	vpmadd52luq zmm17, zmm14, zmm10
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpmadd52luq zmm18, zmm11, zmm10
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm14, zmm3, 52
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm11, zmm9
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm14, zmm13
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm13, zmm11
+	vpbroadcastq zmm27, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm27, zmm19
+	vpmadd52huq zmm16, zmm27, zmm20
+	vpunpckhqdq zmm1, zmm1, zmm5
+	vpmadd52luq zmm21, zmm14, zmm8
+	vpxorq zmm5, zmm5, zmm5
+	vpshrdq zmm5, zmm11, zmm1, 52
+	vpmadd52luq zmm22, zmm11, zmm8
+	vpbroadcastq zmm28, qword [rel .constants+136]
+	vpmadd52huq zmm17, zmm28, zmm19
+	vpmadd52huq zmm18, zmm28, zmm20
+	vpbroadcastq zmm29, qword [rel .constants+144]
+	vpmadd52huq zmm23, zmm29, zmm19
+	vpmadd52huq zmm24, zmm29, zmm20
+	vpmadd52luq zmm25, zmm14, zmm12
+	vpmadd52luq zmm26, zmm12, zmm11
+	vpmadd52luq zmm15, zmm29, zmm19
+	vpmadd52luq zmm16, zmm29, zmm20
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpmadd52huq zmm21, zmm19, zmm11
+	vpmadd52luq zmm17, zmm27, zmm19
+	vpmadd52huq zmm22, zmm20, zmm11
+	vpmadd52luq zmm18, zmm27, zmm20
+	vpbroadcastq zmm14, qword [rel .constants+160]
+	vpmadd52luq zmm23, zmm19, zmm14
+	vpmadd52luq zmm24, zmm20, zmm14
+	vpmadd52luq zmm25, zmm19, zmm11
+	vpmadd52luq zmm26, zmm20, zmm11
+	vpmadd52huq zmm15, zmm8, zmm7
+	vpmadd52huq zmm16, zmm8, zmm5
+	vpmadd52luq zmm21, zmm28, zmm19
+	vpmadd52luq zmm22, zmm28, zmm20
+	vpmadd52huq zmm17, zmm12, zmm7
+	vpmadd52huq zmm23, zmm10, zmm7
+	vpmadd52huq zmm18, zmm12, zmm5
+	vpmadd52huq zmm24, zmm10, zmm5
+	vpmadd52luq zmm25, zmm13, zmm7
+	vpmadd52luq zmm26, zmm13, zmm5
+	vpmadd52luq zmm15, zmm10, zmm7
+	vpmadd52luq zmm16, zmm10, zmm5
+	vpmadd52huq zmm21, zmm13, zmm7
+	vpmadd52luq zmm17, zmm8, zmm7
+	vpmadd52huq zmm22, zmm13, zmm5
+	vpmadd52luq zmm23, zmm9, zmm7
+	vpmadd52luq zmm18, zmm8, zmm5
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm19, zmm14
+	vpsrlq zmm19, zmm25, 52
+	vpsrlq zmm31, zmm26, 52
+	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
+	vpmadd52luq zmm24, zmm9, zmm5
+	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm20, zmm14
+	vpunpcklqdq zmm20, zmm2, zmm6
+	vpmadd52huq zmm15, zmm28, zmm25
+	vpshrdq zmm3, zmm3, zmm20, 40
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpmadd52huq zmm16, zmm28, zmm26
+	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
+	vpmadd52luq zmm21, zmm12, zmm7
+	vpmadd52luq zmm22, zmm12, zmm5
+	vpmadd52huq zmm30, zmm9, zmm7
+	vpunpcklqdq zmm7, zmm0, zmm4
+	vpshrdq zmm1, zmm1, zmm7, 40
+	vpmadd52huq zmm17, zmm25, zmm11
+	vpmadd52huq zmm29, zmm9, zmm5
+	vpmadd52huq zmm18, zmm26, zmm11
+	vpmadd52huq zmm23, zmm27, zmm25
+	vpmadd52huq zmm24, zmm27, zmm26
+	vpmadd52luq zmm15, zmm27, zmm25
+	vpmadd52luq zmm16, zmm27, zmm26
+	vpaddq zmm5, zmm21, zmm19
+	vpaddq zmm19, zmm31, zmm22
+	vpmadd52luq zmm17, zmm28, zmm25
+	vpbroadcastq zmm21, qword [rel .constants+144]
+	vpmadd52huq zmm30, zmm25, zmm21
+	vpmadd52luq zmm18, zmm28, zmm26
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52luq zmm23, zmm25, zmm21
+	vpmadd52luq zmm24, zmm26, zmm21
+	vpmadd52luq zmm5, zmm25, zmm11
+	vpmadd52luq zmm19, zmm26, zmm11
+	vpmadd52huq zmm15, zmm12, zmm3
+	vpmadd52huq zmm16, zmm12, zmm1
+	vpmadd52luq zmm30, zmm25, zmm14
+	vpmadd52luq zmm29, zmm26, zmm14
+	vpmadd52huq zmm17, zmm13, zmm3
+	vpmadd52huq zmm18, zmm13, zmm1
+	vpmadd52huq zmm23, zmm8, zmm3
+	vpmadd52huq zmm24, zmm8, zmm1
+	vpmadd52luq zmm5, zmm13, zmm3
+	vpmadd52luq zmm19, zmm13, zmm1
+	vpmadd52luq zmm15, zmm8, zmm3
+	vpmadd52luq zmm16, zmm8, zmm1
+	vpmadd52luq zmm17, zmm12, zmm3
+	vpmadd52luq zmm18, zmm12, zmm1
+	vpmadd52luq zmm23, zmm10, zmm3
+	vpmadd52huq zmm30, zmm10, zmm3
+	vpmadd52luq zmm24, zmm10, zmm1
+	vpmadd52huq zmm29, zmm10, zmm1
+	vpsrlq zmm22, zmm5, 52
+	vpsrlq zmm31, zmm19, 52
+	vpmadd52huq zmm15, zmm11, zmm5
+	vpunpckhqdq zmm2, zmm2, zmm6
+	vpmadd52huq zmm16, zmm19, zmm11
+	vpshrdq zmm20, zmm20, zmm2, 28
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm25, zmm14
+	vpaddq zmm17, zmm22, zmm17
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpaddq zmm4, zmm31, zmm18
+	vpshrdq zmm7, zmm7, zmm0, 28
+	vpmadd52luq zmm30, zmm9, zmm3
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm26, zmm14
+	vpmadd52luq zmm29, zmm9, zmm1
+	vpmadd52huq zmm23, zmm28, zmm5
+	vpmadd52huq zmm24, zmm28, zmm19
+	vpmadd52luq zmm17, zmm11, zmm5
+	vpmadd52luq zmm15, zmm28, zmm5
+	vpmadd52luq zmm4, zmm19, zmm11
+	vpmadd52luq zmm16, zmm28, zmm19
+	vpmadd52huq zmm6, zmm9, zmm3
+	vpmadd52huq zmm18, zmm9, zmm1
+	vpmadd52luq zmm23, zmm27, zmm5
+	vpmadd52huq zmm30, zmm27, zmm5
+	vpmadd52luq zmm24, zmm27, zmm19
+	vpmadd52huq zmm29, zmm27, zmm19
+	vpmadd52luq zmm17, zmm20, zmm13
+	vpmadd52huq zmm15, zmm20, zmm13
+	vpmadd52luq zmm4, zmm13, zmm7
+	vpmadd52huq zmm16, zmm13, zmm7
+	vpmadd52huq zmm6, zmm21, zmm5
+	vpmadd52luq zmm30, zmm21, zmm5
+	vpmadd52huq zmm18, zmm21, zmm19
+	vpmadd52luq zmm29, zmm21, zmm19
+	vpmadd52huq zmm23, zmm20, zmm12
+	vpmadd52huq zmm24, zmm12, zmm7
+	vpmadd52luq zmm15, zmm20, zmm12
+	vpmadd52luq zmm16, zmm12, zmm7
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm17, zmm1
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm4, zmm1
+	vpmadd52luq zmm6, zmm14, zmm5
+	vpmadd52luq zmm18, zmm19, zmm14
+	vpmadd52luq zmm23, zmm20, zmm8
+	vpmadd52huq zmm30, zmm20, zmm8
+	vpmadd52luq zmm24, zmm8, zmm7
+	vpmadd52huq zmm29, zmm8, zmm7
+	vpbroadcastq zmm21, qword [rel .constants+176]
+	vpmadd52huq zmm15, zmm21, zmm3
+	vpmadd52huq zmm16, zmm21, zmm11
+	vpmadd52huq zmm6, zmm20, zmm10
+	vpmadd52huq zmm18, zmm10, zmm7
+	vpmadd52luq zmm17, zmm21, zmm3
+	vpmadd52luq zmm30, zmm20, zmm10
+	vpmadd52luq zmm4, zmm21, zmm11
+	vpmadd52luq zmm29, zmm10, zmm7
+	vpbroadcastq zmm22, qword [rel .constants+184]
+	vpmadd52huq zmm23, zmm22, zmm3
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm24, zmm22, zmm11
+	vpmadd52luq zmm15, zmm22, zmm3
+	vpmadd52luq zmm16, zmm22, zmm11
+	vpmadd52luq zmm6, zmm20, zmm9
+	vpsrlq zmm0, zmm0, 16
+	vpsrlq zmm17, zmm17, 52
+	vpmadd52luq zmm18, zmm9, zmm7
+	vpbroadcastq zmm25, qword [rel .constants+192]
+	vpmadd52huq zmm30, zmm25, zmm3
+	vpsrlq zmm4, zmm4, 52
+	vpmadd52luq zmm23, zmm25, zmm3
+	vpmadd52huq zmm29, zmm25, zmm11
+	vpmadd52luq zmm24, zmm25, zmm11
+	vpaddq zmm15, zmm17, zmm15
+	vpaddq zmm4, zmm16, zmm4
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm14, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm19, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52luq zmm30, zmm14, zmm3
+	vpmadd52huq zmm6, zmm14, zmm3
+	vpmadd52luq zmm29, zmm14, zmm11
+	vpmadd52huq zmm18, zmm14, zmm11
+	vpmadd52luq zmm15, zmm13, zmm2
+	vpmadd52huq zmm23, zmm13, zmm2
+	vpmadd52luq zmm4, zmm13, zmm0
+	vpmadd52huq zmm24, zmm13, zmm0
+	vpmadd52huq zmm16, zmm20, zmm9
+	vpmadd52huq zmm5, zmm9, zmm7
+	vpbroadcastq zmm7, qword [rel .constants+208]
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpmadd52luq zmm18, zmm11, zmm7
+	vpmadd52huq zmm30, zmm12, zmm2
+	vpmadd52luq zmm23, zmm12, zmm2
+	vpmadd52huq zmm29, zmm12, zmm0
+	vpmadd52luq zmm24, zmm12, zmm0
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm15, zmm1
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm4, zmm1
+	vpmadd52huq zmm16, zmm7, zmm3
+	vpmadd52huq zmm5, zmm11, zmm7
+	vpmadd52luq zmm30, zmm8, zmm2
+	vpmadd52huq zmm6, zmm8, zmm2
+	vpmadd52luq zmm29, zmm8, zmm0
+	vpmadd52huq zmm18, zmm8, zmm0
+	vpmadd52huq zmm23, zmm21, zmm12
+	vpmadd52huq zmm24, zmm21, zmm13
+	vpmadd52luq zmm15, zmm21, zmm12
+	vpmadd52luq zmm4, zmm21, zmm13
+	vpmadd52huq zmm16, zmm10, zmm2
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm5, zmm10, zmm0
+	vpmadd52luq zmm18, zmm10, zmm0
+	vpmadd52luq zmm23, zmm22, zmm12
+	vpmadd52huq zmm30, zmm22, zmm12
+	vpmadd52luq zmm24, zmm22, zmm13
+	vpsrlq zmm1, zmm15, 52
+	vpmadd52huq zmm29, zmm22, zmm13
+	vpsrlq zmm3, zmm4, 52
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpmadd52luq zmm5, zmm9, zmm0
+	vpmadd52huq zmm6, zmm25, zmm12
+	vpmadd52huq zmm18, zmm25, zmm13
+	vpaddq zmm1, zmm23, zmm1
+	vpmadd52luq zmm30, zmm25, zmm12
+	vpaddq zmm3, zmm24, zmm3
+	vpmadd52luq zmm29, zmm25, zmm13
+	vpbroadcastq zmm4, qword [rel .constants+216]
+	vpaddq zmm8, zmm4, zmm1
+	vpaddq zmm10, zmm4, zmm3
+	vpmadd52luq zmm6, zmm14, zmm12
+	vpmadd52huq zmm16, zmm14, zmm12
+	vpmadd52luq zmm18, zmm14, zmm13
+	vpsrlq zmm8, zmm8, 52
+	vpmadd52huq zmm5, zmm14, zmm13
+	vpbroadcastq zmm11, qword [rel .constants+224]
+	vpaddq zmm14, zmm30, zmm11
+	vpsrlq zmm10, zmm10, 52
+	vpaddq zmm15, zmm29, zmm11
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm9, zmm2
+	vpaddq zmm2, zmm14, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm0
+	vpbroadcastq zmm0, qword [rel .constants+232]
+	vpaddq zmm9, zmm6, zmm0
+	vpaddq zmm10, zmm15, zmm10
+	vpmadd52luq zmm16, zmm12, zmm7
+	vpaddq zmm14, zmm18, zmm0
+	vpmadd52luq zmm5, zmm13, zmm7
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm17, zmm12, zmm7
+	vpaddq zmm2, zmm9, zmm2
+	vpmadd52huq zmm8, zmm13, zmm7
+	vpaddq zmm7, zmm14, zmm10
+	vpbroadcastq zmm9, qword [rel .constants+240]
+	vpaddq zmm10, zmm16, zmm9
+	vpaddq zmm12, zmm9, zmm5
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm7, zmm7, 52
+	vpbroadcastq zmm13, qword [rel .constants+248]
+	vpaddq zmm14, zmm17, zmm13
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm10, zmm13, zmm8
+	vpaddq zmm7, zmm12, zmm7
+	vpsrlq zmm2, zmm2, 52
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm2, zmm14, zmm2
+	vpaddq zmm7, zmm10, zmm7
+	vpbroadcastq zmm10, qword [rel .constants+256]
+	vpcmpuq k1, zmm10, zmm2, 1
+	vpaddq zmm1{k1}, zmm1, zmm4
+	vpaddq zmm30{k1}, zmm30, zmm11
+	vpaddq zmm6{k1}, zmm6, zmm0
+	vpaddq zmm16{k1}, zmm16, zmm9
+	vpcmpuq k2, zmm10, zmm7, 1
+	vpaddq zmm3{k2}, zmm3, zmm4
+	vpaddq zmm29{k2}, zmm29, zmm11
+	vpaddq zmm18{k2}, zmm18, zmm0
+	vpaddq zmm5{k2}, zmm5, zmm9
+	vpsrlq zmm0, zmm1, 52
+	vpaddq zmm17{k1}, zmm17, zmm13
+	vpaddq zmm8{k2}, zmm8, zmm13
+	vpsllq zmm1, zmm1, 12
+	vpsrlq zmm2, zmm3, 52
+	vpsllq zmm3, zmm3, 12
+	vpaddq zmm0, zmm30, zmm0
+	vpaddq zmm2, zmm29, zmm2
+	vpsrlq zmm4, zmm0, 52
+	vpsllq zmm7, zmm0, 12
+	vpsrlq zmm9, zmm2, 52
+	vpsllq zmm10, zmm2, 12
+	vpaddq zmm4, zmm6, zmm4
+	vpshrdq zmm1, zmm1, zmm0, 12
+	vpshrdq zmm3, zmm3, zmm2, 12
+	vpaddq zmm0, zmm18, zmm9
+	vpsrlq zmm2, zmm4, 52
+	vpsllq zmm6, zmm4, 12
+	vpsrlq zmm9, zmm0, 52
+	vpsllq zmm11, zmm0, 12
+	vpaddq zmm2, zmm16, zmm2
+	vpshrdq zmm7, zmm7, zmm4, 24
+	vpshrdq zmm10, zmm10, zmm0, 24
+	vpaddq zmm0, zmm9, zmm5
+	vpsrlq zmm4, zmm2, 52
+	vpsllq zmm5, zmm2, 12
+	vpunpcklqdq zmm9, zmm1, zmm7
+	vpunpcklqdq zmm12, zmm3, zmm10
+	vpsrlq zmm13, zmm0, 52
+	vpsllq zmm14, zmm0, 12
+	vpunpckhqdq zmm1, zmm1, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm10
+	vpaddq zmm4, zmm17, zmm4
+	vpshrdq zmm6, zmm6, zmm2, 36
+	vpshrdq zmm11, zmm11, zmm0, 36
+	vpaddq zmm0, zmm13, zmm8
+	vpshrdq zmm5, zmm5, zmm4, 48
+	vpshrdq zmm14, zmm14, zmm0, 48
+	vpunpcklqdq zmm0, zmm6, zmm5
+	vpunpckhqdq zmm2, zmm6, zmm5
+	vpunpcklqdq zmm4, zmm11, zmm14
+	vpunpckhqdq zmm5, zmm11, zmm14
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm7, zmm9
+	vpermt2q zmm7, zmm6, zmm0
+	vmovdqu64 zmm8, zword [rel .constants+64]
+	vpermt2q zmm9, zmm8, zmm0
+	vmovdqa64 zmm0, zmm12
+	vpermt2q zmm0, zmm6, zmm4
+	vpermt2q zmm12, zmm8, zmm4
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm6, zmm2
+	vmovdqa64 zmm10, zmm3
+	vpermt2q zmm10, zmm6, zmm5
+	vpermt2q zmm1, zmm8, zmm2
+	vpermt2q zmm3, zmm8, zmm5
+	vmovdqu64 zword [rdi+256], zmm7
+	vmovdqu64 zword [rdi+320], zmm9
+	vmovdqu64 zword [rdi], zmm0
+	vmovdqu64 zword [rdi+64], zmm12
+	vmovdqu64 zword [rdi+384], zmm4
+	vmovdqu64 zword [rdi+128], zmm10
+	vmovdqu64 zword [rdi+448], zmm1
+	vmovdqu64 zword [rdi+192], zmm3
+	vzeroupper
+	ret
+.size equ $ - p256_scalar_scale_x16_avx512_e1285a72ff9c
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x000bc4effff884ea
+	dq 0x00018654a564c2ee
+	dq 0x000412010c5bee00
+	dq 0x000184dd63f91223
+	dq 0x00001c8aaedfef3a
+	dq 0x0001c8aaee00bc4f
+	dq 0x0009cac2fc632551
+	dq 0x000ada7179e84f3b
+	dq 0x000fffffffbce6fa
+	dq 0x0000000fffffffff
+	dq 0x0000ffffffff0000
+	dq 0x0006353d039cdaaf
+	dq 0x0005258e8617b0c4
+	dq 0x0000000000431905
+	dq 0x000ffff000000000
+	dq 0x000000000000ffff
+	dq 0x0000ffffffffffff
+section .pdata
+	dd p256_scalar_scale_x16_avx512_e1285a72ff9c wrt ..imagebase
+	dd p256_scalar_scale_x16_avx512_e1285a72ff9c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global p256_scalar_scale_x8_avx2_b141638f9170
 	align 64, int3
 p256_scalar_scale_x8_avx2_b141638f9170:
@@ -13921,6 +17267,4124 @@ section .xdata
 .unwind:
 	db 1, .frame5, 7, 0
 	db .frame5, 0x01, 0x2e, 0x00
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x256_avx512_198a404a529f
+	align 64, int3
+p256_scalar_dot_x256_avx512_198a404a529f:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	push rbp
+.frame1 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	push r12
+.frame2 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	push r13
+.frame3 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	push r14
+.frame4 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	push r15
+.frame5 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	sub rsp, 0x4c8
+.frame6 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2048]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
+	vmovdqu64 zmm12, zword [rsi+2176]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2048]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
+	vmovdqu64 zmm24, zword [rdx+2176]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2304]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
+	vmovdqu64 zmm12, zword [rsi+2432]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2304]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
+	vmovdqu64 zmm24, zword [rdx+2432]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2560]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
+	vmovdqu64 zmm12, zword [rsi+2688]
+	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2560]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
+	vmovdqu64 zmm24, zword [rdx+2688]
+	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+2816]
+	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
+	vmovdqu64 zmm12, zword [rsi+2944]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+2816]
+	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
+	vmovdqu64 zmm24, zword [rdx+2944]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3072]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
+	vmovdqu64 zmm12, zword [rsi+3200]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3072]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
+	vmovdqu64 zmm24, zword [rdx+3200]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3328]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
+	vmovdqu64 zmm12, zword [rsi+3456]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3328]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
+	vmovdqu64 zmm24, zword [rdx+3456]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3584]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
+	vmovdqu64 zmm12, zword [rsi+3712]
+	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
+	vmovdqu64 zmm24, zword [rdx+3712]
+	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+3840]
+	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
+	vmovdqu64 zmm12, zword [rsi+3968]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+3840]
+	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
+	vmovdqu64 zmm24, zword [rdx+3968]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4096]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
+	vmovdqu64 zmm12, zword [rsi+4224]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4096]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
+	vmovdqu64 zmm24, zword [rdx+4224]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4352]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
+	vmovdqu64 zmm12, zword [rsi+4480]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4352]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
+	vmovdqu64 zmm24, zword [rdx+4480]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4608]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
+	vmovdqu64 zmm12, zword [rsi+4736]
+	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4608]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
+	vmovdqu64 zmm24, zword [rdx+4736]
+	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+4864]
+	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
+	vmovdqu64 zmm12, zword [rsi+4992]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+4864]
+	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
+	vmovdqu64 zmm24, zword [rdx+4992]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5120]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
+	vmovdqu64 zmm12, zword [rsi+5248]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5120]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
+	vmovdqu64 zmm24, zword [rdx+5248]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5376]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
+	vmovdqu64 zmm12, zword [rsi+5504]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5376]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
+	vmovdqu64 zmm24, zword [rdx+5504]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5632]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
+	vmovdqu64 zmm12, zword [rsi+5760]
+	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5632]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
+	vmovdqu64 zmm24, zword [rdx+5760]
+	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+5888]
+	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
+	vmovdqu64 zmm12, zword [rsi+6016]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+5888]
+	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
+	vmovdqu64 zmm24, zword [rdx+6016]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6144]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
+	vmovdqu64 zmm12, zword [rsi+6272]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6144]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
+	vmovdqu64 zmm24, zword [rdx+6272]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6400]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
+	vmovdqu64 zmm12, zword [rsi+6528]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6400]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
+	vmovdqu64 zmm24, zword [rdx+6528]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6656]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
+	vmovdqu64 zmm12, zword [rsi+6784]
+	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6656]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
+	vmovdqu64 zmm24, zword [rdx+6784]
+	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+6912]
+	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
+	vmovdqu64 zmm12, zword [rsi+7040]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+6912]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
+	vmovdqu64 zmm24, zword [rdx+7040]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7168]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
+	vmovdqu64 zmm12, zword [rsi+7296]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7168]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
+	vmovdqu64 zmm24, zword [rdx+7296]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7424]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
+	vmovdqu64 zmm12, zword [rsi+7552]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7424]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
+	vmovdqu64 zmm24, zword [rdx+7552]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7680]
+	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
+	vmovdqu64 zmm12, zword [rsi+7808]
+	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7680]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
+	vmovdqu64 zmm24, zword [rdx+7808]
+	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+7936]
+	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
+	vmovdqu64 zmm12, zword [rsi+8064]
+	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+7936]
+	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
+	vmovdqu64 zmm24, zword [rdx+8064]
+	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	mov rbx, r13
+	shl rbx, 20
+	shr r13, 44
+	add r12, rbx
+	imul rax, qword [rel .constants+8]
+	mov rdx, rax
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rcx, rbx
+	sbb rbp, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rdi, rbx
+	sbb rax, rsi
+	imul rcx, qword [rel .constants+8]
+	mov rdx, rcx
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rbp, rbx
+	sbb rdi, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rax, rbx
+	sbb rcx, rsi
+	imul rbp, qword [rel .constants+8]
+	mov rdx, rbp
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rdi, rbx
+	sbb rax, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rcx, rbx
+	sbb rbp, rsi
+	imul rdi, qword [rel .constants+8]
+	mov rdx, rdi
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rax, rbx
+	sbb rcx, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rbp, rbx
+	sbb rdi, rsi
+	add r8, rax
+	adc r10, rcx
+	adc r11, rbp
+	adc r12, rdi
+	adc r13, 0
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r13, 0
+	add r13, 1
+	mov rcx, 0xffffffff00000000
+	imul rcx, r13
+	mov rdx, r13
+	mulx rbp, rbx, qword [rel .constants+40]
+	mulx rdi, rsi, qword [rel .constants+48]
+	add rbx, rdi
+	mulx rdx, rdi, qword [rel .constants+56]
+	adc rdi, rbp
+	adc rcx, rdx
+	sub r8, rsi
+	sbb r10, rbx
+	sbb r11, rdi
+	sbb r12, rcx
+	sbb rcx, rcx
+	mov rdx, 0xf3b9cac2fc632551
+	and rdx, rcx
+	mov rbx, 0xbce6faada7179e84
+	and rbx, rcx
+	mov rbp, 0xffffffff00000000
+	and rbp, rcx
+	add r8, rdx
+	mov qword [rax], r8
+	adc r10, rbx
+	mov qword [rax+8], r10
+	adc r11, rcx
+	mov qword [rax+16], r11
+	adc r12, rbp
+	mov qword [rax+24], r12
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop r15
+.frame8 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop r14
+.frame9 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop r13
+.frame10 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop r12
+.frame11 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop rbp
+.frame12 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	pop rbx
+.frame13 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	ret
+.size equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0xbce6faada7179e84
+	dq 0xf3b9cac2fc632551
+	dq 0xffffffffffffffff
+section .pdata
+	dd p256_scalar_dot_x256_avx512_198a404a529f wrt ..imagebase
+	dd p256_scalar_dot_x256_avx512_198a404a529f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x64_avx512_4d61ae3171f1
+	align 64, int3
+p256_scalar_dot_x64_avx512_4d61ae3171f1:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	push rbp
+.frame1 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	push r12
+.frame2 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	push r13
+.frame3 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	push r14
+.frame4 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	push r15
+.frame5 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	sub rsp, 0x4c8
+.frame6 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	vmovdqu64 zmm0, zword [rsi]
+	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
+	vmovdqu64 zmm7, zword [rdx+128]
+	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
+	vpunpcklqdq zmm9, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm9, zmm6, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpshrdq zmm3, zmm4, zmm1, 52
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52huq zmm11, zmm9, zmm3
+	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
+	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpunpcklqdq zmm12, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm6, zmm4
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm12, zmm12, zmm5, 28
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm12, zmm4
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm12, zmm4
+	vpmadd52huq zmm15, zmm6, zmm3
+	vpsrlq zmm5, zmm5, 16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm5, zmm4
+	vpmadd52luq zmm16, zmm12, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm5, zmm4
+	vpmadd52huq zmm17, zmm12, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm18, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm18, 40
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm7, zmm8, zmm1
+	vpmadd52huq zmm15, zmm8, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm12, zmm1
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm17, zmm18, zmm8
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm5, zmm1
+	vpmadd52luq zmm2, zmm18, zmm12
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm5, zmm1
+	vpmadd52huq zmm3, zmm18, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm19, zmm8, zmm0
+	vpmadd52huq zmm20, zmm8, zmm0
+	vpmadd52luq zmm2, zmm6, zmm0
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm18, zmm5
+	vpmadd52luq zmm1, zmm12, zmm0
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm18, zmm5
+	vpmadd52huq zmm6, zmm12, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm9, zmm4
+	vmovdqu64 zmm12, zword [rsi+256]
+	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm18, zmm22
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
+	vmovdqu64 zmm26, zword [rdx+384]
+	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpmadd52luq zmm8, zmm28, zmm23
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm9, zmm4
+	vpmadd52huq zmm29, zmm28, zmm23
+	vpunpckhqdq zmm4, zmm25, zmm27
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm28, zmm4, 52
+	vpmadd52luq zmm10, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpshrdq zmm4, zmm4, zmm26, 40
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpmadd52huq zmm14, zmm23, zmm4
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpshrdq zmm26, zmm26, zmm24, 28
+	vpmadd52luq zmm7, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpsrlq zmm24, zmm24, 16
+	vpmadd52luq zmm16, zmm24, zmm23
+	vpmadd52huq zmm17, zmm24, zmm23
+	vpunpckhqdq zmm18, zmm18, zmm22
+	vpshrdq zmm23, zmm23, zmm18, 52
+	vpmadd52luq zmm10, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm13, zmm23, zmm9
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm16, zmm26, zmm23
+	vpmadd52huq zmm17, zmm26, zmm23
+	vpmadd52luq zmm19, zmm24, zmm23
+	vpmadd52huq zmm20, zmm24, zmm23
+	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm22, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm22, 40
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpmadd52huq zmm14, zmm28, zmm18
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm16, zmm18, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
+	vpmadd52luq zmm2, zmm24, zmm18
+	vpmadd52huq zmm3, zmm24, zmm18
+	vpunpckhqdq zmm12, zmm12, zmm21
+	vpshrdq zmm22, zmm22, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm16, zmm22, zmm9
+	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm19, zmm22, zmm4
+	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52luq zmm2, zmm26, zmm22
+	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm1, zmm24, zmm22
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm28, zmm12
+	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpmadd52huq zmm3, zmm12, zmm4
+	vpmadd52luq zmm1, zmm26, zmm12
+	vpmadd52huq zmm6, zmm26, zmm12
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm5, zmm0
+	vpmadd52luq zmm4, zmm24, zmm12
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm9, zmm24, zmm12
+	vmovdqu64 zmm0, zword [rsi+512]
+	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+512]
+	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm24, zword [rdx+640]
+	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+768]
+	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
+	vmovdqu64 zmm12, zword [rsi+896]
+	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+768]
+	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm24, zword [rdx+896]
+	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zmm12, zword [rsi+1152]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1024]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
+	vmovdqu64 zmm24, zword [rdx+1152]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1280]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm12, zword [rsi+1408]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vmovdqu64 zmm24, zword [rdx+1408]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm12, zword [rsi+1664]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vmovdqu64 zmm24, zword [rdx+1664]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vmovdqu64 zmm0, zword [rsi+1792]
+	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm12, zword [rsi+1920]
+	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm22, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vmovdqu64 zmm24, zword [rdx+1920]
+	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpmadd52luq zmm8, zmm26, zmm21
+	vmovdqu64 zword [rsp], zmm8
+	mov rax, qword [rsp]
+	vpmadd52huq zmm29, zmm26, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm26, zmm23, 52
+	vpmadd52luq zmm10, zmm25, zmm21
+	vpmadd52huq zmm11, zmm25, zmm21
+	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
+	vpunpcklqdq zmm27, zmm22, zmm24
+	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm21
+	vpmadd52huq zmm14, zmm23, zmm21
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpshrdq zmm27, zmm27, zmm22, 28
+	vpmadd52luq zmm7, zmm27, zmm21
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpsrlq zmm22, zmm22, 16
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm17, zmm22, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm18
+	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm21
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm13, zmm25, zmm21
+	vpmadd52huq zmm14, zmm25, zmm21
+	vpmadd52luq zmm7, zmm23, zmm21
+	vpmadd52huq zmm15, zmm23, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
+	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
+	vpunpcklqdq zmm18, zmm0, zmm12
+	vpshrdq zmm5, zmm5, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm5
+	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
+	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52huq zmm20, zmm27, zmm5
+	vpmadd52luq zmm2, zmm22, zmm5
+	vpmadd52huq zmm3, zmm22, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm12
+	vpshrdq zmm18, zmm18, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm17, zmm25, zmm18
+	vpmadd52luq zmm19, zmm23, zmm18
+	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm2, zmm27, zmm18
+	vpmadd52huq zmm3, zmm27, zmm18
+	vpmadd52luq zmm1, zmm22, zmm18
+	vpmadd52huq zmm6, zmm22, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm26, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm20, zmm25, zmm0
+	vpmadd52luq zmm2, zmm23, zmm0
+	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vpmadd52luq zmm4, zmm22, zmm0
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm0, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm0
+	mov rcx, qword [rsp+64]
+	vpaddq zmm5, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm5
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
+	vmovdqu64 zword [rsp+192], zmm7
+	mov r8, qword [rsp+192]
+	vpaddq zmm10, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm10
+	mov r9, qword [rsp+256]
+	vpaddq zmm11, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm11
+	mov r10, qword [rsp+320]
+	vpaddq zmm2, zmm20, zmm2
+	vmovdqu64 zword [rsp+384], zmm2
+	mov r11, qword [rsp+384]
+	vpaddq zmm1, zmm3, zmm1
+	vmovdqu64 zword [rsp+448], zmm1
+	mov rdx, qword [rsp+448]
+	vpaddq zmm3, zmm6, zmm4
+	vmovdqu64 zword [rsp+512], zmm3
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm9
+	mov rbp, qword [rsp+576]
+	mov r12, qword [rsp+16]
+	mov r13, qword [rsp+80]
+	mov r14, qword [rsp+144]
+	mov r15, qword [rsp+208]
+	mov qword [rsp+640], rdi
+	mov rdi, qword [rsp+272]
+	mov qword [rsp+648], rbp
+	mov rbp, qword [rsp+336]
+	mov qword [rsp+656], rbx
+	mov rbx, qword [rsp+400]
+	mov qword [rsp+664], rdx
+	mov rdx, qword [rsp+464]
+	mov qword [rsp+672], rdx
+	mov rdx, qword [rsp+528]
+	mov qword [rsp+680], rdx
+	mov rdx, qword [rsp+592]
+	mov qword [rsp+688], rdx
+	mov rdx, qword [rsp+32]
+	mov qword [rsp+696], rbx
+	mov rbx, qword [rsp+96]
+	mov qword [rsp+704], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+712], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+720], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+728], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+736], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+744], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+752], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+760], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+768], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+776], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+784], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+792], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+808], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+816], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+824], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+832], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+840], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+848], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+856], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+864], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+872], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+880], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+888], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+896], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+904], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+912], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+920], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+928], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+936], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+944], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+952], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+960], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+344]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+408]
+	mov qword [rsp+984], r11
+	mov r11, qword [rsp+472]
+	mov qword [rsp+992], r11
+	mov r11, qword [rsp+536]
+	mov qword [rsp+1000], r11
+	mov r11, qword [rsp+600]
+	mov qword [rsp+1008], r11
+	mov r11, qword [rsp+40]
+	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+104]
+	mov qword [rsp+1024], r14
+	mov r14, qword [rsp+168]
+	mov qword [rsp+1032], r14
+	mov r14, qword [rsp+232]
+	mov qword [rsp+1040], r14
+	mov r14, qword [rsp+296]
+	mov qword [rsp+1048], r14
+	mov r14, qword [rsp+360]
+	mov qword [rsp+1056], r14
+	mov r14, qword [rsp+424]
+	mov qword [rsp+1064], r14
+	mov r14, qword [rsp+488]
+	mov qword [rsp+1072], r14
+	mov r14, qword [rsp+552]
+	mov qword [rsp+1080], r14
+	mov r14, qword [rsp+616]
+	mov qword [rsp+1088], r14
+	mov r14, qword [rsp+56]
+	mov qword [rsp+1096], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1104], rsi
+	mov rsi, qword [rsp+184]
+	mov qword [rsp+1112], rsi
+	mov rsi, qword [rsp+248]
+	mov qword [rsp+1120], rsi
+	mov rsi, qword [rsp+312]
+	mov qword [rsp+1128], rsi
+	mov rsi, qword [rsp+376]
+	mov qword [rsp+1136], rsi
+	mov rsi, qword [rsp+440]
+	mov qword [rsp+1144], rsi
+	mov rsi, qword [rsp+504]
+	mov qword [rsp+1152], rsi
+	mov rsi, qword [rsp+568]
+	mov qword [rsp+1160], rsi
+	mov rsi, qword [rsp+632]
+	add rax, r12
+	add rax, rdx
+	add rax, r10
+	add rax, rbp
+	add rax, r15
+	add rax, r11
+	add rax, r14
+	mov rbp, rax
+	shr rbp, 52
+	and rax, qword [rel .constants]
+	add rcx, r13
+	add rcx, rbx
+	add rcx, rdi
+	add rcx, r8
+	add rcx, r9
+	add rcx, qword [rsp+1096]
+	add rcx, qword [rsp+1104]
+	add rcx, rbp
+	mov rbx, rcx
+	shr rbx, 52
+	and rcx, qword [rel .constants]
+	mov rbp, qword [rsp+1016]
+	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+944]
+	add rbp, qword [rsp+936]
+	add rbp, qword [rsp+872]
+	add rbp, qword [rsp+952]
+	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1112]
+	add rbp, rbx
+	mov rbx, rbp
+	shr rbx, 52
+	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+856]
+	add rdi, qword [rsp+864]
+	add rdi, qword [rsp+792]
+	add rdi, qword [rsp+800]
+	add rdi, qword [rsp+880]
+	add rdi, qword [rsp+960]
+	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1120]
+	add rdi, rbx
+	mov rbx, rdi
+	shr rbx, 52
+	and rdi, qword [rel .constants]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+776]
+	add r8, qword [rsp+728]
+	add r8, qword [rsp+808]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+968]
+	add r8, qword [rsp+1048]
+	add r8, qword [rsp+1128]
+	add r8, rbx
+	mov rbx, r8
+	shr rbx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+720]
+	add r9, qword [rsp+712]
+	add r9, qword [rsp+736]
+	add r9, qword [rsp+816]
+	add r9, qword [rsp+896]
+	add r9, qword [rsp+976]
+	add r9, qword [rsp+1056]
+	add r9, qword [rsp+1136]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 52
+	and r9, qword [rel .constants]
+	mov r10, qword [rsp+704]
+	add r10, qword [rsp+696]
+	add r10, qword [rsp+744]
+	add r10, qword [rsp+824]
+	add r10, qword [rsp+904]
+	add r10, qword [rsp+984]
+	add r10, qword [rsp+1064]
+	add r10, qword [rsp+1144]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 52
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+672]
+	add r11, qword [rsp+752]
+	add r11, qword [rsp+832]
+	add r11, qword [rsp+912]
+	add r11, qword [rsp+992]
+	add r11, qword [rsp+1072]
+	add r11, qword [rsp+1152]
+	add r11, rbx
+	mov rbx, r11
+	shr rbx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+656]
+	add r12, qword [rsp+680]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+840]
+	add r12, qword [rsp+920]
+	add r12, qword [rsp+1000]
+	add r12, qword [rsp+1080]
+	add r12, qword [rsp+1160]
+	add r12, rbx
+	mov rbx, r12
+	shr rbx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+648]
+	add r13, qword [rsp+688]
+	add r13, qword [rsp+768]
+	add r13, qword [rsp+848]
+	add r13, qword [rsp+928]
+	add r13, qword [rsp+1008]
+	add r13, qword [rsp+1088]
+	add r13, rsi
+	add r13, rbx
+	mov rbx, rcx
+	shl rbx, 52
+	shr rcx, 12
+	add rax, rbx
+	mov rbx, rbp
+	shl rbx, 40
+	shr rbp, 24
+	add rcx, rbx
+	mov rbx, rdi
+	shl rbx, 28
+	shr rdi, 36
+	add rbp, rbx
+	mov rbx, r8
+	shl rbx, 16
+	shr r8, 48
+	add rdi, rbx
+	shl r9, 4
+	mov rbx, r10
+	shl rbx, 56
+	shr r10, 8
+	add r8, r9
+	add r8, rbx
+	mov rbx, r11
+	shl rbx, 44
+	shr r11, 20
+	add r10, rbx
+	mov rbx, r12
+	shl rbx, 32
+	shr r12, 32
+	add r11, rbx
+	mov rbx, r13
+	shl rbx, 20
+	shr r13, 44
+	add r12, rbx
+	imul rax, qword [rel .constants+8]
+	mov rdx, rax
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rcx, rbx
+	sbb rbp, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rdi, rbx
+	sbb rax, rsi
+	imul rcx, qword [rel .constants+8]
+	mov rdx, rcx
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rbp, rbx
+	sbb rdi, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rax, rbx
+	sbb rcx, rsi
+	imul rbp, qword [rel .constants+8]
+	mov rdx, rbp
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rdi, rbx
+	sbb rax, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rcx, rbx
+	sbb rbp, rsi
+	imul rdi, qword [rel .constants+8]
+	mov rdx, rdi
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r9, r9, qword [rel .constants+24]
+	add rbx, r9
+	adc rsi, 0
+	sub rax, rbx
+	sbb rcx, rsi
+	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rbp, rbx
+	sbb rdi, rsi
+	add r8, rax
+	adc r10, rcx
+	adc r11, rbp
+	adc r12, rdi
+	adc r13, 0
+	mov rax, qword [rsp+640]
+	add r8, qword [rax]
+	adc r10, qword [rax+8]
+	adc r11, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r13, 0
+	add r13, 1
+	mov rcx, 0xffffffff00000000
+	imul rcx, r13
+	mov rdx, r13
+	mulx rbp, rbx, qword [rel .constants+40]
+	mulx rdi, rsi, qword [rel .constants+48]
+	add rbx, rdi
+	mulx rdx, rdi, qword [rel .constants+56]
+	adc rdi, rbp
+	adc rcx, rdx
+	sub r8, rsi
+	sbb r10, rbx
+	sbb r11, rdi
+	sbb r12, rcx
+	sbb rcx, rcx
+	mov rdx, 0xf3b9cac2fc632551
+	and rdx, rcx
+	mov rbx, 0xbce6faada7179e84
+	and rbx, rcx
+	mov rbp, 0xffffffff00000000
+	and rbp, rcx
+	add r8, rdx
+	mov qword [rax], r8
+	adc r10, rbx
+	mov qword [rax+8], r10
+	adc r11, rcx
+	mov qword [rax+16], r11
+	adc r12, rbp
+	mov qword [rax+24], r12
+	vzeroupper
+	add rsp, 0x4c8
+.frame7 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop r15
+.frame8 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop r14
+.frame9 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop r13
+.frame10 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop r12
+.frame11 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop rbp
+.frame12 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	pop rbx
+.frame13 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+	ret
+.size equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x000fffffffffffff
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0xbce6faada7179e84
+	dq 0xf3b9cac2fc632551
+	dq 0xffffffffffffffff
+section .pdata
+	dd p256_scalar_dot_x64_avx512_4d61ae3171f1 wrt ..imagebase
+	dd p256_scalar_dot_x64_avx512_4d61ae3171f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x99, 0x00
+	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
 	db .frame2, 0xc0
@@ -41437,6 +48901,6913 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_is_odd_glue_avx512_5aa69a9fb8df
+	align 64, int3
+p256_scalar_is_odd_glue_avx512_5aa69a9fb8df:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call p256_scalar_to_bytes_adx_fe3136181b58
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df
+section .pdata
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_glue_avx512_ca7c7e80eb45
+	align 64, int3
+p256_scalar_inv_glue_avx512_ca7c7e80eb45:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45
+section .pdata
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45 wrt ..imagebase
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
+	lea rsp, [rbp-544]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	align 64, int3
+p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jmp p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx512_3678efac55f8 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jmp p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jmp p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx512_48a497f511b3
+	align 64, int3
+p256_scalar_invert_run_glue_avx512_48a497f511b3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+section .pdata
+	dd p256_scalar_invert_run_glue_avx512_48a497f511b3 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_48a497f511b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	align 64, int3
+p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx512_48a497f511b3
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	lea rsp, [rbp-17728]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17696], ymm0
+	vmovdqu yword [rsp+17664], ymm0
+	mov ecx, 0x4500
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_26df33854b26
+	align 64, int3
+p256_scalar_sqrt_glue_avx512_26df33854b26:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_2ba3d8b97015
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_e789c66fd6a7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc
+	align 64, int3
+p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_adx_8d9f79e2227a
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_adx_0c8da2657823
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_622f1ec01e15
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0
+	align 64, int3
+p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_be_adx_50c9aeaf4cd0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_be_adx_d2e27315b62e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_622f1ec01e15
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx512_35843a192c06
+	align 64, int3
+p256_scalar_add_slice_glue_avx512_35843a192c06:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x16_avx512_46f721734994
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head5
+.head6 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head6
+.head5 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+section .pdata
+	dd p256_scalar_add_slice_glue_avx512_35843a192c06 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_35843a192c06 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	align 64, int3
+p256_scalar_sub_slice_glue_avx512_fcbd04117859:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head1
+.head2 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_x16_avx512_bb8b69d6031d
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head2
+.head1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head3
+.head4 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_x8_avx2_36e13bb264b7
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head4
+.head3 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head5
+.head6 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head6
+.head5 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	leave
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+section .pdata
+	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	align 64, int3
+p256_scalar_scale_slice_glue_avx512_504fabd7876e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_46ebce389ecd
+	align 64, int3
+p256_scalar_dot_glue_avx512_46ebce389ecd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x256_avx512_198a404a529f
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+section .pdata
+	dd p256_scalar_dot_glue_avx512_46ebce389ecd wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_46ebce389ecd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx512_ebea557b6f0a
+	align 64, int3
+p256_scalar_powers_glue_avx512_ebea557b6f0a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx512_ebea557b6f0a + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx512_ebea557b6f0a + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+section .pdata
+	dd p256_scalar_powers_glue_avx512_ebea557b6f0a wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_ebea557b6f0a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx512_ebea557b6f0a
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx512_1bfd94584cfa
+	align 64, int3
+p256_scalar_transform_glue_avx512_1bfd94584cfa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx512_1bfd94584cfa + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx512_1bfd94584cfa + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx512_1bfd94584cfa + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx512_1bfd94584cfa + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx512_1bfd94584cfa + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx512_1bfd94584cfa + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+section .pdata
+	dd p256_scalar_transform_glue_avx512_1bfd94584cfa wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_1bfd94584cfa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	align 64, int3
+p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_1bfd94584cfa
+.head3 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_1bfd94584cfa
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_924c07da52af
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx512_924c07da52af:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_a882ff1d31b0
+	lea rsp, [rbp-576]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	align 64, int3
+p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jmp p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jmp p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx512_83f74a108f5c wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jmp p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx512_27846ee8a847
+	align 64, int3
+p256_scalar_invert_run_glue_avx512_27846ee8a847:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+section .pdata
+	dd p256_scalar_invert_run_glue_avx512_27846ee8a847 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_27846ee8a847 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	align 64, int3
+p256_scalar_batch_inv_glue_avx512_b95931bccb40:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx512_27846ee8a847
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	lea rsp, [rbp-17728]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17696], ymm0
+	vmovdqu yword [rsp+17664], ymm0
+	mov ecx, 0x4500
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_b57540d97da9
+	align 64, int3
+p256_scalar_sqrt_glue_avx512_b57540d97da9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_bfba153bd351
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_e789c66fd6a7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx512_2553840ca505:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx512_2553840ca505 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx512_2553840ca505 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx512_2553840ca505 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_4370239555b7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx512_2553840ca505 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_4370239555b7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	align 64, int3
+p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	align 64, int3
+p256_scalar_dot_glue_avx512_07eecb9b5e9b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x256_avx512_198a404a529f
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+section .pdata
+	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx512_7156906c106f
+	align 64, int3
+p256_scalar_powers_glue_avx512_7156906c106f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx512_7156906c106f + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx512_7156906c106f + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+section .pdata
+	dd p256_scalar_powers_glue_avx512_7156906c106f wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_7156906c106f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx512_7156906c106f
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx512_a37479db2fd1
+	align 64, int3
+p256_scalar_transform_glue_avx512_a37479db2fd1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx512_a37479db2fd1 + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx512_a37479db2fd1 + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx512_a37479db2fd1 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx512_a37479db2fd1 + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx512_a37479db2fd1 + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx512_a37479db2fd1 + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+section .pdata
+	dd p256_scalar_transform_glue_avx512_a37479db2fd1 wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_a37479db2fd1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	align 64, int3
+p256_scalar_ntt_glue_avx512_4e269cf7fd66:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_a37479db2fd1
+.head3 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx512_0375f67743f8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_a37479db2fd1
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_fd0d3ededa98
+	lea rsp, [rbp-544]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	align 64, int3
+p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jmp p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx512_93829dc8b592 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jmp p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx512_a79d59277143:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jmp p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx512_a79d59277143 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx512_a80079d03cca
+	align 64, int3
+p256_scalar_invert_run_glue_avx512_a80079d03cca:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_a80079d03cca + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_5f6c403b1d9d
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_a80079d03cca + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx512_a80079d03cca + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_5f6c403b1d9d
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx512_a80079d03cca + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+section .pdata
+	dd p256_scalar_invert_run_glue_avx512_a80079d03cca wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_a80079d03cca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	align 64, int3
+p256_scalar_batch_inv_glue_avx512_dceccffb6633:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx512_a80079d03cca
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	lea rsp, [rbp-17728]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+17696], ymm0
+	vmovdqu yword [rsp+17664], ymm0
+	mov ecx, 0x4500
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_03f86162507b
+	align 64, int3
+p256_scalar_sqrt_glue_avx512_03f86162507b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_2ba3d8b97015
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_23ced332bf93
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf
+	align 64, int3
+p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_adx_8d9f79e2227a
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_adx_04cd764dee34
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx512_c491878953f1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx512_c491878953f1 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx512_c491878953f1 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx512_c491878953f1 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_5372533de371
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx512_c491878953f1 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18
+	align 64, int3
+p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_be_adx_50c9aeaf4cd0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_be_adx_a028ebc45dad
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_5372533de371
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	align 64, int3
+p256_scalar_add_slice_glue_avx512_a79010c81c4b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x16_avx512_46f721734994
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head5
+.head6 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head6
+.head5 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+section .pdata
+	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	align 64, int3
+p256_scalar_scale_slice_glue_avx512_14908fa88af6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	mov rax, qword [rsp+32]
+	add rax, 0x200
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x200
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_16df6e023a9b
+	align 64, int3
+p256_scalar_dot_glue_avx512_16df6e023a9b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x256_avx512_198a404a529f
+	mov rax, qword [rsp+32]
+	add rax, 0x2000
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x2000
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	mov rax, qword [rsp+32]
+	add rax, 0x800
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x800
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+section .pdata
+	dd p256_scalar_dot_glue_avx512_16df6e023a9b wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_16df6e023a9b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx512_1f0e9051001b
+	align 64, int3
+p256_scalar_powers_glue_avx512_1f0e9051001b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx512_1f0e9051001b + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx512_1f0e9051001b + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+section .pdata
+	dd p256_scalar_powers_glue_avx512_1f0e9051001b wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_1f0e9051001b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx512_64564d57c674:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx512_1f0e9051001b
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx512_64564d57c674 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx512_1beec61b6b72
+	align 64, int3
+p256_scalar_transform_glue_avx512_1beec61b6b72:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx512_1beec61b6b72 + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx512_1beec61b6b72 + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx512_1beec61b6b72 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx512_1beec61b6b72 + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx512_1beec61b6b72 + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx512_1beec61b6b72 + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+section .pdata
+	dd p256_scalar_transform_glue_avx512_1beec61b6b72 wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_1beec61b6b72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_dae693e72ecc
+	align 64, int3
+p256_scalar_ntt_glue_avx512_dae693e72ecc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx512_dae693e72ecc + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx512_dae693e72ecc + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx512_dae693e72ecc + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_1beec61b6b72
+.head3 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_dae693e72ecc wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_dae693e72ecc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx512_1beec61b6b72
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_scalar_mul_adx_4370239555b7_win64
 	align 32, int3
 p256_scalar_mul_adx_4370239555b7_win64:
@@ -50431,6 +64802,3743 @@ p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64:
 section .pdata
 	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64 wrt ..imagebase
 	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	align 32, int3
+p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	mov rdi, rcx
+	call p256_scalar_is_odd_glue_avx512_5aa69a9fb8df
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64
+section .pdata
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64 wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64 + .rest wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx512_5aa69a9fb8df_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	align 32, int3
+p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_glue_avx512_ca7c7e80eb45
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
+section .pdata
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64 wrt ..imagebase
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx512_26df33854b26_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx512_26df33854b26
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_26df33854b26_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_26df33854b26_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_5bc1cd6659c0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_466700c7623e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	align 32, int3
+p256_scalar_add_slice_glue_avx512_35843a192c06_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_avx512_35843a192c06
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_avx512_35843a192c06_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_35843a192c06_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	align 32, int3
+p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	push rsi
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+section .pdata
+	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	align 32, int3
+p256_scalar_dot_glue_avx512_46ebce389ecd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx512_46ebce389ecd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx512_46ebce389ecd_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_46ebce389ecd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx512_924c07da52af
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx512_b57540d97da9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx512_b57540d97da9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_b57540d97da9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx512_2553840ca505
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	align 32, int3
+p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx512_03f86162507b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx512_03f86162507b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx512_03f86162507b_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx512_03f86162507b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx512_c491878953f1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx512_7edd3189ba18_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx512_f84b91626494_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	align 32, int3
+p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	align 32, int3
+p256_scalar_dot_glue_avx512_16df6e023a9b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx512_16df6e023a9b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx512_16df6e023a9b_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_16df6e023a9b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx512_dae693e72ecc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx512_dae693e72ecc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx512_dae693e72ecc_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_dae693e72ecc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

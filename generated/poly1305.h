@@ -20,9 +20,10 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define POLY1305_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
- * define POLY1305_FORCE_ADX, POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header
- * FIELDSMITH_FORCE_ADX and so on.
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * POLY1305_FORCE_AVX512, POLY1305_FORCE_AVX2, POLY1305_FORCE_ADX, POLY1305_FORCE_BASELINE or
+ * POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on. POLY1305_NO_AVX512 or
+ * FIELDSMITH_NO_AVX512 leaves the AVX-512 code out.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define POLY1305_PIN_ZEN3 and so on, or POLY1305_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
@@ -283,8 +284,18 @@
  *   In full: batch_contract in the Coq module Batches
  *   p = 0x3fffffffffffffffffffffffffffffffb
  *
+ * poly1305_mul_x16
+ *   Promises, for 16 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
  * poly1305_mul_x8
  *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
+ * poly1305_scale_x16
+ *   Promises, for 16 elements, all in the form that a product has: out[i] = a[i] * b
  *   In full: batch_contract in the Coq module Batches
  *   p = 0x3fffffffffffffffffffffffffffffffb
  *
@@ -541,7 +552,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x216258ac6a6f
+#define FIELDSMITH_POLY1305_H 0x0b3956209cec
 
 #include <stddef.h>
 #include <stdint.h>
@@ -795,12 +806,14 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #define POLY1305_MSVC_FILE
 #endif
 
-#if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
+#if defined(POLY1305_FORCE_AVX512) + defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
     + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(POLY1305_FORCE_AVX512)
+#define POLY1305_USE_AVX512
 #elif defined(POLY1305_FORCE_AVX2)
 #define POLY1305_USE_AVX2
 #elif defined(POLY1305_FORCE_ADX)
@@ -809,6 +822,8 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #define POLY1305_USE_BASELINE
 #elif defined(POLY1305_FORCE_PORTABLE)
 #define POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define POLY1305_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define POLY1305_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -822,6 +837,12 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #define POLY1305_USE_PORTABLE
 #endif
 #endif
+#if defined(FIELDSMITH_NO_AVX512) && !defined(POLY1305_NO_AVX512)
+#define POLY1305_NO_AVX512
+#endif
+#if defined(POLY1305_USE_AVX512) && defined(POLY1305_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
 
 #if defined(_WIN64) && !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #define POLY1305_ENTRIES
@@ -829,7 +850,7 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #if !defined(POLY1305_MSVC_FILE) && \
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
      !(defined(__ELF__) || defined(__APPLE__) || defined(POLY1305_ENTRIES) || defined(POLY1305_EXTERNAL_ASSEMBLY)))
-#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#if defined(POLY1305_USE_AVX512) || defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define POLY1305_USE_PORTABLE
@@ -2940,8 +2961,12 @@ POLY1305_KERNEL void poly1305_add_x8_avx2(uint64_t out[24], const uint64_t a[24]
     POLY1305_SYMBOL(poly1305_add_x8_avx2, poly1305_add_x8_avx2_01db3f04b72a);
 POLY1305_KERNEL void poly1305_sub_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
     POLY1305_SYMBOL(poly1305_sub_x8_avx2, poly1305_sub_x8_avx2_1cda128560ec);
+POLY1305_KERNEL void poly1305_mul_x16_avx512(uint64_t out[48], const uint64_t a[48], const uint64_t b[48])
+    POLY1305_SYMBOL(poly1305_mul_x16_avx512, poly1305_mul_x16_avx512_9f0833102d74);
 POLY1305_KERNEL void poly1305_mul_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
     POLY1305_SYMBOL(poly1305_mul_x8_avx2, poly1305_mul_x8_avx2_33dfd74ce06a);
+POLY1305_KERNEL void poly1305_scale_x16_avx512(uint64_t out[48], const uint64_t a[48], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_scale_x16_avx512, poly1305_scale_x16_avx512_06d28578ca43);
 POLY1305_KERNEL void poly1305_scale_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_scale_x8_avx2, poly1305_scale_x8_avx2_214e3dab2b72);
 POLY1305_KERNEL void poly1305_dot_x4_adx(uint64_t sum[3], const uint64_t a[12], const uint64_t b[12])
@@ -9709,6 +9734,325 @@ __asm__(
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
+#if !defined(POLY1305_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_x16_avx512_9f0833102d74", "6")
+    "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants(%rip), %zmm0\n"
+    "vmovdqu64 (%rsi), %zmm1\n"
+    "vpermt2q 64(%rsi), %zmm0, %zmm1\n"
+    "vmovdqu64 192(%rsi), %zmm2\n"
+    "vpermt2q 256(%rsi), %zmm0, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+64(%rip), %zmm3\n"
+    "vmovdqu64 96(%rsi), %zmm4\n"
+    "vpermt2q 128(%rsi), %zmm3, %zmm4\n"
+    "vmovdqu64 288(%rsi), %zmm5\n"
+    "vpermt2q 320(%rsi), %zmm3, %zmm5\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+128(%rip), %zmm6\n"
+    "vmovdqu64 16(%rsi), %zmm7\n"
+    "vpermt2q 64(%rsi), %zmm6, %zmm7\n"
+    "vmovdqu64 208(%rsi), %zmm8\n"
+    "vpermt2q 256(%rsi), %zmm6, %zmm8\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+192(%rip), %zmm9\n"
+    "vmovdqu64 112(%rsi), %zmm10\n"
+    "vpermt2q 184(%rsi), %zmm9, %zmm10\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+256(%rip), %zmm11\n"
+    "vmovdqu64 304(%rsi), %zmm12\n"
+    "vpermt2q 320(%rsi), %zmm11, %zmm12\n"
+    "vpunpckhqdq %zmm4, %zmm1, %zmm13\n"
+    "vpunpckhqdq %zmm5, %zmm2, %zmm14\n"
+    "vpunpcklqdq %zmm4, %zmm1, %zmm1\n"
+    "vpunpcklqdq %zmm5, %zmm2, %zmm2\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+576(%rip), %zmm4\n"
+    "vpandq  %zmm4, %zmm13, %zmm5\n"
+    "vpandq  %zmm4, %zmm14, %zmm15\n"
+    "vpunpcklqdq %zmm10, %zmm7, %zmm7\n"
+    "vmovdqu64 (%rdx), %zmm10\n"
+    "vpermt2q 64(%rdx), %zmm0, %zmm10\n"
+    "vmovdqu64 192(%rdx), %zmm16\n"
+    "vpermt2q 256(%rdx), %zmm0, %zmm16\n"
+    "vmovdqu64 96(%rdx), %zmm0\n"
+    "vpermt2q 128(%rdx), %zmm3, %zmm0\n"
+    "vmovdqu64 288(%rdx), %zmm17\n"
+    "vpermt2q 320(%rdx), %zmm3, %zmm17\n"
+    "vpunpcklqdq %zmm12, %zmm8, %zmm3\n"
+    "vpsrlq  $8, %zmm13, %zmm8\n"
+    "vpsrlq  $8, %zmm14, %zmm12\n"
+    "vpunpckhqdq %zmm0, %zmm10, %zmm13\n"
+    "vpunpckhqdq %zmm17, %zmm16, %zmm14\n"
+    "vpunpcklqdq %zmm0, %zmm10, %zmm0\n"
+    "vpunpcklqdq %zmm17, %zmm16, %zmm10\n"
+    "vpsllq  $44, %zmm5, %zmm5\n"
+    "vpsllq  $44, %zmm15, %zmm15\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+584(%rip), %zmm16\n"
+    "vpandq  %zmm7, %zmm16, %zmm17\n"
+    "vpandq  %zmm3, %zmm16, %zmm18\n"
+    "vpandq  %zmm4, %zmm13, %zmm19\n"
+    "vmovdqu64 16(%rdx), %zmm20\n"
+    "vpermt2q 64(%rdx), %zmm6, %zmm20\n"
+    "vmovdqu64 208(%rdx), %zmm21\n"
+    "vpermt2q 256(%rdx), %zmm6, %zmm21\n"
+    "vmovdqu64 112(%rdx), %zmm6\n"
+    "vpermt2q 184(%rdx), %zmm9, %zmm6\n"
+    "vmovdqu64 304(%rdx), %zmm9\n"
+    "vpermt2q 320(%rdx), %zmm11, %zmm9\n"
+    "vpandq  %zmm4, %zmm14, %zmm4\n"
+    "vpsrlq  $8, %zmm13, %zmm11\n"
+    "vpsrlq  $8, %zmm14, %zmm13\n"
+    "vpaddq  %zmm1, %zmm5, %zmm1\n"
+    "vpaddq  %zmm2, %zmm15, %zmm2\n"
+    "vpsllq  $44, %zmm19, %zmm5\n"
+    "vpsllq  $44, %zmm4, %zmm4\n"
+    "vpsllq  $35, %zmm17, %zmm14\n"
+    "vpsllq  $35, %zmm18, %zmm15\n"
+    "vpaddq  %zmm0, %zmm5, %zmm0\n"
+    "vpaddq  %zmm4, %zmm10, %zmm4\n"
+    "vpsrlq  $52, %zmm1, %zmm5\n"
+    "vpsrlq  $52, %zmm2, %zmm10\n"
+    "vpunpcklqdq %zmm6, %zmm20, %zmm6\n"
+    "vpunpcklqdq %zmm9, %zmm21, %zmm9\n"
+    "vpaddq  %zmm8, %zmm14, %zmm8\n"
+    "vpaddq  %zmm12, %zmm15, %zmm12\n"
+    "vpsrlq  $52, %zmm0, %zmm14\n"
+    "vpsrlq  $52, %zmm4, %zmm15\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm1, %zmm17\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm18\n"
+    "vpandq  %zmm6, %zmm16, %zmm19\n"
+    "vpandq  %zmm9, %zmm16, %zmm16\n"
+    "vpsrlq  $17, %zmm6, %zmm6\n"
+    "vpsrlq  $17, %zmm9, %zmm9\n"
+    "vpaddq  %zmm5, %zmm8, %zmm5\n"
+    "vpaddq  %zmm10, %zmm12, %zmm8\n"
+    "vpsrlq  $17, %zmm7, %zmm7\n"
+    "vpsrlq  $17, %zmm3, %zmm3\n"
+    "vpsllq  $35, %zmm19, %zmm10\n"
+    "vpsllq  $35, %zmm16, %zmm12\n"
+    "vpsrlq  $52, %zmm5, %zmm16\n"
+    "vpsrlq  $52, %zmm8, %zmm19\n"
+    "vpaddq  %zmm10, %zmm11, %zmm10\n"
+    "vpaddq  %zmm12, %zmm13, %zmm11\n"
+    "vpaddq  %zmm7, %zmm16, %zmm7\n"
+    "vpaddq  %zmm3, %zmm19, %zmm3\n"
+    "vpaddq  %zmm10, %zmm14, %zmm10\n"
+    "vpaddq  %zmm11, %zmm15, %zmm11\n"
+    "vpsrlq  $52, %zmm10, %zmm12\n"
+    "vpsrlq  $52, %zmm11, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm1, %zmm10, %zmm14\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm2, %zmm11, %zmm15\n"
+    "vpmadd52luq %zmm1, %zmm10, %zmm17\n"
+    "vpmadd52luq %zmm2, %zmm11, %zmm18\n"
+    "vpaddq  %zmm6, %zmm12, %zmm6\n"
+    "vpaddq  %zmm9, %zmm13, %zmm9\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm12\n"
+    "vpxorq  %zmm13, %zmm13, %zmm13\n"
+    "vpmadd52huq %zmm2, %zmm9, %zmm13\n"
+    "vpmadd52huq %zmm0, %zmm5, %zmm14\n"
+    "vpmadd52huq %zmm4, %zmm8, %zmm15\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm6, %zmm16\n"
+    "vpxorq  %zmm19, %zmm19, %zmm19\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm19\n"
+    "vpmadd52luq %zmm0, %zmm5, %zmm17\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm18\n"
+    "vpmadd52huq %zmm5, %zmm10, %zmm12\n"
+    "vpmadd52huq %zmm8, %zmm11, %zmm13\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm14\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52luq %zmm0, %zmm1, %zmm20\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm1\n"
+    "vpmadd52luq %zmm2, %zmm9, %zmm15\n"
+    "vpmadd52huq %zmm7, %zmm10, %zmm16\n"
+    "vpmadd52huq %zmm3, %zmm11, %zmm19\n"
+    "vpmadd52huq %zmm0, %zmm7, %zmm12\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm13\n"
+    "vpmadd52luq %zmm5, %zmm10, %zmm14\n"
+    "vpmadd52luq %zmm8, %zmm11, %zmm15\n"
+    "vpmadd52luq %zmm6, %zmm7, %zmm16\n"
+    "vpmadd52luq %zmm3, %zmm9, %zmm19\n"
+    "vpmadd52luq %zmm5, %zmm6, %zmm12\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm13\n"
+    "vpmadd52luq %zmm0, %zmm7, %zmm14\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm15\n"
+    "vpmadd52luq %zmm7, %zmm10, %zmm12\n"
+    "vpmadd52luq %zmm3, %zmm11, %zmm13\n"
+    "vpsrlq  $52, %zmm12, %zmm0\n"
+    "vpsrlq  $52, %zmm13, %zmm2\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+592(%rip), %zmm4\n"
+    "vpmadd52huq %zmm4, %zmm12, %zmm17\n"
+    "vpmadd52huq %zmm4, %zmm13, %zmm18\n"
+    "vpmadd52luq %zmm4, %zmm12, %zmm20\n"
+    "vpmadd52luq %zmm4, %zmm13, %zmm1\n"
+    "vpaddq  %zmm0, %zmm16, %zmm0\n"
+    "vpaddq  %zmm2, %zmm19, %zmm2\n"
+    "vpsrlq  $52, %zmm0, %zmm5\n"
+    "vpsrlq  $52, %zmm2, %zmm8\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm14\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm15\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm17\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm18\n"
+    "vpmadd52huq %zmm6, %zmm7, %zmm5\n"
+    "vpmadd52huq %zmm3, %zmm9, %zmm8\n"
+    "vpsrlq  $52, %zmm17, %zmm0\n"
+    "vpsrlq  $52, %zmm18, %zmm2\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+600(%rip), %zmm3\n"
+    "vpandq  %zmm3, %zmm17, %zmm6\n"
+    "vpandq  %zmm3, %zmm18, %zmm3\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm14\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm15\n"
+    "vpaddq  %zmm0, %zmm14, %zmm0\n"
+    "vpaddq  %zmm2, %zmm15, %zmm2\n"
+    "vpsrlq  $26, %zmm0, %zmm4\n"
+    "vpsrlq  $26, %zmm2, %zmm5\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+608(%rip), %zmm7\n"
+    "vpandq  %zmm0, %zmm7, %zmm0\n"
+    "vpandq  %zmm2, %zmm7, %zmm2\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+360(%rip), %zmm7\n"
+    "vpmadd52luq %zmm4, %zmm7, %zmm20\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm1\n"
+    "vpsrlq  $52, %zmm20, %zmm4\n"
+    "vpsrlq  $52, %zmm1, %zmm5\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+616(%rip), %zmm7\n"
+    "vpandq  %zmm7, %zmm20, %zmm8\n"
+    "vpandq  %zmm1, %zmm7, %zmm7\n"
+    "vpsllq  $12, %zmm20, %zmm9\n"
+    "vpsllq  $12, %zmm1, %zmm1\n"
+    "vpaddq  %zmm4, %zmm6, %zmm4\n"
+    "vpaddq  %zmm3, %zmm5, %zmm3\n"
+    "vpsrlq  $52, %zmm4, %zmm5\n"
+    "vpsrlq  $52, %zmm3, %zmm6\n"
+    "vpshrdq $35, %zmm4, %zmm9, %zmm9\n"
+    "vpshrdq $35, %zmm3, %zmm1, %zmm1\n"
+    "vpaddq  %zmm0, %zmm5, %zmm0\n"
+    "vpaddq  %zmm2, %zmm6, %zmm2\n"
+    "vpsllq  $12, %zmm4, %zmm4\n"
+    "vpsllq  $12, %zmm3, %zmm3\n"
+    "vpsrlq  $21, %zmm9, %zmm5\n"
+    "vpsrlq  $21, %zmm1, %zmm1\n"
+    "vpshrdq $47, %zmm0, %zmm4, %zmm4\n"
+    "vpshrdq $47, %zmm2, %zmm3, %zmm3\n"
+    "vpunpcklqdq %zmm5, %zmm8, %zmm0\n"
+    "vpunpcklqdq %zmm1, %zmm7, %zmm2\n"
+    "vpunpckhqdq %zmm5, %zmm8, %zmm5\n"
+    "vpunpckhqdq %zmm1, %zmm7, %zmm1\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+320(%rip), %zmm6\n"
+    "vmovdqa64 %zmm4, %zmm7\n"
+    "vpermt2q %zmm0, %zmm6, %zmm7\n"
+    "vmovdqa64 %zmm3, %zmm8\n"
+    "vpermt2q %zmm2, %zmm6, %zmm8\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+384(%rip), %zmm6\n"
+    "vpermt2q %zmm4, %zmm6, %zmm0\n"
+    "vpermt2q %zmm3, %zmm6, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+448(%rip), %zmm6\n"
+    "vmovdqa64 %zmm5, %zmm9\n"
+    "vpermt2q %zmm4, %zmm6, %zmm9\n"
+    "vmovdqa64 %zmm1, %zmm4\n"
+    "vpermt2q %zmm3, %zmm6, %zmm4\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+512(%rip), %zmm3\n"
+    "vpermt2q %zmm5, %zmm3, %zmm7\n"
+    "vpermt2q %zmm1, %zmm3, %zmm8\n"
+    "vmovdqu64 %zmm0, (%rdi)\n"
+    "vmovdqu64 %zmm2, 192(%rdi)\n"
+    "vmovdqu64 %zmm9, 128(%rdi)\n"
+    "vmovdqu64 %zmm4, 320(%rdi)\n"
+    "vmovdqu64 %zmm7, 64(%rdi)\n"
+    "vmovdqu64 %zmm8, 256(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_x16_avx512_9f0833102d74")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_x16_avx512_9f0833102d74")
+    ".p2align 6\n"
+    ".Lpoly1305_mul_x16_avx512_9f0833102d74_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x0000000014000000\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
 __asm__(
     ".att_syntax\n"
     POLY1305_ASM_FUNCTION("poly1305_mul_x8_avx2_33dfd74ce06a", "6")
@@ -10274,6 +10618,294 @@ __asm__(
     POLY1305_ASM_END_CONSTANTS()
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_NO_AVX512)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_x16_avx512_06d28578ca43", "6")
+    "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants(%rip), %zmm0\n"
+    "vmovdqu64 (%rsi), %zmm1\n"
+    "vpermt2q 64(%rsi), %zmm0, %zmm1\n"
+    "vmovdqu64 192(%rsi), %zmm2\n"
+    "vpermt2q 256(%rsi), %zmm0, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+64(%rip), %zmm0\n"
+    "vmovdqu64 96(%rsi), %zmm3\n"
+    "vpermt2q 128(%rsi), %zmm0, %zmm3\n"
+    "vmovdqu64 288(%rsi), %zmm4\n"
+    "vpermt2q 320(%rsi), %zmm0, %zmm4\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+128(%rip), %zmm0\n"
+    "vmovdqu64 16(%rsi), %zmm5\n"
+    "vpermt2q 64(%rsi), %zmm0, %zmm5\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+192(%rip), %zmm6\n"
+    "vmovdqu64 112(%rsi), %zmm7\n"
+    "vpermt2q 184(%rsi), %zmm6, %zmm7\n"
+    "vmovdqu64 208(%rsi), %zmm6\n"
+    "vpermt2q 256(%rsi), %zmm0, %zmm6\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+256(%rip), %zmm0\n"
+    "vmovdqu64 304(%rsi), %zmm8\n"
+    "vpermt2q 320(%rsi), %zmm0, %zmm8\n"
+    "vpunpckhqdq %zmm3, %zmm1, %zmm0\n"
+    "vpunpckhqdq %zmm4, %zmm2, %zmm9\n"
+    "vpunpcklqdq %zmm3, %zmm1, %zmm1\n"
+    "vpunpcklqdq %zmm4, %zmm2, %zmm2\n"
+    "vpunpcklqdq %zmm7, %zmm5, %zmm3\n"
+    "vpbroadcastq 8(%rdx), %zmm4\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+576(%rip), %zmm5\n"
+    "vpandq  %zmm4, %zmm5, %zmm7\n"
+    "vpandq  %zmm0, %zmm5, %zmm10\n"
+    "vpsllq  $44, %zmm7, %zmm7\n"
+    "vpbroadcastq (%rdx), %zmm11\n"
+    "vpaddq  %zmm7, %zmm11, %zmm7\n"
+    "vpandq  %zmm5, %zmm9, %zmm5\n"
+    "vpsrlq  $8, %zmm4, %zmm4\n"
+    "vpunpcklqdq %zmm8, %zmm6, %zmm6\n"
+    "vpbroadcastq 16(%rdx), %zmm8\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+584(%rip), %zmm11\n"
+    "vpandq  %zmm8, %zmm11, %zmm12\n"
+    "vpsllq  $35, %zmm12, %zmm12\n"
+    "vpaddq  %zmm4, %zmm12, %zmm4\n"
+    "vpsrlq  $8, %zmm0, %zmm0\n"
+    "vpsrlq  $52, %zmm7, %zmm12\n"
+    "vpandq  %zmm3, %zmm11, %zmm13\n"
+    "vpsrlq  $8, %zmm9, %zmm9\n"
+    "vpsllq  $44, %zmm10, %zmm10\n"
+    "vpsllq  $44, %zmm5, %zmm5\n"
+    "vpsrlq  $17, %zmm8, %zmm8\n"
+    "vpandq  %zmm6, %zmm11, %zmm11\n"
+    "vpaddq  %zmm4, %zmm12, %zmm4\n"
+    "vpsllq  $35, %zmm13, %zmm12\n"
+    "vpsrlq  $17, %zmm3, %zmm3\n"
+    "vpaddq  %zmm1, %zmm10, %zmm1\n"
+    "vpaddq  %zmm2, %zmm5, %zmm2\n"
+    "vpsllq  $35, %zmm11, %zmm5\n"
+    "vpsrlq  $17, %zmm6, %zmm6\n"
+    "vpsrlq  $52, %zmm4, %zmm10\n"
+    "vpaddq  %zmm0, %zmm12, %zmm0\n"
+    "vpsrlq  $52, %zmm1, %zmm11\n"
+    "vpaddq  %zmm5, %zmm9, %zmm5\n"
+    "vpsrlq  $52, %zmm2, %zmm9\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm12\n"
+    "vpaddq  %zmm8, %zmm10, %zmm8\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm10\n"
+    "vpaddq  %zmm0, %zmm11, %zmm0\n"
+    "vpaddq  %zmm5, %zmm9, %zmm5\n"
+    "vpxorq  %zmm9, %zmm9, %zmm9\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm9\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm11\n"
+    "vpsrlq  $52, %zmm0, %zmm13\n"
+    "vpsrlq  $52, %zmm5, %zmm14\n"
+    "vpmadd52huq %zmm5, %zmm7, %zmm12\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm5, %zmm8, %zmm15\n"
+    "vpmadd52huq %zmm0, %zmm7, %zmm10\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm16\n"
+    "vpaddq  %zmm3, %zmm13, %zmm3\n"
+    "vpaddq  %zmm6, %zmm14, %zmm6\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm9\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm11\n"
+    "vpxorq  %zmm13, %zmm13, %zmm13\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm12\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm10\n"
+    "vpmadd52huq %zmm4, %zmm6, %zmm15\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm16\n"
+    "vpmadd52huq %zmm6, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm11\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm13\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm14\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm10\n"
+    "vpmadd52luq %zmm6, %zmm8, %zmm15\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm16\n"
+    "vpmadd52luq %zmm5, %zmm8, %zmm9\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm11\n"
+    "vpmadd52luq %zmm3, %zmm8, %zmm13\n"
+    "vpmadd52luq %zmm0, %zmm7, %zmm14\n"
+    "vpmadd52luq %zmm6, %zmm7, %zmm12\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm10\n"
+    "vpxorq  %zmm0, %zmm0, %zmm0\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm0\n"
+    "vpxorq  %zmm2, %zmm2, %zmm2\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm2\n"
+    "vpmadd52luq %zmm4, %zmm6, %zmm9\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm11\n"
+    "vpsrlq  $52, %zmm9, %zmm1\n"
+    "vpsrlq  $52, %zmm11, %zmm4\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+592(%rip), %zmm5\n"
+    "vpmadd52huq %zmm5, %zmm9, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm11, %zmm14\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm0\n"
+    "vpmadd52luq %zmm5, %zmm11, %zmm2\n"
+    "vpaddq  %zmm1, %zmm15, %zmm1\n"
+    "vpaddq  %zmm4, %zmm13, %zmm4\n"
+    "vpsrlq  $52, %zmm1, %zmm7\n"
+    "vpsrlq  $52, %zmm4, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm5, %zmm12\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm10\n"
+    "vpmadd52luq %zmm1, %zmm5, %zmm16\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm14\n"
+    "vpmadd52huq %zmm6, %zmm8, %zmm7\n"
+    "vpmadd52huq %zmm3, %zmm8, %zmm9\n"
+    "vpsrlq  $52, %zmm16, %zmm1\n"
+    "vpsrlq  $52, %zmm14, %zmm3\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+600(%rip), %zmm4\n"
+    "vpandq  %zmm4, %zmm16, %zmm6\n"
+    "vpandq  %zmm4, %zmm14, %zmm4\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm12\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm10\n"
+    "vpaddq  %zmm1, %zmm12, %zmm1\n"
+    "vpaddq  %zmm3, %zmm10, %zmm3\n"
+    "vpsrlq  $26, %zmm1, %zmm5\n"
+    "vpsrlq  $26, %zmm3, %zmm7\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+608(%rip), %zmm8\n"
+    "vpandq  %zmm1, %zmm8, %zmm1\n"
+    "vpandq  %zmm3, %zmm8, %zmm3\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+360(%rip), %zmm8\n"
+    "vpmadd52luq %zmm5, %zmm8, %zmm0\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm2\n"
+    "vpsrlq  $52, %zmm0, %zmm5\n"
+    "vpsrlq  $52, %zmm2, %zmm7\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+616(%rip), %zmm8\n"
+    "vpandq  %zmm0, %zmm8, %zmm9\n"
+    "vpandq  %zmm2, %zmm8, %zmm8\n"
+    "vpsllq  $12, %zmm0, %zmm0\n"
+    "vpsllq  $12, %zmm2, %zmm2\n"
+    "vpaddq  %zmm5, %zmm6, %zmm5\n"
+    "vpaddq  %zmm4, %zmm7, %zmm4\n"
+    "vpsrlq  $52, %zmm5, %zmm6\n"
+    "vpsrlq  $52, %zmm4, %zmm7\n"
+    "vpshrdq $35, %zmm5, %zmm0, %zmm0\n"
+    "vpshrdq $35, %zmm4, %zmm2, %zmm2\n"
+    "vpaddq  %zmm1, %zmm6, %zmm1\n"
+    "vpaddq  %zmm3, %zmm7, %zmm3\n"
+    "vpsllq  $12, %zmm5, %zmm5\n"
+    "vpsllq  $12, %zmm4, %zmm4\n"
+    "vpsrlq  $21, %zmm0, %zmm0\n"
+    "vpsrlq  $21, %zmm2, %zmm2\n"
+    "vpshrdq $47, %zmm1, %zmm5, %zmm5\n"
+    "vpshrdq $47, %zmm3, %zmm4, %zmm4\n"
+    "vpunpcklqdq %zmm0, %zmm9, %zmm1\n"
+    "vpunpcklqdq %zmm2, %zmm8, %zmm3\n"
+    "vpunpckhqdq %zmm0, %zmm9, %zmm0\n"
+    "vpunpckhqdq %zmm2, %zmm8, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+320(%rip), %zmm6\n"
+    "vmovdqa64 %zmm5, %zmm7\n"
+    "vpermt2q %zmm1, %zmm6, %zmm7\n"
+    "vmovdqa64 %zmm4, %zmm8\n"
+    "vpermt2q %zmm3, %zmm6, %zmm8\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+384(%rip), %zmm6\n"
+    "vpermt2q %zmm5, %zmm6, %zmm1\n"
+    "vpermt2q %zmm4, %zmm6, %zmm3\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+448(%rip), %zmm6\n"
+    "vmovdqa64 %zmm0, %zmm9\n"
+    "vpermt2q %zmm5, %zmm6, %zmm9\n"
+    "vmovdqa64 %zmm2, %zmm5\n"
+    "vpermt2q %zmm4, %zmm6, %zmm5\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+512(%rip), %zmm4\n"
+    "vpermt2q %zmm0, %zmm4, %zmm7\n"
+    "vpermt2q %zmm2, %zmm4, %zmm8\n"
+    "vmovdqu64 %zmm1, 192(%rdi)\n"
+    "vmovdqu64 %zmm3, (%rdi)\n"
+    "vmovdqu64 %zmm9, 320(%rdi)\n"
+    "vmovdqu64 %zmm5, 128(%rdi)\n"
+    "vmovdqu64 %zmm7, 256(%rdi)\n"
+    "vmovdqu64 %zmm8, 64(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_x16_avx512_06d28578ca43")
+    POLY1305_ASM_CONSTANTS("poly1305_scale_x16_avx512_06d28578ca43")
+    ".p2align 6\n"
+    ".Lpoly1305_scale_x16_avx512_06d28578ca43_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x0000000014000000\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
 
 __asm__(
     ".att_syntax\n"
@@ -11451,26 +12083,36 @@ __asm__(
 
 #if defined(POLY1305_USE_PORTABLE)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_portable(__VA_ARGS__)
-#define POLY1305_HAS_ADX 0
+#define POLY1305_HAS_AVX512 0
 #define POLY1305_HAS_AVX2 0
+#define POLY1305_HAS_ADX 0
 #define POLY1305_CHOSEN "portable"
+#elif defined(POLY1305_USE_AVX512)
+#define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
+#define POLY1305_HAS_AVX512 1
+#define POLY1305_HAS_AVX2 1
+#define POLY1305_HAS_ADX 1
+#define POLY1305_CHOSEN "avx512"
 #elif defined(POLY1305_USE_AVX2)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
-#define POLY1305_HAS_ADX 1
+#define POLY1305_HAS_AVX512 0
 #define POLY1305_HAS_AVX2 1
+#define POLY1305_HAS_ADX 1
 #define POLY1305_CHOSEN "avx2"
 #elif defined(POLY1305_USE_ADX)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
-#define POLY1305_HAS_ADX 1
+#define POLY1305_HAS_AVX512 0
 #define POLY1305_HAS_AVX2 0
+#define POLY1305_HAS_ADX 1
 #define POLY1305_CHOSEN "adx"
 #elif defined(POLY1305_USE_BASELINE)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_baseline(__VA_ARGS__)
-#define POLY1305_HAS_ADX 0
+#define POLY1305_HAS_AVX512 0
 #define POLY1305_HAS_AVX2 0
+#define POLY1305_HAS_ADX 0
 #define POLY1305_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+/* 0 until CPUID has been asked; then 1 for baseline, 2 for adx, 3 for avx2, 4 for avx512. */
 #if defined(__ELF__)
 POLY1305_EXTERN int poly1305_cpu_class;
 __attribute__((weak)) int poly1305_cpu_class = 0;
@@ -11480,18 +12122,16 @@ static POLY1305_SHARED int poly1305_cpu_class;
 
 POLY1305_RARE int poly1305_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
-  uint32_t last_leaf, features, a, c, d;
+  uint32_t last_leaf, features, more, a, b, c, d, saved = 0;
   int found;
-  POLY1305_CPUID(0, last_leaf, features, c, d);
-  POLY1305_CPUID(7, a, features, c, d);
+  POLY1305_CPUID(0, last_leaf, b, c, d);
+  POLY1305_CPUID(7, a, features, more, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    POLY1305_CPUID(1, a, features, c, d);
-    if ((c >> 27 & 3) == 3) {
-      POLY1305_XGETBV(a, d);
-      found += (a & 6) == 6;
-    }
-  }
+  POLY1305_CPUID(1, a, b, c, d);
+  if ((c >> 27 & 3) == 3) POLY1305_XGETBV(saved, d); /* OSXSAVE and AVX */
+  found += found == 2 && (features & 1u << 5) != 0 && (saved & 6) == 6; /* AVX2, if the system saves xmm and ymm */
+  /* AVX-512's F, DQ, IFMA, BW, VL and VBMI2, if the system saves zmm and the masks */
+  found += found == 3 && (features & 0xc0230000u) == 0xc0230000u && (more & 1u << 6) != 0 && (saved & 0xe0) == 0xe0;
   POLY1305_STORE(poly1305_cpu_class, found);
   return found;
 }
@@ -11516,10 +12156,25 @@ POLY1305_INLINE int poly1305_has_avx2(void) {
   return POLY1305_EXPECT(known == 0, 0) ? poly1305_detect_avx2() : 0;
 }
 
+POLY1305_INLINE int poly1305_detect_avx512(void) {
+  return poly1305_detect_class() >= 4;
+}
+
+POLY1305_INLINE int poly1305_has_avx512(void) {
+  const int known = POLY1305_LOAD(poly1305_cpu_class);
+  if (POLY1305_EXPECT(known >= 4, 1)) return 1;
+  return POLY1305_EXPECT(known == 0, 0) ? poly1305_detect_avx512() : 0;
+}
+
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
-#define POLY1305_HAS_ADX poly1305_has_adx()
+#if !defined(POLY1305_NO_AVX512)
+#define POLY1305_HAS_AVX512 poly1305_has_avx512()
+#else
+#define POLY1305_HAS_AVX512 0
+#endif
 #define POLY1305_HAS_AVX2 poly1305_has_avx2()
-#define POLY1305_CHOSEN (poly1305_has_avx2() ? "avx2" : poly1305_has_adx() ? "adx" : "baseline")
+#define POLY1305_HAS_ADX poly1305_has_adx()
+#define POLY1305_CHOSEN (POLY1305_HAS_AVX512 ? "avx512" : POLY1305_HAS_AVX2 ? "avx2" : POLY1305_HAS_ADX ? "adx" : "baseline")
 
 #define poly1305_mul_adx_or_baseline_pick(...) \
   (POLY1305_HAS_ADX ? poly1305_mul_adx_pick(__VA_ARGS__) : \
@@ -12848,7 +13503,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 
 #else /* glue */
 
-#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#if defined(POLY1305_USE_AVX512) || defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #define POLY1305_BY_SET POLY1305_FIXED
 #define POLY1305_BY_SET_AND_CPU POLY1305_BY_CPU
 #else
@@ -12998,6 +13653,41 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_scale_slice_glue_avx2_2e3b24106b8d poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
 #define poly1305_ntt_glue_avx2_612b78b75d0f poly1305_ntt_glue_avx2_612b78b75d0f_win64
 #define poly1305_inverse_ntt_glue_avx2_a138add6ea83 poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+#define poly1305_is_odd_glue_avx512_5e9169b6e43f poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+#define poly1305_inv_glue_avx512_ab893e28992a poly1305_inv_glue_avx512_ab893e28992a_win64
+#define poly1305_inv_by_power_glue_avx512_cf025f1a0bbe poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+#define poly1305_mul_slice_glue_avx512_cd54a61d6ad9 poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+#define poly1305_batch_inv_glue_avx512_ced23728ccf8 poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+#define poly1305_sqrt_glue_avx512_82739a1aed44 poly1305_sqrt_glue_avx512_82739a1aed44_win64
+#define poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+#define poly1305_reduce_bytes_glue_avx512_8d59830b2308 poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+#define poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38 poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+#define poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+#define poly1305_scale_slice_glue_avx512_5e4bee45de95 poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+#define poly1305_ntt_glue_avx512_e56e6afcf798 poly1305_ntt_glue_avx512_e56e6afcf798_win64
+#define poly1305_inverse_ntt_glue_avx512_e6980d092de0 poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+#define poly1305_inv_by_power_glue_avx512_278a21606ef9 poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+#define poly1305_mul_slice_glue_avx512_2b11c42ca47f poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+#define poly1305_batch_inv_glue_avx512_64f21b271c54 poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+#define poly1305_sqrt_glue_avx512_fe0422c8e997 poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+#define poly1305_reduce_bytes_glue_avx512_d549fe124822 poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+#define poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+#define poly1305_scale_slice_glue_avx512_5307a44dc16c poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+#define poly1305_ntt_glue_avx512_e746095517e6 poly1305_ntt_glue_avx512_e746095517e6_win64
+#define poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+#define poly1305_is_odd_glue_avx512_a802f43de9de poly1305_is_odd_glue_avx512_a802f43de9de_win64
+#define poly1305_inv_glue_avx512_82888392d6b9 poly1305_inv_glue_avx512_82888392d6b9_win64
+#define poly1305_inv_by_power_glue_avx512_765aaaa07efd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+#define poly1305_mul_slice_glue_avx512_c04b6fb97f53 poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+#define poly1305_batch_inv_glue_avx512_9efdd0a0218d poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+#define poly1305_sqrt_glue_avx512_1d3d04ff5970 poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+#define poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+#define poly1305_reduce_bytes_glue_avx512_40af2b5b0efe poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+#define poly1305_from_canonical_bytes_be_glue_avx512_682e30247256 poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+#define poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+#define poly1305_scale_slice_glue_avx512_37b403139df3 poly1305_scale_slice_glue_avx512_37b403139df3_win64
+#define poly1305_ntt_glue_avx512_fa221de6ef9f poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+#define poly1305_inverse_ntt_glue_avx512_45c48a96e160 poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
 #endif
 
 POLY1305_EXTERN void poly1305_copy_glue_baseline_5581dd59c435(uint64_t *out, const uint64_t *a);
@@ -13061,8 +13751,12 @@ POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_4854a86ded32(const uint64_t *a
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_fd3f3bd97bf9(const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx2_580bf1c4560e(const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx2_4816bd6ad68b(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx512_5e9169b6e43f(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx512_a802f43de9de(const uint64_t *a);
 #define poly1305_is_odd_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_avx2_4816bd6ad68b __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_avx512_a802f43de9de __VA_ARGS__ : \
+     poly1305_is_odd_glue_avx512_5e9169b6e43f __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_avx2_4816bd6ad68b __VA_ARGS__ : \
      poly1305_is_odd_glue_avx2_580bf1c4560e __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_fd3f3bd97bf9 __VA_ARGS__ : \
      poly1305_is_odd_glue_adx_4854a86ded32 __VA_ARGS__) : \
@@ -13088,8 +13782,12 @@ POLY1305_EXTERN void poly1305_inv_glue_adx_e3716a820a0b(uint64_t *out, const uin
 POLY1305_EXTERN void poly1305_inv_glue_adx_8fd4aaf2f9b0(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_glue_avx2_2f81c0aeb73c(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_glue_avx2_84c93d7f0b75(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_avx512_ab893e28992a(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_avx512_82888392d6b9(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_glue_avx2_84c93d7f0b75 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_inv_glue_avx512_82888392d6b9 __VA_ARGS__ : \
+     poly1305_inv_glue_avx512_ab893e28992a __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_glue_avx2_84c93d7f0b75 __VA_ARGS__ : \
      poly1305_inv_glue_avx2_2f81c0aeb73c __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_8fd4aaf2f9b0 __VA_ARGS__ : \
      poly1305_inv_glue_adx_e3716a820a0b __VA_ARGS__) : \
@@ -13105,8 +13803,14 @@ POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_9dfe5226dd73(uint64_t *out, 
 POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_9658c7abb94c(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_3d4bea6aa478(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_dcbba3b6c846(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx512_cf025f1a0bbe(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx512_278a21606ef9(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx512_765aaaa07efd(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_by_power_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_avx2_dcbba3b6c846 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_avx512_765aaaa07efd __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_avx512_278a21606ef9 __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_avx512_cf025f1a0bbe __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_avx2_dcbba3b6c846 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_avx2_3d4bea6aa478 __VA_ARGS__ : \
      poly1305_inv_by_power_glue_avx2_9658c7abb94c __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_9dfe5226dd73 __VA_ARGS__ : \
@@ -13124,8 +13828,14 @@ POLY1305_EXTERN void poly1305_batch_inv_glue_adx_6b8bd1cafff1(uint64_t *out, con
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_adb57d29977d(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_3f3aeb4f3096(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_38c67596401d(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_ced23728ccf8(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_64f21b271c54(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_9efdd0a0218d(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_batch_inv_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_38c67596401d __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx512_9efdd0a0218d __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx512_64f21b271c54 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_avx512_ced23728ccf8 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_38c67596401d __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx2_3f3aeb4f3096 __VA_ARGS__ : \
      poly1305_batch_inv_glue_avx2_adb57d29977d __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_6b8bd1cafff1 __VA_ARGS__ : \
@@ -13144,8 +13854,14 @@ POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_d2dae455a379(uint64_t *out, cons
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_bc371582e43e(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_9762b351a539(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_69a8cb0db35a(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx512_82739a1aed44(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx512_fe0422c8e997(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx512_1d3d04ff5970(uint64_t *out, const uint64_t *a);
 #define poly1305_sqrt_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_avx2_69a8cb0db35a __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_avx512_1d3d04ff5970 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_sqrt_glue_avx512_fe0422c8e997 __VA_ARGS__ : \
+     poly1305_sqrt_glue_avx512_82739a1aed44 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_avx2_69a8cb0db35a __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_sqrt_glue_avx2_9762b351a539 __VA_ARGS__ : \
      poly1305_sqrt_glue_avx2_bc371582e43e __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_d2dae455a379 __VA_ARGS__ : \
@@ -13209,8 +13925,17 @@ POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_8b375b0d077f(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_91965ff5dbaa(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_cd54a61d6ad9(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_2b11c42ca47f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_c04b6fb97f53(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define poly1305_mul_slice_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx2_91965ff5dbaa __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx512_c04b6fb97f53 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx512_2b11c42ca47f __VA_ARGS__ : \
+     poly1305_mul_slice_glue_avx512_cd54a61d6ad9 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx2_91965ff5dbaa __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx2_8b375b0d077f __VA_ARGS__ : \
      poly1305_mul_slice_glue_avx2_203e5aaca443 __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_adx_0c8648a8ad90 __VA_ARGS__ : \
@@ -13237,8 +13962,17 @@ POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_fbecbd3c5846(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_2e3b24106b8d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_5e4bee45de95(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_5307a44dc16c(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_37b403139df3(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define poly1305_scale_slice_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx2_2e3b24106b8d __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx512_37b403139df3 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx512_5307a44dc16c __VA_ARGS__ : \
+     poly1305_scale_slice_glue_avx512_5e4bee45de95 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx2_2e3b24106b8d __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx2_fbecbd3c5846 __VA_ARGS__ : \
      poly1305_scale_slice_glue_avx2_e20a82addad2 __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_adx_e62d87e73dee __VA_ARGS__ : \
@@ -13283,8 +14017,14 @@ POLY1305_EXTERN uint64_t poly1305_ntt_glue_adx_bc00381ed103(uint64_t *out, const
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_20fc419b75da(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_f33eed4dc737(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_612b78b75d0f(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_e56e6afcf798(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_e746095517e6(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_fa221de6ef9f(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_ntt_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx2_612b78b75d0f __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx512_fa221de6ef9f __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_ntt_glue_avx512_e746095517e6 __VA_ARGS__ : \
+     poly1305_ntt_glue_avx512_e56e6afcf798 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx2_612b78b75d0f __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_ntt_glue_avx2_f33eed4dc737 __VA_ARGS__ : \
      poly1305_ntt_glue_avx2_20fc419b75da __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_adx_bc00381ed103 __VA_ARGS__ : \
@@ -13305,8 +14045,17 @@ POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_adx_9ad092e3b967(uint64_t *ou
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_b1caf8eb8002(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_eb73a7f53d13(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_a138add6ea83(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_e6980d092de0(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_45c48a96e160(
+    uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_inverse_ntt_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx2_a138add6ea83 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx512_45c48a96e160 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e __VA_ARGS__ : \
+     poly1305_inverse_ntt_glue_avx512_e6980d092de0 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx2_a138add6ea83 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 __VA_ARGS__ : \
      poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_adx_9ad092e3b967 __VA_ARGS__ : \
@@ -13329,8 +14078,12 @@ POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_6246e81dcf80(uin
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_b44712e67a59(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx2_685612268886(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3(uint64_t *out, const uint8_t *bytes);
 #define poly1305_from_canonical_bytes_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c __VA_ARGS__ : \
      poly1305_from_canonical_bytes_glue_avx2_685612268886 __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_b44712e67a59 __VA_ARGS__ : \
      poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 __VA_ARGS__) : \
@@ -13355,8 +14108,12 @@ POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64(
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_970135292ead(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx512_682e30247256(uint64_t *out, const uint8_t *bytes);
 #define poly1305_from_canonical_bytes_be_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_avx512_682e30247256 __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f __VA_ARGS__ : \
      poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_970135292ead __VA_ARGS__ : \
      poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 __VA_ARGS__) : \
@@ -13375,8 +14132,17 @@ POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_50b72d3b4582(uint64_t *out, 
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_63313a24261e(uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_75957dd5bce0(uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_f27d41de561a(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx512_8d59830b2308(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx512_d549fe124822(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx512_40af2b5b0efe(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_avx2_f27d41de561a __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_avx512_40af2b5b0efe __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_avx512_d549fe124822 __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_avx512_8d59830b2308 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_avx2_f27d41de561a __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_avx2_75957dd5bce0 __VA_ARGS__ : \
      poly1305_reduce_bytes_glue_avx2_63313a24261e __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_50b72d3b4582 __VA_ARGS__ : \
@@ -13403,8 +14169,17 @@ POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx2_84700586e843(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx2_da203c18d8af(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx512_10a005d23b33(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_be_glue_pick(...) \
-  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_avx2_da203c18d8af __VA_ARGS__ : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_avx2_da203c18d8af __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_avx2_84700586e843 __VA_ARGS__ : \
      poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_881e040112a6 __VA_ARGS__ : \
@@ -33361,6 +34136,5650 @@ __asm__(
 POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx2_a138add6ea83"))
 #endif
 
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_avx512_5e9169b6e43f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_99da0a56b320", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_avx512_5e9169b6e43f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_FEA40B85("poly1305_is_odd_glue_avx512_5e9169b6e43f"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_avx512_ab893e28992a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_95a5f3687e0c", "")
+    "leaq    -704(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_avx512_ab893e28992a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_glue_avx512_ab893e28992a"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx512_cf025f1a0bbe", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_ade8f7518735", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx512_cf025f1a0bbe")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_cf025f1a0bbe"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_cd54a61d6ad9")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_cd54a61d6ad9"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_9c94941d6146", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_9c94941d6146", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_86a37cf0e1fa")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_11be90922117", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_11be90922117")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_3315ddd0ad26", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_11be90922117", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_11be90922117", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_3315ddd0ad26")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_6db479a0860b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_3315ddd0ad26", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_6db479a0860b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_ced23728ccf8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_6db479a0860b", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_ced23728ccf8")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_ced23728ccf8"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx512_82739a1aed44", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_4e6d4a6af0a6", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx512_82739a1aed44")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx512_82739a1aed44"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_a3e1d98c9838", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx512_8d59830b2308", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx512_8d59830b2308")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx512_8d59830b2308"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_d80a6f0fd8e0", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_5c81717f7302", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_5e4bee45de95", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_5e4bee45de95")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_5e4bee45de95"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_6245d3971c6a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_6245d3971c6a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_ee165cf797d7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_6245d3971c6a", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_ba647cb03363", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_ee165cf797d7")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_a60bbdc6d129", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_22e393b8c51d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_ee165cf797d7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_a60bbdc6d129")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_e56e6afcf798", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a60bbdc6d129", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_e56e6afcf798")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_e56e6afcf798"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_e6980d092de0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a60bbdc6d129", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_e6980d092de0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_e6980d092de0"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx512_278a21606ef9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_d2a7167c974d", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx512_278a21606ef9")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_278a21606ef9"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_2b11c42ca47f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_2b11c42ca47f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_2b11c42ca47f"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_4e8ae1483686", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_c328ad5ffa0f", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_c328ad5ffa0f", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_4e8ae1483686")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_ec394c68ed33", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_4e8ae1483686", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_4e8ae1483686", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_ec394c68ed33")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_ec394c68ed33", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_ec394c68ed33", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_203cff24a996", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_203cff24a996")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_64f21b271c54", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_203cff24a996", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_64f21b271c54")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_64f21b271c54"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx512_fe0422c8e997", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_67cc76d7fa3e", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx512_fe0422c8e997")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx512_fe0422c8e997"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx512_d549fe124822", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx512_d549fe124822")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx512_d549fe124822"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_5307a44dc16c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_5307a44dc16c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_5307a44dc16c"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_b5dbd1835588", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_b5dbd1835588")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_14a6ca5d7072", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_b5dbd1835588", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_7d3946aa249a", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_14a6ca5d7072")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_5dd739f0709a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_60d9d6c304e6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_14a6ca5d7072", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_5dd739f0709a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_e746095517e6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_5dd739f0709a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_e746095517e6")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_e746095517e6"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_5dd739f0709a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_avx512_a802f43de9de", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_df5b2097e0d2", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_avx512_a802f43de9de")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_FEA40B85("poly1305_is_odd_glue_avx512_a802f43de9de"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_avx512_82888392d6b9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_02200be77a38", "")
+    "leaq    -704(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_avx512_82888392d6b9")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_glue_avx512_82888392d6b9"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx512_765aaaa07efd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_bc78ba5fa620", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx512_765aaaa07efd")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_765aaaa07efd"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_c04b6fb97f53", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_c04b6fb97f53")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_c04b6fb97f53"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_2a29db44f048", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_fc0e34cfa746", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_fc0e34cfa746", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_2a29db44f048")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2a29db44f048", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2a29db44f048", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_fe6cab4207d9")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_686aee2928e5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_686aee2928e5")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_b916b97f694b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_686aee2928e5", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_b916b97f694b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_9efdd0a0218d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_b916b97f694b", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_9efdd0a0218d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_9efdd0a0218d"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx512_1d3d04ff5970", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_575156e0d316", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_fde64b75130b", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx512_1d3d04ff5970")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx512_1d3d04ff5970"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_5e184cf89430", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx512_40af2b5b0efe", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx512_40af2b5b0efe")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx512_40af2b5b0efe"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx512_682e30247256", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_008d19696573", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_1ba3c79c9a46", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx512_682e30247256")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_be_glue_avx512_682e30247256"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_10a005d23b33", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx512_10a005d23b33")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_10a005d23b33"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_37b403139df3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x180, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x180, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_37b403139df3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_37b403139df3"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_9c28cf3fa0b6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_9c28cf3fa0b6")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_513477073eb3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_9c28cf3fa0b6", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_67a6b14925c2", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_513477073eb3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_590d42e18f7e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_00019dcf9998", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_513477073eb3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_590d42e18f7e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_fa221de6ef9f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_590d42e18f7e", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_fa221de6ef9f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_fa221de6ef9f"))
+#endif
+
+#if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_45c48a96e160", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_590d42e18f7e", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_45c48a96e160")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_45c48a96e160"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -33588,12 +40007,14 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_HAS_ADX ? "adx" : POLY1305_CHOSEN;
 }
 #else /* 32-bit limbs */
-#if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
+#if defined(POLY1305_FORCE_AVX512) + defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
     + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(POLY1305_FORCE_AVX512)
+#define POLY1305_USE_AVX512
 #elif defined(POLY1305_FORCE_AVX2)
 #define POLY1305_USE_AVX2
 #elif defined(POLY1305_FORCE_ADX)
@@ -33602,6 +40023,8 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
 #define POLY1305_USE_BASELINE
 #elif defined(POLY1305_FORCE_PORTABLE)
 #define POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define POLY1305_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define POLY1305_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -33615,7 +40038,13 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
 #define POLY1305_USE_PORTABLE
 #endif
 #endif
-#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#if defined(FIELDSMITH_NO_AVX512) && !defined(POLY1305_NO_AVX512)
+#define POLY1305_NO_AVX512
+#endif
+#if defined(POLY1305_USE_AVX512) && defined(POLY1305_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
+#if defined(POLY1305_USE_AVX512) || defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define POLY1305_USE_PORTABLE
@@ -38007,6 +44436,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0x216258ac6a6f
+#elif FIELDSMITH_POLY1305_H != 0x0b3956209cec
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

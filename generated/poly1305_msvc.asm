@@ -6858,6 +6858,329 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_mul_x16_avx512_9f0833102d74
+	align 64, int3
+poly1305_mul_x16_avx512_9f0833102d74:
+	endbr64
+	vmovdqu64 zmm0, zword [rel .constants]
+	vmovdqu64 zmm1, zword [rsi]
+	vpermt2q zmm1, zmm0, zword [rsi+64]
+	vmovdqu64 zmm2, zword [rsi+192]
+	vpermt2q zmm2, zmm0, zword [rsi+256]
+	vmovdqu64 zmm3, zword [rel .constants+64]
+	vmovdqu64 zmm4, zword [rsi+96]
+	vpermt2q zmm4, zmm3, zword [rsi+128]
+	vmovdqu64 zmm5, zword [rsi+288]
+	vpermt2q zmm5, zmm3, zword [rsi+320]
+	vmovdqu64 zmm6, zword [rel .constants+128]
+	vmovdqu64 zmm7, zword [rsi+16]
+	vpermt2q zmm7, zmm6, zword [rsi+64]
+	vmovdqu64 zmm8, zword [rsi+208]
+	vpermt2q zmm8, zmm6, zword [rsi+256]
+	vmovdqu64 zmm9, zword [rel .constants+192]
+	vmovdqu64 zmm10, zword [rsi+112]
+	vpermt2q zmm10, zmm9, zword [rsi+184]
+	vmovdqu64 zmm11, zword [rel .constants+256]
+	vmovdqu64 zmm12, zword [rsi+304]
+	vpermt2q zmm12, zmm11, zword [rsi+320]
+	vpunpckhqdq zmm13, zmm1, zmm4
+	vpunpckhqdq zmm14, zmm2, zmm5
+	vpunpcklqdq zmm1, zmm1, zmm4
+	vpunpcklqdq zmm2, zmm2, zmm5
+	vpbroadcastq zmm4, qword [rel .constants+576]
+	vpandq zmm5, zmm13, zmm4
+	vpandq zmm15, zmm14, zmm4
+	vpunpcklqdq zmm7, zmm7, zmm10
+	vmovdqu64 zmm10, zword [rdx]
+	vpermt2q zmm10, zmm0, zword [rdx+64]
+	vmovdqu64 zmm16, zword [rdx+192]
+	vpermt2q zmm16, zmm0, zword [rdx+256]
+	vmovdqu64 zmm0, zword [rdx+96]
+	vpermt2q zmm0, zmm3, zword [rdx+128]
+	vmovdqu64 zmm17, zword [rdx+288]
+	vpermt2q zmm17, zmm3, zword [rdx+320]
+	vpunpcklqdq zmm3, zmm8, zmm12
+	vpsrlq zmm8, zmm13, 8
+	vpsrlq zmm12, zmm14, 8
+	vpunpckhqdq zmm13, zmm10, zmm0
+	vpunpckhqdq zmm14, zmm16, zmm17
+	vpunpcklqdq zmm0, zmm10, zmm0
+	vpunpcklqdq zmm10, zmm16, zmm17
+	vpsllq zmm5, zmm5, 44
+	vpsllq zmm15, zmm15, 44
+	vpbroadcastq zmm16, qword [rel .constants+584]
+	vpandq zmm17, zmm16, zmm7
+	vpandq zmm18, zmm16, zmm3
+	vpandq zmm19, zmm13, zmm4
+	vmovdqu64 zmm20, zword [rdx+16]
+	vpermt2q zmm20, zmm6, zword [rdx+64]
+	vmovdqu64 zmm21, zword [rdx+208]
+	vpermt2q zmm21, zmm6, zword [rdx+256]
+	vmovdqu64 zmm6, zword [rdx+112]
+	vpermt2q zmm6, zmm9, zword [rdx+184]
+	vmovdqu64 zmm9, zword [rdx+304]
+	vpermt2q zmm9, zmm11, zword [rdx+320]
+	vpandq zmm4, zmm14, zmm4
+	vpsrlq zmm11, zmm13, 8
+	vpsrlq zmm13, zmm14, 8
+	vpaddq zmm1, zmm5, zmm1
+	vpaddq zmm2, zmm15, zmm2
+	vpsllq zmm5, zmm19, 44
+	vpsllq zmm4, zmm4, 44
+	vpsllq zmm14, zmm17, 35
+	vpsllq zmm15, zmm18, 35
+	vpaddq zmm0, zmm5, zmm0
+	vpaddq zmm4, zmm10, zmm4
+	vpsrlq zmm5, zmm1, 52
+	vpsrlq zmm10, zmm2, 52
+	vpunpcklqdq zmm6, zmm20, zmm6
+	vpunpcklqdq zmm9, zmm21, zmm9
+	vpaddq zmm8, zmm14, zmm8
+	vpaddq zmm12, zmm15, zmm12
+	vpsrlq zmm14, zmm0, 52
+	vpsrlq zmm15, zmm4, 52
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm1, zmm0
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm4, zmm2
+	vpandq zmm19, zmm16, zmm6
+	vpandq zmm16, zmm16, zmm9
+	vpsrlq zmm6, zmm6, 17
+	vpsrlq zmm9, zmm9, 17
+	vpaddq zmm5, zmm8, zmm5
+	vpaddq zmm8, zmm12, zmm10
+	vpsrlq zmm7, zmm7, 17
+	vpsrlq zmm3, zmm3, 17
+	vpsllq zmm10, zmm19, 35
+	vpsllq zmm12, zmm16, 35
+	vpsrlq zmm16, zmm5, 52
+	vpsrlq zmm19, zmm8, 52
+	vpaddq zmm10, zmm11, zmm10
+	vpaddq zmm11, zmm13, zmm12
+	vpaddq zmm7, zmm16, zmm7
+	vpaddq zmm3, zmm19, zmm3
+	vpaddq zmm10, zmm14, zmm10
+	vpaddq zmm11, zmm15, zmm11
+	vpsrlq zmm12, zmm10, 52
+	vpsrlq zmm13, zmm11, 52
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm10, zmm1
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm11, zmm2
+	vpmadd52luq zmm17, zmm10, zmm1
+	vpmadd52luq zmm18, zmm11, zmm2
+	vpaddq zmm6, zmm12, zmm6
+	vpaddq zmm9, zmm13, zmm9
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm6, zmm1
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm9, zmm2
+	vpmadd52huq zmm14, zmm5, zmm0
+	vpmadd52huq zmm15, zmm8, zmm4
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm6, zmm5
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm9, zmm8
+	vpmadd52luq zmm17, zmm5, zmm0
+	vpmadd52luq zmm18, zmm8, zmm4
+	vpmadd52huq zmm12, zmm10, zmm5
+	vpmadd52huq zmm13, zmm11, zmm8
+	vpmadd52luq zmm14, zmm6, zmm1
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm1, zmm0
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm4, zmm2
+	vpmadd52luq zmm15, zmm9, zmm2
+	vpmadd52huq zmm16, zmm10, zmm7
+	vpmadd52huq zmm19, zmm11, zmm3
+	vpmadd52huq zmm12, zmm7, zmm0
+	vpmadd52huq zmm13, zmm4, zmm3
+	vpmadd52luq zmm14, zmm10, zmm5
+	vpmadd52luq zmm15, zmm11, zmm8
+	vpmadd52luq zmm16, zmm7, zmm6
+	vpmadd52luq zmm19, zmm9, zmm3
+	vpmadd52luq zmm12, zmm6, zmm5
+	vpmadd52luq zmm13, zmm9, zmm8
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52luq zmm15, zmm4, zmm3
+	vpmadd52luq zmm12, zmm10, zmm7
+	vpmadd52luq zmm13, zmm11, zmm3
+	vpsrlq zmm0, zmm12, 52
+	vpsrlq zmm2, zmm13, 52
+	vpbroadcastq zmm4, qword [rel .constants+592]
+	vpmadd52huq zmm17, zmm12, zmm4
+	vpmadd52huq zmm18, zmm13, zmm4
+	vpmadd52luq zmm20, zmm12, zmm4
+	vpmadd52luq zmm1, zmm13, zmm4
+	vpaddq zmm0, zmm16, zmm0
+	vpaddq zmm2, zmm19, zmm2
+	vpsrlq zmm5, zmm0, 52
+	vpsrlq zmm8, zmm2, 52
+	vpmadd52huq zmm14, zmm4, zmm0
+	vpmadd52huq zmm15, zmm4, zmm2
+	vpmadd52luq zmm17, zmm4, zmm0
+	vpmadd52luq zmm18, zmm4, zmm2
+	vpmadd52huq zmm5, zmm7, zmm6
+	vpmadd52huq zmm8, zmm9, zmm3
+	vpsrlq zmm0, zmm17, 52
+	vpsrlq zmm2, zmm18, 52
+	vpbroadcastq zmm3, qword [rel .constants+600]
+	vpandq zmm6, zmm17, zmm3
+	vpandq zmm3, zmm18, zmm3
+	vpmadd52luq zmm14, zmm5, zmm4
+	vpmadd52luq zmm15, zmm8, zmm4
+	vpaddq zmm0, zmm14, zmm0
+	vpaddq zmm2, zmm15, zmm2
+	vpsrlq zmm4, zmm0, 26
+	vpsrlq zmm5, zmm2, 26
+	vpbroadcastq zmm7, qword [rel .constants+608]
+	vpandq zmm0, zmm7, zmm0
+	vpandq zmm2, zmm7, zmm2
+	vpbroadcastq zmm7, qword [rel .constants+360]
+	vpmadd52luq zmm20, zmm7, zmm4
+	vpmadd52luq zmm1, zmm7, zmm5
+	vpsrlq zmm4, zmm20, 52
+	vpsrlq zmm5, zmm1, 52
+	vpbroadcastq zmm7, qword [rel .constants+616]
+	vpandq zmm8, zmm20, zmm7
+	vpandq zmm7, zmm7, zmm1
+	vpsllq zmm9, zmm20, 12
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm4, zmm6, zmm4
+	vpaddq zmm3, zmm5, zmm3
+	vpsrlq zmm5, zmm4, 52
+	vpsrlq zmm6, zmm3, 52
+	vpshrdq zmm9, zmm9, zmm4, 35
+	vpshrdq zmm1, zmm1, zmm3, 35
+	vpaddq zmm0, zmm5, zmm0
+	vpaddq zmm2, zmm6, zmm2
+	vpsllq zmm4, zmm4, 12
+	vpsllq zmm3, zmm3, 12
+	vpsrlq zmm5, zmm9, 21
+	vpsrlq zmm1, zmm1, 21
+	vpshrdq zmm4, zmm4, zmm0, 47
+	vpshrdq zmm3, zmm3, zmm2, 47
+	vpunpcklqdq zmm0, zmm8, zmm5
+	vpunpcklqdq zmm2, zmm7, zmm1
+	vpunpckhqdq zmm5, zmm8, zmm5
+	vpunpckhqdq zmm1, zmm7, zmm1
+	vmovdqu64 zmm6, zword [rel .constants+320]
+	vmovdqa64 zmm7, zmm4
+	vpermt2q zmm7, zmm6, zmm0
+	vmovdqa64 zmm8, zmm3
+	vpermt2q zmm8, zmm6, zmm2
+	vmovdqu64 zmm6, zword [rel .constants+384]
+	vpermt2q zmm0, zmm6, zmm4
+	vpermt2q zmm2, zmm6, zmm3
+	vmovdqu64 zmm6, zword [rel .constants+448]
+	vmovdqa64 zmm9, zmm5
+	vpermt2q zmm9, zmm6, zmm4
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm6, zmm3
+	vmovdqu64 zmm3, zword [rel .constants+512]
+	vpermt2q zmm7, zmm3, zmm5
+	vpermt2q zmm8, zmm3, zmm1
+	vmovdqu64 zword [rdi], zmm0
+	vmovdqu64 zword [rdi+192], zmm2
+	vmovdqu64 zword [rdi+128], zmm9
+	vmovdqu64 zword [rdi+320], zmm4
+	vmovdqu64 zword [rdi+64], zmm7
+	vmovdqu64 zword [rdi+256], zmm8
+	vzeroupper
+	ret
+.size equ $ - poly1305_mul_x16_avx512_9f0833102d74
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000009
+	dq 0x000000000000000a
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000d
+	dq 0x000000000000000e
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000b
+	dq 0x000000000000000c
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x0000000000000004
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000000000000006
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000001
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000003
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000006
+	dq 0x000000000000000a
+	dq 0x00000000000000ff
+	dq 0x000000000001ffff
+	dq 0x0000000014000000
+	dq 0x000fffffffffffff
+	dq 0x0000000003ffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_x16_avx512_9f0833102d74 wrt ..imagebase
+	dd poly1305_mul_x16_avx512_9f0833102d74 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global poly1305_mul_x8_avx2_33dfd74ce06a
 	align 64, int3
 poly1305_mul_x8_avx2_33dfd74ce06a:
@@ -7433,6 +7756,298 @@ section .xdata
 	db .frame2, 0xc0
 	db .frame1, 0x50
 	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_scale_x16_avx512_06d28578ca43
+	align 64, int3
+poly1305_scale_x16_avx512_06d28578ca43:
+	endbr64
+	vmovdqu64 zmm0, zword [rel .constants]
+	vmovdqu64 zmm1, zword [rsi]
+	vpermt2q zmm1, zmm0, zword [rsi+64]
+	vmovdqu64 zmm2, zword [rsi+192]
+	vpermt2q zmm2, zmm0, zword [rsi+256]
+	vmovdqu64 zmm0, zword [rel .constants+64]
+	vmovdqu64 zmm3, zword [rsi+96]
+	vpermt2q zmm3, zmm0, zword [rsi+128]
+	vmovdqu64 zmm4, zword [rsi+288]
+	vpermt2q zmm4, zmm0, zword [rsi+320]
+	vmovdqu64 zmm0, zword [rel .constants+128]
+	vmovdqu64 zmm5, zword [rsi+16]
+	vpermt2q zmm5, zmm0, zword [rsi+64]
+	vmovdqu64 zmm6, zword [rel .constants+192]
+	vmovdqu64 zmm7, zword [rsi+112]
+	vpermt2q zmm7, zmm6, zword [rsi+184]
+	vmovdqu64 zmm6, zword [rsi+208]
+	vpermt2q zmm6, zmm0, zword [rsi+256]
+	vmovdqu64 zmm0, zword [rel .constants+256]
+	vmovdqu64 zmm8, zword [rsi+304]
+	vpermt2q zmm8, zmm0, zword [rsi+320]
+	vpunpckhqdq zmm0, zmm1, zmm3
+	vpunpckhqdq zmm9, zmm2, zmm4
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm2, zmm2, zmm4
+	vpunpcklqdq zmm3, zmm5, zmm7
+	vpbroadcastq zmm4, qword [rdx+8]
+	vpbroadcastq zmm5, qword [rel .constants+576]
+	vpandq zmm7, zmm5, zmm4
+	vpandq zmm10, zmm5, zmm0
+	vpsllq zmm7, zmm7, 44
+	vpbroadcastq zmm11, qword [rdx]
+	vpaddq zmm7, zmm11, zmm7
+	vpandq zmm5, zmm9, zmm5
+	vpsrlq zmm4, zmm4, 8
+	vpunpcklqdq zmm6, zmm6, zmm8
+	vpbroadcastq zmm8, qword [rdx+16]
+	vpbroadcastq zmm11, qword [rel .constants+584]
+	vpandq zmm12, zmm11, zmm8
+	vpsllq zmm12, zmm12, 35
+	vpaddq zmm4, zmm12, zmm4
+	vpsrlq zmm0, zmm0, 8
+	vpsrlq zmm12, zmm7, 52
+	vpandq zmm13, zmm11, zmm3
+	vpsrlq zmm9, zmm9, 8
+	vpsllq zmm10, zmm10, 44
+	vpsllq zmm5, zmm5, 44
+	vpsrlq zmm8, zmm8, 17
+	vpandq zmm11, zmm11, zmm6
+	vpaddq zmm4, zmm12, zmm4
+	vpsllq zmm12, zmm13, 35
+	vpsrlq zmm3, zmm3, 17
+	vpaddq zmm1, zmm10, zmm1
+	vpaddq zmm2, zmm5, zmm2
+	vpsllq zmm5, zmm11, 35
+	vpsrlq zmm6, zmm6, 17
+	vpsrlq zmm10, zmm4, 52
+	vpaddq zmm0, zmm12, zmm0
+	vpsrlq zmm11, zmm1, 52
+	vpaddq zmm5, zmm9, zmm5
+	vpsrlq zmm9, zmm2, 52
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm4, zmm2
+	vpaddq zmm8, zmm10, zmm8
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpaddq zmm0, zmm11, zmm0
+	vpaddq zmm5, zmm9, zmm5
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm8, zmm2
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm1
+	vpsrlq zmm13, zmm0, 52
+	vpsrlq zmm14, zmm5, 52
+	vpmadd52huq zmm12, zmm7, zmm5
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm8, zmm5
+	vpmadd52huq zmm10, zmm7, zmm0
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm7, zmm2
+	vpaddq zmm3, zmm13, zmm3
+	vpaddq zmm6, zmm14, zmm6
+	vpmadd52huq zmm9, zmm5, zmm4
+	vpmadd52huq zmm11, zmm4, zmm0
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm0
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm7, zmm1
+	vpmadd52luq zmm12, zmm8, zmm2
+	vpmadd52luq zmm10, zmm8, zmm1
+	vpmadd52huq zmm15, zmm6, zmm4
+	vpmadd52luq zmm16, zmm4, zmm2
+	vpmadd52huq zmm9, zmm7, zmm6
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52huq zmm13, zmm4, zmm3
+	vpmadd52luq zmm14, zmm4, zmm1
+	vpmadd52luq zmm12, zmm5, zmm4
+	vpmadd52luq zmm10, zmm4, zmm0
+	vpmadd52luq zmm15, zmm8, zmm6
+	vpmadd52luq zmm16, zmm7, zmm5
+	vpmadd52luq zmm9, zmm8, zmm5
+	vpmadd52luq zmm11, zmm8, zmm0
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52luq zmm12, zmm7, zmm6
+	vpmadd52luq zmm10, zmm7, zmm3
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm7, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm7, zmm1
+	vpmadd52luq zmm9, zmm6, zmm4
+	vpmadd52luq zmm11, zmm4, zmm3
+	vpsrlq zmm1, zmm9, 52
+	vpsrlq zmm4, zmm11, 52
+	vpbroadcastq zmm5, qword [rel .constants+592]
+	vpmadd52huq zmm16, zmm9, zmm5
+	vpmadd52huq zmm14, zmm11, zmm5
+	vpmadd52luq zmm0, zmm9, zmm5
+	vpmadd52luq zmm2, zmm11, zmm5
+	vpaddq zmm1, zmm15, zmm1
+	vpaddq zmm4, zmm13, zmm4
+	vpsrlq zmm7, zmm1, 52
+	vpsrlq zmm9, zmm4, 52
+	vpmadd52huq zmm12, zmm5, zmm1
+	vpmadd52huq zmm10, zmm5, zmm4
+	vpmadd52luq zmm16, zmm5, zmm1
+	vpmadd52luq zmm14, zmm5, zmm4
+	vpmadd52huq zmm7, zmm8, zmm6
+	vpmadd52huq zmm9, zmm8, zmm3
+	vpsrlq zmm1, zmm16, 52
+	vpsrlq zmm3, zmm14, 52
+	vpbroadcastq zmm4, qword [rel .constants+600]
+	vpandq zmm6, zmm16, zmm4
+	vpandq zmm4, zmm14, zmm4
+	vpmadd52luq zmm12, zmm7, zmm5
+	vpmadd52luq zmm10, zmm9, zmm5
+	vpaddq zmm1, zmm12, zmm1
+	vpaddq zmm3, zmm10, zmm3
+	vpsrlq zmm5, zmm1, 26
+	vpsrlq zmm7, zmm3, 26
+	vpbroadcastq zmm8, qword [rel .constants+608]
+	vpandq zmm1, zmm8, zmm1
+	vpandq zmm3, zmm8, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+360]
+	vpmadd52luq zmm0, zmm8, zmm5
+	vpmadd52luq zmm2, zmm8, zmm7
+	vpsrlq zmm5, zmm0, 52
+	vpsrlq zmm7, zmm2, 52
+	vpbroadcastq zmm8, qword [rel .constants+616]
+	vpandq zmm9, zmm8, zmm0
+	vpandq zmm8, zmm8, zmm2
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm2, zmm2, 12
+	vpaddq zmm5, zmm6, zmm5
+	vpaddq zmm4, zmm7, zmm4
+	vpsrlq zmm6, zmm5, 52
+	vpsrlq zmm7, zmm4, 52
+	vpshrdq zmm0, zmm0, zmm5, 35
+	vpshrdq zmm2, zmm2, zmm4, 35
+	vpaddq zmm1, zmm6, zmm1
+	vpaddq zmm3, zmm7, zmm3
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm4, zmm4, 12
+	vpsrlq zmm0, zmm0, 21
+	vpsrlq zmm2, zmm2, 21
+	vpshrdq zmm5, zmm5, zmm1, 47
+	vpshrdq zmm4, zmm4, zmm3, 47
+	vpunpcklqdq zmm1, zmm9, zmm0
+	vpunpcklqdq zmm3, zmm8, zmm2
+	vpunpckhqdq zmm0, zmm9, zmm0
+	vpunpckhqdq zmm2, zmm8, zmm2
+	vmovdqu64 zmm6, zword [rel .constants+320]
+	vmovdqa64 zmm7, zmm5
+	vpermt2q zmm7, zmm6, zmm1
+	vmovdqa64 zmm8, zmm4
+	vpermt2q zmm8, zmm6, zmm3
+	vmovdqu64 zmm6, zword [rel .constants+384]
+	vpermt2q zmm1, zmm6, zmm5
+	vpermt2q zmm3, zmm6, zmm4
+	vmovdqu64 zmm6, zword [rel .constants+448]
+	vmovdqa64 zmm9, zmm0
+	vpermt2q zmm9, zmm6, zmm5
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm6, zmm4
+	vmovdqu64 zmm4, zword [rel .constants+512]
+	vpermt2q zmm7, zmm4, zmm0
+	vpermt2q zmm8, zmm4, zmm2
+	vmovdqu64 zword [rdi+192], zmm1
+	vmovdqu64 zword [rdi], zmm3
+	vmovdqu64 zword [rdi+320], zmm9
+	vmovdqu64 zword [rdi+128], zmm5
+	vmovdqu64 zword [rdi+256], zmm7
+	vmovdqu64 zword [rdi+64], zmm8
+	vzeroupper
+	ret
+.size equ $ - poly1305_scale_x16_avx512_06d28578ca43
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000009
+	dq 0x000000000000000a
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000d
+	dq 0x000000000000000e
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000b
+	dq 0x000000000000000c
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x0000000000000004
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000000000000006
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000001
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000003
+	dq 0x000000000000000b
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000006
+	dq 0x000000000000000a
+	dq 0x00000000000000ff
+	dq 0x000000000001ffff
+	dq 0x0000000014000000
+	dq 0x000fffffffffffff
+	dq 0x0000000003ffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_scale_x16_avx512_06d28578ca43 wrt ..imagebase
+	dd poly1305_scale_x16_avx512_06d28578ca43 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -29211,6 +29826,5895 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_is_odd_glue_avx512_5e9169b6e43f
+	align 64, int3
+poly1305_is_odd_glue_avx512_5e9169b6e43f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_99da0a56b320
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f
+section .pdata
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx512_ab893e28992a
+	align 64, int3
+poly1305_inv_glue_avx512_ab893e28992a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx512_ab893e28992a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_avx512_ab893e28992a
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_95a5f3687e0c
+	lea rsp, [rbp-704]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_avx512_ab893e28992a
+section .pdata
+	dd poly1305_inv_glue_avx512_ab893e28992a wrt ..imagebase
+	dd poly1305_inv_glue_avx512_ab893e28992a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_cf025f1a0bbe
+	align 64, int3
+poly1305_inv_by_power_glue_avx512_cf025f1a0bbe:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_ade8f7518735
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	align 64, int3
+poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x16_avx512_9f0833102d74
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	align 64, int3
+poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_9c94941d6146
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jmp poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_9c94941d6146
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+section .pdata
+	dd poly1305_invert_units_32_glue_avx512_86a37cf0e1fa wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx512_11be90922117
+	align 64, int3
+poly1305_invert_units_64_glue_avx512_11be90922117:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jmp poly1305_invert_units_64_glue_avx512_11be90922117 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+section .pdata
+	dd poly1305_invert_units_64_glue_avx512_11be90922117 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_11be90922117 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	align 64, int3
+poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx512_11be90922117
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jmp poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx512_11be90922117
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+section .pdata
+	dd poly1305_invert_units_128_glue_avx512_3315ddd0ad26 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx512_6db479a0860b
+	align 64, int3
+poly1305_invert_run_glue_avx512_6db479a0860b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_6db479a0860b + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_6db479a0860b + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_6db479a0860b + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_6db479a0860b + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+section .pdata
+	dd poly1305_invert_run_glue_avx512_6db479a0860b wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_6db479a0860b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_ced23728ccf8
+	align 64, int3
+poly1305_batch_inv_glue_avx512_ced23728ccf8:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx512_6db479a0860b
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_82739a1aed44
+	align 64, int3
+poly1305_sqrt_glue_avx512_82739a1aed44:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_4e6d4a6af0a6
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_82739a1aed44
+section .pdata
+	dd poly1305_sqrt_glue_avx512_82739a1aed44 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_82739a1aed44 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10
+	align 64, int3
+poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_a3e1d98c9838
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	align 64, int3
+poly1305_reduce_bytes_glue_avx512_8d59830b2308:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx512_8d59830b2308 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx512_8d59830b2308 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx512_8d59830b2308 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx512_8d59830b2308 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_d80a6f0fd8e0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_5c81717f7302
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_5e4bee45de95
+	align 64, int3
+poly1305_scale_slice_glue_avx512_5e4bee45de95:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x16_avx512_06d28578ca43
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_5e4bee45de95 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_5e4bee45de95 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx512_6245d3971c6a
+	align 64, int3
+poly1305_powers_glue_avx512_6245d3971c6a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx512_6245d3971c6a + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx512_6245d3971c6a + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+section .pdata
+	dd poly1305_powers_glue_avx512_6245d3971c6a wrt ..imagebase
+	dd poly1305_powers_glue_avx512_6245d3971c6a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	align 64, int3
+poly1305_gathered_layer_glue_avx512_ee165cf797d7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx512_6245d3971c6a
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_ba647cb03363
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+section .pdata
+	dd poly1305_gathered_layer_glue_avx512_ee165cf797d7 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx512_a60bbdc6d129
+	align 64, int3
+poly1305_transform_glue_avx512_a60bbdc6d129:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx512_a60bbdc6d129 + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx512_a60bbdc6d129 + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx512_a60bbdc6d129 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx512_a60bbdc6d129 + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx512_a60bbdc6d129 + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx512_a60bbdc6d129 + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+section .pdata
+	dd poly1305_transform_glue_avx512_a60bbdc6d129 wrt ..imagebase
+	dd poly1305_transform_glue_avx512_a60bbdc6d129 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_e56e6afcf798
+	align 64, int3
+poly1305_ntt_glue_avx512_e56e6afcf798:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx512_e56e6afcf798 + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx512_e56e6afcf798 + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx512_e56e6afcf798 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_a60bbdc6d129
+.head3 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+section .pdata
+	dd poly1305_ntt_glue_avx512_e56e6afcf798 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_e56e6afcf798 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	align 64, int3
+poly1305_inverse_ntt_glue_avx512_e6980d092de0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_a60bbdc6d129
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_278a21606ef9
+	align 64, int3
+poly1305_inv_by_power_glue_avx512_278a21606ef9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_d2a7167c974d
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	align 64, int3
+poly1305_mul_slice_glue_avx512_2b11c42ca47f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x16_avx512_9f0833102d74
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	align 64, int3
+poly1305_invert_units_32_glue_avx512_4e8ae1483686:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jmp poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+section .pdata
+	dd poly1305_invert_units_32_glue_avx512_4e8ae1483686 wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	align 64, int3
+poly1305_invert_units_64_glue_avx512_ec394c68ed33:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jmp poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+section .pdata
+	dd poly1305_invert_units_64_glue_avx512_ec394c68ed33 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	align 64, int3
+poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jmp poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+section .pdata
+	dd poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx512_203cff24a996
+	align 64, int3
+poly1305_invert_run_glue_avx512_203cff24a996:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_203cff24a996 + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_203cff24a996 + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_203cff24a996 + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_203cff24a996 + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+section .pdata
+	dd poly1305_invert_run_glue_avx512_203cff24a996 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_203cff24a996 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_64f21b271c54
+	align 64, int3
+poly1305_batch_inv_glue_avx512_64f21b271c54:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx512_64f21b271c54 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx512_64f21b271c54 + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx512_64f21b271c54 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx512_203cff24a996
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx512_64f21b271c54 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx512_64f21b271c54 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_fe0422c8e997
+	align 64, int3
+poly1305_sqrt_glue_avx512_fe0422c8e997:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_67cc76d7fa3e
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997
+section .pdata
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_d549fe124822
+	align 64, int3
+poly1305_reduce_bytes_glue_avx512_d549fe124822:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx512_d549fe124822 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx512_d549fe124822 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx512_d549fe124822 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx512_d549fe124822 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_5307a44dc16c
+	align 64, int3
+poly1305_scale_slice_glue_avx512_5307a44dc16c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x16_avx512_06d28578ca43
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_5307a44dc16c wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_5307a44dc16c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx512_b5dbd1835588
+	align 64, int3
+poly1305_powers_glue_avx512_b5dbd1835588:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx512_b5dbd1835588 + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx512_b5dbd1835588 + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+section .pdata
+	dd poly1305_powers_glue_avx512_b5dbd1835588 wrt ..imagebase
+	dd poly1305_powers_glue_avx512_b5dbd1835588 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	align 64, int3
+poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx512_b5dbd1835588
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+section .pdata
+	dd poly1305_gathered_layer_glue_avx512_14a6ca5d7072 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx512_5dd739f0709a
+	align 64, int3
+poly1305_transform_glue_avx512_5dd739f0709a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx512_5dd739f0709a + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx512_5dd739f0709a + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx512_5dd739f0709a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx512_5dd739f0709a + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx512_5dd739f0709a + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx512_5dd739f0709a + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+section .pdata
+	dd poly1305_transform_glue_avx512_5dd739f0709a wrt ..imagebase
+	dd poly1305_transform_glue_avx512_5dd739f0709a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_e746095517e6
+	align 64, int3
+poly1305_ntt_glue_avx512_e746095517e6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx512_e746095517e6 + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx512_e746095517e6 + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx512_e746095517e6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_5dd739f0709a
+.head3 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_e746095517e6
+section .pdata
+	dd poly1305_ntt_glue_avx512_e746095517e6 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_e746095517e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	align 64, int3
+poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_5dd739f0709a
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx512_a802f43de9de
+	align 64, int3
+poly1305_is_odd_glue_avx512_a802f43de9de:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_df5b2097e0d2
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_avx512_a802f43de9de
+section .pdata
+	dd poly1305_is_odd_glue_avx512_a802f43de9de wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_a802f43de9de + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx512_82888392d6b9
+	align 64, int3
+poly1305_inv_glue_avx512_82888392d6b9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx512_82888392d6b9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_avx512_82888392d6b9
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_02200be77a38
+	lea rsp, [rbp-704]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_avx512_82888392d6b9
+section .pdata
+	dd poly1305_inv_glue_avx512_82888392d6b9 wrt ..imagebase
+	dd poly1305_inv_glue_avx512_82888392d6b9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_765aaaa07efd
+	align 64, int3
+poly1305_inv_by_power_glue_avx512_765aaaa07efd:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_bc78ba5fa620
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	align 64, int3
+poly1305_mul_slice_glue_avx512_c04b6fb97f53:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x16_avx512_9f0833102d74
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx512_2a29db44f048
+	align 64, int3
+poly1305_invert_units_32_glue_avx512_2a29db44f048:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jmp poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+section .pdata
+	dd poly1305_invert_units_32_glue_avx512_2a29db44f048 wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_2a29db44f048 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	align 64, int3
+poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx512_2a29db44f048
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jmp poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx512_2a29db44f048
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+section .pdata
+	dd poly1305_invert_units_64_glue_avx512_fe6cab4207d9 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx512_686aee2928e5
+	align 64, int3
+poly1305_invert_units_128_glue_avx512_686aee2928e5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jmp poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+section .pdata
+	dd poly1305_invert_units_128_glue_avx512_686aee2928e5 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_686aee2928e5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx512_b916b97f694b
+	align 64, int3
+poly1305_invert_run_glue_avx512_b916b97f694b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_b916b97f694b + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_b916b97f694b + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx512_686aee2928e5
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx512_b916b97f694b + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx512_b916b97f694b + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+section .pdata
+	dd poly1305_invert_run_glue_avx512_b916b97f694b wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_b916b97f694b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	align 64, int3
+poly1305_batch_inv_glue_avx512_9efdd0a0218d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx512_b916b97f694b
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_1d3d04ff5970
+	align 64, int3
+poly1305_sqrt_glue_avx512_1d3d04ff5970:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_575156e0d316
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_62833e847f7f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_fde64b75130b
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970
+section .pdata
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3
+	align 64, int3
+poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_5e184cf89430
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	align 64, int3
+poly1305_reduce_bytes_glue_avx512_40af2b5b0efe:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx512_40af2b5b0efe + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx512_40af2b5b0efe + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx512_40af2b5b0efe + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx512_40af2b5b0efe + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx512_682e30247256
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_avx512_682e30247256:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_008d19696573
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_1ba3c79c9a46
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx512_10a005d23b33:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_37b403139df3
+	align 64, int3
+poly1305_scale_slice_glue_avx512_37b403139df3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x16_avx512_06d28578ca43
+	mov rax, qword [rsp+32]
+	add rax, 0x180
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x180
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_37b403139df3 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_37b403139df3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx512_9c28cf3fa0b6
+	align 64, int3
+poly1305_powers_glue_avx512_9c28cf3fa0b6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx512_9c28cf3fa0b6 + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx512_9c28cf3fa0b6 + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+section .pdata
+	dd poly1305_powers_glue_avx512_9c28cf3fa0b6 wrt ..imagebase
+	dd poly1305_powers_glue_avx512_9c28cf3fa0b6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx512_513477073eb3
+	align 64, int3
+poly1305_gathered_layer_glue_avx512_513477073eb3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx512_513477073eb3 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx512_9c28cf3fa0b6
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx512_37b403139df3
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx512_513477073eb3 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+section .pdata
+	dd poly1305_gathered_layer_glue_avx512_513477073eb3 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_513477073eb3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx512_590d42e18f7e
+	align 64, int3
+poly1305_transform_glue_avx512_590d42e18f7e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx512_590d42e18f7e + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx512_590d42e18f7e + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx512_590d42e18f7e + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx512_590d42e18f7e + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx512_590d42e18f7e + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx512_513477073eb3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx512_590d42e18f7e + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+section .pdata
+	dd poly1305_transform_glue_avx512_590d42e18f7e wrt ..imagebase
+	dd poly1305_transform_glue_avx512_590d42e18f7e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_fa221de6ef9f
+	align 64, int3
+poly1305_ntt_glue_avx512_fa221de6ef9f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx512_fa221de6ef9f + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx512_fa221de6ef9f + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx512_fa221de6ef9f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_590d42e18f7e
+.head3 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+section .pdata
+	dd poly1305_ntt_glue_avx512_fa221de6ef9f wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_fa221de6ef9f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	align 64, int3
+poly1305_inverse_ntt_glue_avx512_45c48a96e160:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx512_37b403139df3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx512_590d42e18f7e
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global poly1305_mul_adx_0a1585a57f5f_win64
 	align 32, int3
 poly1305_mul_adx_0a1585a57f5f_win64:
@@ -38809,6 +45313,3517 @@ poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64:
 section .pdata
 	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64 wrt ..imagebase
 	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	align 32, int3
+poly1305_is_odd_glue_avx512_5e9169b6e43f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_avx512_5e9169b6e43f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
+section .pdata
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_5e9169b6e43f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx512_ab893e28992a_win64
+	align 32, int3
+poly1305_inv_glue_avx512_ab893e28992a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_avx512_ab893e28992a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_avx512_ab893e28992a_win64
+section .pdata
+	dd poly1305_inv_glue_avx512_ab893e28992a_win64 wrt ..imagebase
+	dd poly1305_inv_glue_avx512_ab893e28992a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_avx512_ab893e28992a_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_avx512_ab893e28992a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx512_cf025f1a0bbe
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx512_ced23728ccf8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx512_ced23728ccf8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	align 32, int3
+poly1305_sqrt_glue_avx512_82739a1aed44_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx512_82739a1aed44
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_82739a1aed44_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx512_82739a1aed44_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_82739a1aed44_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx512_82739a1aed44_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_82739a1aed44_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx512_8d59830b2308
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx512_5e4bee45de95_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_5e4bee45de95_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_5e4bee45de95_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	align 32, int3
+poly1305_ntt_glue_avx512_e56e6afcf798_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx512_e56e6afcf798
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+section .pdata
+	dd poly1305_ntt_glue_avx512_e56e6afcf798_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_e56e6afcf798_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx512_278a21606ef9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx512_278a21606ef9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_278a21606ef9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx512_64f21b271c54_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx512_64f21b271c54
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	align 32, int3
+poly1305_sqrt_glue_avx512_fe0422c8e997_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx512_fe0422c8e997
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_fe0422c8e997_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_fe0422c8e997_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx512_d549fe124822_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx512_d549fe124822
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_d549fe124822_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx512_5307a44dc16c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_5307a44dc16c_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_5307a44dc16c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_e746095517e6_win64
+	align 32, int3
+poly1305_ntt_glue_avx512_e746095517e6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx512_e746095517e6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+section .pdata
+	dd poly1305_ntt_glue_avx512_e746095517e6_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_e746095517e6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	align 32, int3
+poly1305_is_odd_glue_avx512_a802f43de9de_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_avx512_a802f43de9de
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_avx512_a802f43de9de_win64
+section .pdata
+	dd poly1305_is_odd_glue_avx512_a802f43de9de_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_a802f43de9de_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_avx512_a802f43de9de_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_avx512_a802f43de9de_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx512_82888392d6b9_win64
+	align 32, int3
+poly1305_inv_glue_avx512_82888392d6b9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_avx512_82888392d6b9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_avx512_82888392d6b9_win64
+section .pdata
+	dd poly1305_inv_glue_avx512_82888392d6b9_win64 wrt ..imagebase
+	dd poly1305_inv_glue_avx512_82888392d6b9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_avx512_82888392d6b9_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_avx512_82888392d6b9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx512_765aaaa07efd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	align 32, int3
+poly1305_sqrt_glue_avx512_1d3d04ff5970_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx512_1d3d04ff5970
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx512_1d3d04ff5970_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx512_40af2b5b0efe
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_avx512_682e30247256
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx512_10a005d23b33
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx512_37b403139df3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx512_37b403139df3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx512_37b403139df3_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_37b403139df3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	align 32, int3
+poly1305_ntt_glue_avx512_fa221de6ef9f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx512_fa221de6ef9f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+section .pdata
+	dd poly1305_ntt_glue_avx512_fa221de6ef9f_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_fa221de6ef9f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -60,7 +60,9 @@ class Batch {
     this.bytes = signature[0].elementBytes === 4 ? 4 : 8;
     this.lanes = new SideBySide(v, v.bytes / this.bytes);
     this.isWide = v.bytes === 64 && limbs > 1;
-    this.slots = signature.filter(isRead).flatMap((array) => chunks(this.limbsOf(array), this.isBits(array.name) ? 1 : limbs));
+    this.slots = signature
+      .filter(isRead)
+      .flatMap((array) => chunks(this.limbsOf(array), this.isBits(array.name) ? 1 : limbs));
     this.sources = this.slots.length;
   }
 
@@ -161,7 +163,9 @@ class Batch {
     if (isSpaced(0) && bytes === 4) return lanes.ofRepeated(v.load(argument, offset, bytes));
     if (this.isWide && !isSpaced(0) && !this.isBits(argument)) {
       const indices = limbs.map((limb) => limb.offset / 8);
-      return lanes.ofWhole([limbInLanes(v, argument, this.argument(argument).bounds.length, this.limbs, indices)]);
+      const words = this.argument(argument).bounds.length;
+      // A step with many operands would otherwise begin by spilling them all.
+      return lanes.postponed(() => lanes.ofWhole([limbInLanes(v, argument, words, this.limbs, indices)]));
     }
     if (this.isWide && this.isBits(argument)) {
       return lanes.ofWhole([v.pick(v.load(argument, offset), v.load(argument, offset), inLaneOrder(range(8)))]);

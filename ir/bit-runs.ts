@@ -36,7 +36,9 @@ export function adjoined(low: Runs, high: Runs): Runs | undefined {
   const [last, next] = [low.at(-1), high.at(0)];
   if (last === undefined || next?.at !== endOf(last)) return undefined;
   const continues = next.source === last.source && next.from === last.from + last.count;
-  return continues ? [...low.slice(0, -1), { ...last, count: last.count + next.count }, ...high.slice(1)] : [...low, ...high];
+  return continues
+    ? [...low.slice(0, -1), { ...last, count: last.count + next.count }, ...high.slice(1)]
+    : [...low, ...high];
 }
 
 /** The bits from `exact` up may hold anything. */
@@ -53,6 +55,7 @@ export function assembled(v: LaneBuilder, runs: Runs, exact = BITS): Vector {
   // Each run enters at the top, and pushes those before it down.
   const start = first.at > 0 ? slice([first], 0, BITS, BITS - endOf(first)) : undefined;
   let word = start ? assembled(v, start) : v.shl64(first.source(), BITS - first.from - first.count);
-  for (const run of others) word = v.funnel64(word, v.shr64(run.source(), run.from), run.count + (run === last ? spare : 0));
+  for (const run of others)
+    word = v.funnel64(word, v.shr64(run.source(), run.from), run.count + (run === last ? spare : 0));
   return v.shr64(word, BITS - endOf(last) - spare);
 }

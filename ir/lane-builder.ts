@@ -39,7 +39,11 @@ export class LaneBuilder {
   private constructor(readonly bytes: VectorBytes) {}
 
   /** The segment that `write` writes, given that many vectors. */
-  static segment(bytes: VectorBytes, taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
+  static segment(
+    bytes: VectorBytes,
+    taken: number,
+    write: (v: LaneBuilder, state: Vector[]) => readonly Vector[],
+  ): Segment {
     const v = new LaneBuilder(bytes);
     const takes = Array.from({ length: taken }, () => v.vectors++);
     const gives = write(v, [...takes]);
@@ -148,7 +152,11 @@ export class LaneBuilder {
   /** Lane i comes from `b` if bit i of the mask is set, modulo 8. */
   blend32(a: Vector, b: Vector, mask: number): Vector {
     if (this.bytes === 32) return this.add({ op: "blend32", args: [a, b], control: packed([mask], 8) });
-    return this.pick(a, b, range(16).map((i) => i + 16 * ((mask >> (i % 8)) & 1)));
+    return this.pick(
+      a,
+      b,
+      range(16).map((i) => i + 16 * ((mask >> (i % 8)) & 1)),
+    );
   }
 
   /** Lane i of the result is lane `from[i]` of `a` and then `b`. The lanes are as wide as their number makes them. */
@@ -225,7 +233,11 @@ export class LaneBuilder {
   }
 }
 
-export function laneProgram(signature: readonly Argument[], write: (v: LaneBuilder) => void, bytes: VectorBytes = 32): LaneProgram {
+export function laneProgram(
+  signature: readonly Argument[],
+  write: (v: LaneBuilder) => void,
+  bytes: VectorBytes = 32,
+): LaneProgram {
   const main = LaneBuilder.segment(bytes, 0, (v) => {
     write(v);
     return [];

@@ -101,7 +101,10 @@ export class WordWriter {
     };
     const across = (lane: (...words: Operand[]) => Operand) => {
       const all = operands.map((cells) => this.lanes(cells, 64));
-      return cellsOf(all[0].map((_, i) => lane(...all.map((words) => words[i]))), 64);
+      return cellsOf(
+        all[0].map((_, i) => lane(...all.map((words) => words[i]))),
+        64,
+      );
     };
     const bits = operation.op.endsWith("32") ? 32 : 64;
     switch (operation.op) {

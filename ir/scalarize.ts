@@ -9,10 +9,10 @@ import {
   type LaneStatement,
   type Lanes,
   type LaneVariant,
+  laneFeatures,
   type Segment,
   type Span,
   streamArguments,
-  laneFeatures,
   type Vector,
   type VectorBytes,
 } from "./lanes.js";

@@ -144,7 +144,8 @@ export class SideBySide {
       return this.ofHalves(v.min32(otherwise.halves(), ifZero.halves()));
     }
     if (test.bits === 64 && v.bytes === 64) return this.underMask(test, ifZero, otherwise);
-    if (test.bits !== 64 || ifZero !== this.constant(0n)) throw new Error("a lane has no instruction for this selection");
+    if (test.bits !== 64 || ifZero !== this.constant(0n))
+      throw new Error("a lane has no instruction for this selection");
     const signed = (x: Spread, i: number) => v.add64(x.whole()[i], v.constant64(1n << 63n));
     return this.ofWhole(
       otherwise.whole().map((x, i) => v.and(v.greater64(signed(test.upper, i), signed(test.lower, i)), x)),
@@ -153,7 +154,8 @@ export class SideBySide {
 
   private underMask({ lower, upper }: Comparison, ifZero: Spread, otherwise: Spread): Spread {
     const terms = this.sums.get(otherwise);
-    const [op, other] = terms?.[0] === ifZero ? (["addbelow64", terms[1]] as const) : (["selectbelow64", otherwise] as const);
+    const [op, other] =
+      terms?.[0] === ifZero ? (["addbelow64", terms[1]] as const) : (["selectbelow64", otherwise] as const);
     const [others, lowers, uppers] = [other, lower, upper].map((spread) => spread.whole());
     return this.ofWhole(ifZero.whole().map((x, i) => this.v[op](x, others[i], lowers[i], uppers[i])));
   }
@@ -178,8 +180,15 @@ export class SideBySide {
   /** The low or the high halves of the even lanes and of the odd ones. */
   private interleaved(even: Vector, odd: Vector, half: 0 | 1): Vector {
     const { v } = this;
-    if (v.bytes === 64) return v.pick(even, odd, range(16).map((i) => 16 * (i % 2) + i - (i % 2) + half));
-    return half === 0 ? v.blend32(even, v.shuffle32(odd, [0, 0, 2, 2]), ODD_CELLS) : v.blend32(this.highCells(even), odd, ODD_CELLS);
+    if (v.bytes === 64)
+      return v.pick(
+        even,
+        odd,
+        range(16).map((i) => 16 * (i % 2) + i - (i % 2) + half),
+      );
+    return half === 0
+      ? v.blend32(even, v.shuffle32(odd, [0, 0, 2, 2]), ODD_CELLS)
+      : v.blend32(this.highCells(even), odd, ODD_CELLS);
   }
 
   postponed(make: () => Spread): Spread {

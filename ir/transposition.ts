@@ -9,7 +9,8 @@ import type { Vector } from "./lanes.js";
 const LANES = 8;
 
 /** Eight things in the order of the lanes that they go to. */
-export const inLaneOrder = <T>(items: readonly T[]): T[] => range(LANES).map((lane) => items[(lane >> 1) + 4 * (lane % 2)]);
+export const inLaneOrder = <T>(items: readonly T[]): T[] =>
+  range(LANES).map((lane) => items[(lane >> 1) + 4 * (lane % 2)]);
 
 export interface Lane {
   readonly vector: Vector;
@@ -37,18 +38,30 @@ function loaded(v: LaneBuilder, argument: string, length: number, indices: reado
     v,
     indices.map((index) => {
       const aligned = index - (index % LANES);
-      if (index >= start + LANES) start = Math.min(covered(aligned) === covered(index) ? aligned : index, length - LANES);
+      if (index >= start + LANES)
+        start = Math.min(covered(aligned) === covered(index) ? aligned : index, length - LANES);
       return { vector: v.load(argument, 8 * start), lane: index - start };
     }),
   );
 }
 
 /** One limb of eight elements of so many `limbs`. `indices` has its word for each lane. */
-export function limbInLanes(v: LaneBuilder, argument: string, length: number, limbs: number, indices: readonly number[]): Vector {
+export function limbInLanes(
+  v: LaneBuilder,
+  argument: string,
+  length: number,
+  limbs: number,
+  indices: readonly number[],
+): Vector {
   const second = (indices[0] % limbs) % 2;
   const pair = (parity: number) => {
     const firsts = indices.filter((_, lane) => lane % 2 === parity).map((index) => index - second);
-    return loaded(v, argument, length, firsts.flatMap((index) => [index, Math.min(index + 1, length - 1)]));
+    return loaded(
+      v,
+      argument,
+      length,
+      firsts.flatMap((index) => [index, Math.min(index + 1, length - 1)]),
+    );
   };
   return (second ? v.unpackhi64 : v.unpacklo64)(pair(0), pair(1));
 }

@@ -53,7 +53,11 @@ export class WideLanes {
   }
 
   private runsOf(x: Spread): Runs {
-    if (!this.runs.has(x)) this.runs.set(x, wholeWord(() => vectorOf(x)));
+    if (!this.runs.has(x))
+      this.runs.set(
+        x,
+        wholeWord(() => vectorOf(x)),
+      );
     return this.runs.get(x) as Runs;
   }
 

@@ -1,7 +1,7 @@
 /** The lane program of a word program that is four copies of one computation, as in templates/LaneProducts.v. */
 
 import { laneProgram } from "./lane-builder.js";
-import { type LaneProgram, type LaneVariant } from "./lanes.js";
+import type { LaneProgram, LaneVariant } from "./lanes.js";
 import { type Argument, isRead, isWritten, type Program, type Variant } from "./program.js";
 import { prune } from "./prune.js";
 import { SideBySide } from "./side-by-side.js";

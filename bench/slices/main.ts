@@ -21,6 +21,7 @@ interface Options {
   readonly counts: string;
   readonly tune?: string;
   readonly keep?: boolean;
+  readonly avx2?: boolean;
 }
 
 /** Cycles for an element, by side. */
@@ -73,10 +74,11 @@ function chart(field: string, results: ReadonlyMap<string, Timings>, tasks: read
   });
 }
 
-function main({ fields, tasks, counts, tune, keep }: Options): void {
+function main({ fields, tasks, counts, tune, keep, avx2 = false }: Options): void {
+  if (avx2) process.env.GODEBUG = "cpu.avx512=off";
   if (!keep) writeLibraries(tune ? ["--time", tune, "--other-time", "0"] : []);
-  const inRust = rustRace();
-  const programs = fields.split(",").map((field) => [field, [inRust, goRace(field) ?? []].flat()] as const);
+  const inRust = rustRace(avx2);
+  const programs = fields.split(",").map((field) => [field, [inRust, goRace(field, avx2) ?? []].flat()] as const);
   const races = tasks.split(",").flatMap((task) => counts.split(",").map((count) => `${task},${count}`));
   for (const [field, own] of programs) {
     const results = timed(field, own, races);
@@ -99,6 +101,7 @@ await runCommand(
     .option("--counts <list>", "", "1,2,4,8,16,64,256,1024,4096,65536,1048576")
     .option("--tune <duration>", "first search so long on each kernel of the slices")
     .option("--keep", "time the libraries as they were last written")
+    .option("--avx2", "keep every side from AVX-512")
     .exitOverride()
     .action(main),
   [ToolError],

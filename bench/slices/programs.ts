@@ -56,8 +56,8 @@ export function writeLibraries(retuning: readonly string[]): void {
   }
 }
 
-/** Every side may use AVX2 and ADX, and none AVX-512. */
-export function rustRace(): string {
+/** Every side may use all that this CPU has, or with `avx2` nothing beyond that and ADX. */
+export function rustRace(avx2: boolean): string {
   const folder = folderOf("race");
   const plonky3 = ["baby-bear", "dft", "field", "goldilocks", "koala-bear", "mersenne-31", "monty-31"] as const;
   const dependencies = [
@@ -76,13 +76,14 @@ export function rustRace(): string {
   ];
   writeChanged(join(folder, "Cargo.toml"), manifest.join("\n\n"));
   writeChanged(join(folder, "race.rs"), source("race.rs"));
-  const flags = { RUSTFLAGS: "-Ctarget-cpu=x86-64-v3 -Ctarget-feature=+adx -Dwarnings" };
+  const held = '-Ctarget-cpu=x86-64-v3 -Ctarget-feature=+adx --cfg=fieldsmith_force="avx2"';
+  const flags = { RUSTFLAGS: `${avx2 ? held : "-Ctarget-cpu=native"} -Dwarnings` };
   runProgram("cargo", ["build", "--quiet", "--release"], "", folder, flags);
   return join(folder, "target", "release", "race");
 }
 
 /** The tag noavx keeps gnark-crypto from AVX-512, which is all the vector code that it has. */
-export function goRace(name: string): string | undefined {
+export function goRace(name: string, avx2: boolean): string | undefined {
   const { gnark } = FIELDS[name];
   if (gnark === undefined) return undefined;
   const [module, folder] = [folderOf("go"), folderOf("go", "races", name)];
@@ -93,6 +94,8 @@ export function goRace(name: string): string | undefined {
       source(file).replace("OURS", `race/${name}`).replaceAll("PEER", `${GNARK}/${gnark}`),
     );
   }
-  runProgram("go", ["build", "-tags=noavx", "-o", "race", "."], "", folder, { GOFLAGS: "-mod=mod -buildvcs=false" });
+  runProgram("go", ["build", `-tags=${avx2 ? "noavx" : ""}`, "-o", "race", "."], "", folder, {
+    GOFLAGS: "-mod=mod -buildvcs=false",
+  });
   return join(folder, "race");
 }

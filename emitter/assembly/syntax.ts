@@ -1,7 +1,14 @@
 /** One instruction as text, in NASM's syntax and in AT&T's. */
 
 import { hasAvx512, hasVectors } from "../../ir/features.js";
-import { FIRST_MASK, type Instruction, type Kernel, type MachineOperand, type Size, type VectorSize } from "../../ir/kernel.js";
+import {
+  FIRST_MASK,
+  type Instruction,
+  type Kernel,
+  type MachineOperand,
+  type Size,
+  type VectorSize,
+} from "../../ir/kernel.js";
 
 const firstEight: Readonly<Record<Size, readonly string[]>> = {
   1: ["al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil"],
@@ -16,7 +23,8 @@ export function registerName(register: number, size: Size = 8): string {
 
 /** `sigil` goes before the name of each register. */
 export function vectorName({ register, size, mask }: Extract<MachineOperand, { kind: "vector" }>, sigil = ""): string {
-  const name = register < FIRST_MASK ? `${{ 16: "x", 32: "y", 64: "z" }[size]}mm${register}` : `k${register - FIRST_MASK}`;
+  const name =
+    register < FIRST_MASK ? `${{ 16: "x", 32: "y", 64: "z" }[size]}mm${register}` : `k${register - FIRST_MASK}`;
   return `${sigil}${name}${mask === undefined ? "" : `{${sigil}k${mask}}`}`;
 }
 

@@ -55,7 +55,9 @@ export function glueTargets(
   kernels: readonly LibraryKernel[],
   numbers: readonly TunedNumber[],
 ): (GlueTarget & OnCpu)[] {
-  const sets = INSTRUCTION_SETS.filter((set) => !hasVectors(set) || kernels.some((kernel) => has(kernel, set))).reverse();
+  const sets = INSTRUCTION_SETS.filter(
+    (set) => !hasVectors(set) || kernels.some((kernel) => has(kernel, set)),
+  ).reverse();
   return sets.flatMap((instructionSet) =>
     [undefined, ...specialCpus(kernels, numbers)].map((name, cpu) => {
       const values = numbers.map((own) => [own.name, own.byCpu[name ?? ""] ?? own.general] as const);

@@ -41,7 +41,9 @@ function operandText(operand: GoOperand, { pool, args, spillBytes }: Scope): str
       return registerName(operand.register, operand.size);
     case "vector":
       // A mask is an operand of its own, just before the destination.
-      return `${operand.mask === undefined ? "" : `K${operand.mask}, `}${vectorName({ ...operand, mask: undefined }).replace("mm", "").toUpperCase()}`;
+      return `${operand.mask === undefined ? "" : `K${operand.mask}, `}${vectorName({ ...operand, mask: undefined })
+        .replace("mm", "")
+        .toUpperCase()}`;
     case "immediate":
       return `$${numberText(operand.value)}`;
     case "constant":

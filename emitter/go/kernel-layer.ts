@@ -132,9 +132,12 @@ export function declarations(kernels: readonly AssembledKernel[]): string {
 }
 
 function codeText({ symbol, kernel, go, cpus }: GoCode, args: readonly Argument[]): string {
-  const needs = { avx512: "with AVX-512 and ADX", avx2: "with AVX2 and ADX", adx: "with BMI1, BMI2 and ADX", baseline: "without ADX" }[
-    kernel.instructionSet
-  ];
+  const needs = {
+    avx512: "with AVX-512 and ADX",
+    avx2: "with AVX2 and ADX",
+    adx: "with BMI1, BMI2 and ADX",
+    baseline: "without ADX",
+  }[kernel.instructionSet];
   const audience = cpus.length > 0 ? cpus.join(", ") : "any CPU";
   return [comment([`Certified. For ${audience} ${needs}.`]), ...kernelLines(symbol, go, args)].join("\n");
 }

@@ -1,9 +1,9 @@
 /** `Vector`, with the names of gnark-crypto, and the choice between the procedures for words and those for vectors. */
 
-import { stackBytes } from "../assembly/stack.js";
-import { routinesOf } from "../kernels.js";
 import { VECTOR_SETS } from "../../ir/features.js";
 import { type Procedure, routineIn } from "../../ir/procedure.js";
+import { stackBytes } from "../assembly/stack.js";
+import { routinesOf } from "../kernels.js";
 import type { FieldCode } from "../language.js";
 import { exportedName, kernelFor, procedureName } from "./names.js";
 import { furtherProcedures } from "./portable/index.js";

@@ -94,7 +94,10 @@ class Functions implements Callees {
   printed(callee: Routine, layout: Layout) {
     if (callee.kind === "kernel") {
       const known = this.request.kernelStack?.(callee.name);
-      return { name: this.request.kernel(callee.name), depth: known === undefined ? kernelDepth(callee) : FRAME_BYTES + known };
+      return {
+        name: this.request.kernel(callee.name),
+        depth: known === undefined ? kernelDepth(callee) : FRAME_BYTES + known,
+      };
     }
     const key = JSON.stringify([callee.name, layout]);
     const printed = this.known.get(key) ?? this.print(callee, layout);

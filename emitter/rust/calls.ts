@@ -1,10 +1,10 @@
 /** Safe Rust functions that call the assembly. Each has the signature of its portable twin. */
 
 import { hasVectors, INSTRUCTION_SETS, type InstructionSet } from "../../ir/features.js";
-import { bestWithin } from "../assembly/targets.js";
 import { modelRangesOf, vendors } from "../../ir/microarchitecture.js";
 import type { Formal, Procedure } from "../../ir/procedure.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
+import { bestWithin } from "../assembly/targets.js";
 import { PAGE_BYTES } from "../assembly/unwind.js";
 import { cpusTunedOn, has, type LibraryKernel, specialCpus } from "../kernels.js";
 import type { Root } from "../portable/procedures.js";
@@ -25,8 +25,11 @@ function dispatch(types: readonly string[], result: string, all: readonly Choice
   const isShared = ({ symbol }: Choice, test: (other: Choice) => boolean) =>
     all.some((other) => other.symbol === symbol && test(other));
   const below = (set: InstructionSet) => INSTRUCTION_SETS.slice(INSTRUCTION_SETS.indexOf(set) + 1);
-  const isNew = (choice: Choice) => !isShared(choice, (other) => below(choice.instructionSet).includes(other.instructionSet));
-  const sets = INSTRUCTION_SETS.filter((set) => !hasVectors(set) || all.some((choice) => choice.instructionSet === set && isNew(choice)));
+  const isNew = (choice: Choice) =>
+    !isShared(choice, (other) => below(choice.instructionSet).includes(other.instructionSet));
+  const sets = INSTRUCTION_SETS.filter(
+    (set) => !hasVectors(set) || all.some((choice) => choice.instructionSet === set && isNew(choice)),
+  );
   const choices = all.filter(({ instructionSet }) => sets.includes(instructionSet));
   const pattern = (set: InstructionSet) =>
     INSTRUCTION_SETS.flatMap((each) => (bestWithin(sets, each) === set ? PATTERNS[each] : [])).join(" | ");

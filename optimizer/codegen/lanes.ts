@@ -14,7 +14,12 @@ function lastSource({ graph, registers, vectors, choice }: Site, opcode: number,
 }
 
 /** The operands of two sources, of which the first may be absent, and their values in that order. */
-function sources(site: Site, opcode: number, x: number, y: number): [first: number, last: number, a: number, b: number] {
+function sources(
+  site: Site,
+  opcode: number,
+  x: number,
+  y: number,
+): [first: number, last: number, a: number, b: number] {
   const { vectors } = site;
   const { commutes } = OPCODES[opcode];
   let [a, b] = y === NONE ? [NONE, x] : [x, y];

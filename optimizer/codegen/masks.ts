@@ -1,7 +1,6 @@
 /** The mask registers. Each holds a comparison of two vectors that are still live, so none is ever spilled. */
 
 import { FIRST_MASK } from "../../ir/kernel.js";
-import { NONE } from "../graph.js";
 import { vector } from "../x86/listing.js";
 import { VPCMPUQ } from "../x86/opcodes.js";
 import type { VectorRegisters } from "./vector-registers.js";

@@ -94,7 +94,8 @@ function pick(to: Selector, inputs: readonly Word[], cells: readonly number[]): 
   }
   const words = wholeLanes(cells, 2);
   const indices = to.constant(words?.map(BigInt) ?? [...new BigUint64Array(Uint32Array.from(cells).buffer)]);
-  if (cells.every((cell) => cell < cells.length)) return to.compute(words ? avx.VPERMQ_BY : avx.VPERMD, [indices, inputs[0]]);
+  if (cells.every((cell) => cell < cells.length))
+    return to.compute(words ? avx.VPERMQ_BY : avx.VPERMD, [indices, inputs[0]]);
   return to.compute(words ? avx.VPERMT2Q : avx.VPERMT2D, [inputs[0], indices, inputs[1]]);
 }
 
@@ -113,9 +114,19 @@ export function select(to: Selector, operation: Exclude<LaneOperation, { op: "lo
     case "rotl32":
       return rotate(to, inputs[0], operation.count);
     case "shufflerotl32":
-      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(rotationControl(to, operation.count / 8, operation.control))]);
+      return to.compute(avx.VPSHUFB, [
+        inputs[0],
+        to.constant(rotationControl(to, operation.count / 8, operation.control)),
+      ]);
     case "reverse64":
-      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(Array(to.bytes / 16).fill(REVERSAL).flat())]);
+      return to.compute(avx.VPSHUFB, [
+        inputs[0],
+        to.constant(
+          Array(to.bytes / 16)
+            .fill(REVERSAL)
+            .flat(),
+        ),
+      ]);
     case "permute128":
       return permuteHalves(to, inputs, operation.control);
     case "pick":

@@ -59,7 +59,9 @@ export class GraphSpace implements Space, Lens {
     private readonly costs: Costs,
   ) {
     const lanes = isLaneVariant(variant) ? variant.lanes : undefined;
-    const graph = lanes ? lowerLanes(lanes, problem.inPlace, hasAvx512(problem.instructionSet)) : lower(problem.arguments, variant.live, variant.steps);
+    const graph = lanes
+      ? lowerLanes(lanes, problem.inPlace, hasAvx512(problem.instructionSet))
+      : lower(problem.arguments, variant.live, variant.steps);
     if (graph.hasVectors && lanes && !provides(problem.instructionSet, laneFeatures(lanes))) {
       throw badInput(`vector code needs ${laneFeatures(lanes).at(-1)}: it has no ${problem.instructionSet} form`);
     }
@@ -232,7 +234,9 @@ function firstChoices(graph: Graph): Uint16Array<ArrayBuffer> {
   const keeps = 8 * vectorWords.length <= FEW_CONSTANTS * vectorBytes && new Set(stepOf).size > FEW_CONSTANTS;
   const readsConstant = (node: number) =>
     inputs.subarray(node * INPUTS, (node + 1) * INPUTS).some((x) => isVector[x] && home[x] === Home.Constant);
-  return Uint16Array.from({ length: nodes }, (_, node) => (keeps && kind[node] === Kind.Vector && readsConstant(node) ? KEEP : 0));
+  return Uint16Array.from({ length: nodes }, (_, node) =>
+    keeps && kind[node] === Kind.Vector && readsConstant(node) ? KEEP : 0,
+  );
 }
 
 function toggled(candidate: Candidate): Candidate {

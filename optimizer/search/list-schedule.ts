@@ -161,7 +161,9 @@ class Strands {
 
   private staggered(nodes: readonly number[], stagger: number): number[] {
     const { stepOf } = this.graph;
-    const strands = [...new Set(nodes.map((node) => stepOf[node]))].map((own) => nodes.filter((x) => stepOf[x] === own));
+    const strands = [...new Set(nodes.map((node) => stepOf[node]))].map((own) =>
+      nodes.filter((x) => stepOf[x] === own),
+    );
     return strands
       .flatMap((own, i) => own.map((node, at) => ({ node, time: stagger * i + at / own.length })))
       .sort((a, b) => a.time - b.time)

@@ -28,14 +28,19 @@ export function spaceOf(variant: Variant, problem: Problem): Space {
   return new GraphSpace(variant, problem, problem.costs ?? generalCosts(problem.instructionSet));
 }
 
-export function suitedVariants({ variants, instructionSet }: Pick<TuneRequest, "variants" | "instructionSet">): readonly Variant[] {
+export function suitedVariants({
+  variants,
+  instructionSet,
+}: Pick<TuneRequest, "variants" | "instructionSet">): readonly Variant[] {
   const suited = variants.filter(({ features }) => provides(instructionSet, features));
   return suited.length > 0 ? suited : variants;
 }
 
 /** Best first. */
 export function startingPoints(problem: Problem & Pick<TuneRequest, "variants">): Start[] {
-  return suitedVariants(problem).flatMap((variant) => spaceOf(variant, problem).starts()).sort((a, b) => a.estimate - b.estimate);
+  return suitedVariants(problem)
+    .flatMap((variant) => spaceOf(variant, problem).starts())
+    .sort((a, b) => a.estimate - b.estimate);
 }
 
 /**

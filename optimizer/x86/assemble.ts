@@ -10,11 +10,13 @@ import { IMUL, IMUL_BY, isVectorOpcode, Layout, LEA, MOVZX8, MOVZX16, OPCODES, t
 type Traits = Pick<Opcode, "mnemonic" | "masked" | "takesByte">;
 
 /** Vector instructions of one name may differ in these. */
-const keyOf = ({ mnemonic, masked, takesByte }: Traits, stores: boolean): string => [mnemonic, masked, takesByte, stores].join();
+const keyOf = ({ mnemonic, masked, takesByte }: Traits, stores: boolean): string =>
+  [mnemonic, masked, takesByte, stores].join();
 
 const NUMBERS = new Map(OPCODES.map((opcode, i) => [keyOf(opcode, opcode.layout === Layout.LaneStore), i]));
 
-const maskOf = ([target]: Instruction["operands"]): number | undefined => (target?.kind === "vector" ? target.mask : undefined);
+const maskOf = ([target]: Instruction["operands"]): number | undefined =>
+  target?.kind === "vector" ? target.mask : undefined;
 
 const sizeOf = (operand?: MachineOperand): number => (operand && "size" in operand && operand.size) || 8;
 

@@ -232,7 +232,8 @@ export class Encoder {
       const index = indexOf(rm);
       const displacement = this.listing.displacement(rm, this.immediate);
       const absent = displacement === 0 && (base & 7) !== RBP;
-      const mode = base === NO_REGISTER || absent ? 0 : displacement % unit === 0 && isByte(displacement / unit) ? 0x40 : 0x80;
+      const mode =
+        base === NO_REGISTER || absent ? 0 : displacement % unit === 0 && isByte(displacement / unit) ? 0x40 : 0x80;
       if (index === NO_REGISTER && (base & 7) !== RSP) {
         this.byte(mode | field | (base & 7));
       } else {
@@ -240,7 +241,10 @@ export class Encoder {
         const scaled = (shiftOf(rm) << 6) | ((index === NO_REGISTER ? RSP : index & 7) << 3);
         this.byte(scaled | (base === NO_REGISTER ? RBP : base & 7));
       }
-      this.integer(mode === 0x40 ? displacement / unit : displacement, base === NO_REGISTER || mode === 0x80 ? 4 : mode >> 6);
+      this.integer(
+        mode === 0x40 ? displacement / unit : displacement,
+        base === NO_REGISTER || mode === 0x80 ? 4 : mode >> 6,
+      );
     }
     this.integer(this.immediate, immediateBytes);
   }

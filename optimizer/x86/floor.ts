@@ -15,7 +15,10 @@ export const LEAST_CALL_CYCLES = 1;
  */
 export function cycleFloor({ instructions }: Pick<Kernel, "instructions">): number {
   const count = (...mnemonics: string[]) => instructions.filter(({ mnemonic }) => mnemonics.includes(mnemonic)).length;
-  const multiplications = Math.max(count("mul", "mulx", "imul"), count("vpmuludq", "vpmulld", "vpmadd52luq", "vpmadd52huq"));
+  const multiplications = Math.max(
+    count("mul", "mulx", "imul"),
+    count("vpmuludq", "vpmulld", "vpmadd52luq", "vpmadd52huq"),
+  );
   return Math.max(
     LEAST_CALL_CYCLES,
     instructions.length / MOST_INSTRUCTIONS_PER_CYCLE,

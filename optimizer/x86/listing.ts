@@ -170,7 +170,9 @@ export class Listing implements Rows {
     const rows = Array.from({ length: this.length }, (_, i) =>
       this.rows.slice(this.start + i * ROW, this.start + (i + 1) * ROW),
     );
-    const read = rows.flatMap(([opcode, , , b, c]) => (isVectorOpcode(opcode) && opcode !== VPBROADCASTQ ? [b, c] : []));
+    const read = rows.flatMap(([opcode, , , b, c]) =>
+      isVectorOpcode(opcode) && opcode !== VPBROADCASTQ ? [b, c] : [],
+    );
     const vectors = [...new Set(read.filter((operand) => tagOf(operand) === Tag.Pooled))];
     const words = this.vectorBytes / 8;
     const constants = vectors.flatMap((operand) =>
@@ -182,7 +184,8 @@ export class Listing implements Rows {
         .filter((operand) => operand !== NONE)
         .map((operand, i): MachineOperand => {
           const bytes = sizes[i] || (i && sourceSize) || size;
-          if (masked && i === 0) return { kind: "vector", register: payloadOf(a), size: size as VectorSize, mask: immediate };
+          if (masked && i === 0)
+            return { kind: "vector", register: payloadOf(a), size: size as VectorSize, mask: immediate };
           return vectors.includes(operand) && bytes > 8
             ? { kind: "constant", index: words * vectors.indexOf(operand), size: bytes as VectorSize }
             : this.unpackOperand(operand, bytes as Size, immediate, constants);
@@ -197,7 +200,11 @@ export class Listing implements Rows {
       case Tag.Register:
         return { kind: "register", register: operand, size };
       case Tag.Vector:
-        return { kind: "vector", register: payloadOf(operand), size: (payloadOf(operand) < FIRST_MASK ? Math.max(16, size) : 16) as VectorSize };
+        return {
+          kind: "vector",
+          register: payloadOf(operand),
+          size: (payloadOf(operand) < FIRST_MASK ? Math.max(16, size) : 16) as VectorSize,
+        };
       case Tag.Head:
         return { kind: "head", instruction: (payloadOf(operand) - this.start) / ROW };
       case Tag.Immediate:

@@ -79,7 +79,15 @@ export const OPCODES: Opcode[] = [];
 
 function define(mnemonic: string, layout: Layout, code: number, details: Partial<Opcode> = {}): number {
   const scalar = { digit: 0, prefix: 0, effect: Effect.Updates, readsFlags: 0, writesFlags: 0, sourceSize: 0 };
-  const vector = { sizes: [], takesByte: false, wide: false, commutes: false, evex: false, evexWide: false, masked: false };
+  const vector = {
+    sizes: [],
+    takesByte: false,
+    wide: false,
+    commutes: false,
+    evex: false,
+    evexWide: false,
+    masked: false,
+  };
   return OPCODES.push({ mnemonic, layout, code, ...scalar, ...vector, ...details }) - 1;
 }
 

@@ -138,9 +138,18 @@ function encrypt(v: LaneBuilder, offset: number, stream: Vector): void {
 /** Adds the initial words to the mixed ones, and XORs the blocks into the message from `start` on. */
 function encryptGroup(v: LaneBuilder, word: (i: number) => Vector, start: number): void {
   if (v.bytes === 64) {
-    const rows = range(4).map((row) => transposed(v, range(4).map((i) => word(4 * row + i))));
+    const rows = range(4).map((row) =>
+      transposed(
+        v,
+        range(4).map((i) => word(4 * row + i)),
+      ),
+    );
     for (const i of range(4)) {
-      for (const [part, block] of inBlockOrder(v, rows.map((row) => row[i])).entries()) encrypt(v, start + BLOCK_BYTES * (i + 4 * part), block);
+      for (const [part, block] of inBlockOrder(
+        v,
+        rows.map((row) => row[i]),
+      ).entries())
+        encrypt(v, start + BLOCK_BYTES * (i + 4 * part), block);
     }
     return;
   }
@@ -175,7 +184,11 @@ function byWords(v: LaneBuilder, counters: readonly Vector[], width: number): vo
     return x;
   });
   for (const group of counters.keys()) {
-    encryptGroup(v, (i) => v.add32(mixed[16 * group + i], initial(16 * group + i)), (v.bytes / 4) * BLOCK_BYTES * group);
+    encryptGroup(
+      v,
+      (i) => v.add32(mixed[16 * group + i], initial(16 * group + i)),
+      (v.bytes / 4) * BLOCK_BYTES * group,
+    );
   }
 }
 
@@ -189,7 +202,10 @@ export function chacha20LoopVariants(fixed: readonly Argument[], blocks: number)
       block: { elementBytes: 4, elements: (blocks * BLOCK_BYTES) / 4, written: true },
       laneBits: groups.map(() => 32),
       kept: ["state"],
-      setup: (v) => groups.map((group) => v.add32(v.load("state", COUNTER, 4), v.constant32(...range(lanes).map((i) => lanes * group + i)))),
+      setup: (v) =>
+        groups.map((group) =>
+          v.add32(v.load("state", COUNTER, 4), v.constant32(...range(lanes).map((i) => lanes * group + i))),
+        ),
       step(v, counters) {
         byWords(v, counters, width);
         return counters.map((own) => v.add32(own, v.constant32(blocks)));

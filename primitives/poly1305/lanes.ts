@@ -1,7 +1,7 @@
 /** Poly1305 in four lanes of 26-bit limbs. The contracts are in Poly1305Contracts.v. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
-import { type LaneVariant, type Vector } from "../../ir/lanes.js";
+import type { LaneVariant, Vector } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 

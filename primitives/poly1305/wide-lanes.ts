@@ -50,7 +50,11 @@ function carried(v: LaneBuilder, columns: readonly Vector[]): Vector[] {
 
 /** In each lane, the word of `a` or `b` that has that number among their sixteen. */
 const picked = (v: LaneBuilder, a: Vector, b: Vector, word: (lane: number) => number) =>
-  v.pick(a, b, LANES.flatMap((lane) => [2 * word(lane), 2 * word(lane) + 1]));
+  v.pick(
+    a,
+    b,
+    LANES.flatMap((lane) => [2 * word(lane), 2 * word(lane) + 1]),
+  );
 
 function setup(v: LaneBuilder): Vector[] {
   const [first, last] = [v.load("powers", 0), v.load("powers", 56)];
@@ -59,7 +63,11 @@ function setup(v: LaneBuilder): Vector[] {
     residueLimbs(v, (index) => picked(v, first, last, (lane) => placeOf(3 * exponent(lane) + index)));
   const lastLaneOnly = (x: Vector) => picked(v, v.constant64(0n), x, (lane) => (lane === 7 ? 15 : lane));
   const fourth = residueLimbs(v, (index) => v.load("powers", 8 * (12 + index), 8));
-  const lacking = product(v, power((lane) => 3 - (lane >> 1)), power((lane) => 4 - 4 * (lane % 2)));
+  const lacking = product(
+    v,
+    power((lane) => 3 - (lane >> 1)),
+    power((lane) => 4 - 4 * (lane % 2)),
+  );
   return [
     ...residueLimbs(v, (index) => lastLaneOnly(v.load("g", 8 * index, 8))),
     ...carried(v, product(v, fourth, fourth)),
@@ -75,7 +83,14 @@ function step(v: LaneBuilder, state: readonly Vector[]): Vector[] {
 
 function finish(v: LaneBuilder, state: readonly Vector[]): void {
   const [s0, s1, s2] = product(v, state.slice(0, 3), state.slice(6)).map((column) =>
-    [4, 2, 1].reduce((x, apart) => v.add64(x, picked(v, x, x, (lane) => lane ^ apart)), column),
+    [4, 2, 1].reduce(
+      (x, apart) =>
+        v.add64(
+          x,
+          picked(v, x, x, (lane) => lane ^ apart),
+        ),
+      column,
+    ),
   );
   const x0 = plusMultiple(v, s0, v.shr64(s2, 42), 5n);
   const x1 = v.add64(s1, v.shr64(x0, LIMB_BITS));

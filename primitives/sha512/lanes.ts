@@ -1,7 +1,7 @@
 /** SHA-512's message schedule in AVX2 lanes. The contracts are in Sha512Contracts.v. */
 
 import { type LaneBuilder, laneProgram } from "../../ir/lane-builder.js";
-import { type LaneProgram, type Vector } from "../../ir/lanes.js";
+import type { LaneProgram, Vector } from "../../ir/lanes.js";
 import { type Argument, isRead, isWritten, type Program } from "../../ir/program.js";
 import { prune } from "../../ir/prune.js";
 

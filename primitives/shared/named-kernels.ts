@@ -1,7 +1,7 @@
 /** Kernels whose contracts are defined in Coq, in their primitive's folder, and only named here. */
 
-import type { InstructionSet } from "../../ir/features.js";
 import { describe, type SymmetricContract, synthesize } from "../../fields/contracts.js";
+import type { InstructionSet } from "../../ir/features.js";
 import type { Argument, Variant } from "../../ir/program.js";
 import type { KernelJob } from "../../project/recipe.js";
 

@@ -1,8 +1,8 @@
 /** Runs the optimizer for one function of a project, and makes stored results of its champions. */
 
-import { isLaneVariant } from "../../ir/lanes.js";
 import { hintFor } from "../../ir/hint.js";
 import type { InstructionSet } from "../../ir/kernel.js";
+import { isLaneVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import { type Champion, type Tuned, type TuneRequest, tune } from "../../optimizer/index.js";
 import { version } from "../../system/version.js";

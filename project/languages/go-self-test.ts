@@ -1,12 +1,12 @@
 /** The self-test of a Go package: every public function, in every implementation that this machine can run. */
 
-import { everyWidthCount } from "../../fields/slices.js";
-import { featuresOf, hasVectors, provides, VECTOR_SETS } from "../../ir/features.js";
 import { choiceFor } from "../../emitter/go/cpu.js";
 import { type Extra, extrasOf } from "../../emitter/go/formulas.js";
 import { cpusOf, implementationOn } from "../../emitter/go/kernel-layer.js";
 import { type GoPackage, NARROW_TAG } from "../../emitter/go/package.js";
 import type { FieldCode, FieldSource } from "../../emitter/language.js";
+import { everyWidthCount } from "../../fields/slices.js";
+import { featuresOf, hasVectors, provides, VECTOR_SETS } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/host.js";
 import { GO_MODULE, goBuild, PACKAGE_FOLDER, PACKAGE_IMPORT } from "../../toolchain/go.js";
 import { type Driver, type DriverBuild, examine } from "../self-test/examine.js";
@@ -86,7 +86,9 @@ function builds({ wide, narrow }: FieldSource, { assembly }: GoPackage): DriverB
   const sets = hostCpu().instructionSets.filter((set) => !hasVectors(set) || used.includes(set));
   const pinned = sets.flatMap((set) =>
     ["general", ...cpus].map((cpu) => {
-      const pin = String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set)) + VECTOR_SETS.filter((each) => provides(set, featuresOf(each))).length;
+      const pin =
+        String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set)) +
+        VECTOR_SETS.filter((each) => provides(set, featuresOf(each))).length;
       return build(cpus.length > 0 ? `${set}, ${cpu}` : set, implementationOn(set, assembly), "-tags=", pin);
     }),
   );

@@ -1,11 +1,11 @@
 /** The self-test of a crate: its root becomes that of a program, in each implementation that this CPU can run. */
 
-import { scalarPart } from "../../ir/features.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FieldCode, FieldSource } from "../../emitter/language.js";
 import { pinsOf } from "../../emitter/rust/calls.js";
 import { ROOT_PATH } from "../../emitter/rust/crate.js";
+import { scalarPart } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/index.js";
 import type { TextFile } from "../../system/files.js";
 import { rustc } from "../../toolchain/rust.js";

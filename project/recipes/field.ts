@@ -1,6 +1,5 @@
 /** The recipe of a field: a whole library in some language, assembly files, or both. */
 
-import { hasVectors } from "../../ir/features.js";
 import { posix } from "node:path";
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
 import { parameter } from "../../emitter/c/text.js";
@@ -9,6 +8,7 @@ import type { FieldCode } from "../../emitter/language.js";
 import type { ChosenField } from "../../fields/choice.js";
 import { describeAll } from "../../fields/contracts.js";
 import { modulusText } from "../../fields/modulus.js";
+import { hasVectors } from "../../ir/features.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import { version } from "../../system/version.js";
 import type { Language, Outline } from "../languages/language.js";

@@ -1,11 +1,11 @@
 /** The self-test of a field's header: every public function, apart from its inputs and on top of them. */
 
-import { scalarPart } from "../../ir/features.js";
 import type { Api } from "../../emitter/c/library/print.js";
 import type { LibraryKernel } from "../../emitter/kernels.js";
 import { isInner, type MemberContract } from "../../emitter/language.js";
 import type { FieldInfo } from "../../fields/contracts.js";
 import { wordBitsOf } from "../../fields/representation.js";
+import { scalarPart } from "../../ir/features.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Trial } from "./driver.js";
 import { conversionModels, defaultModels, fiatModels, kernelModel, type Model } from "./models.js";

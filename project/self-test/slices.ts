@@ -1,10 +1,10 @@
 /** What the functions on slices must do. */
 
-import { everyWidthCount } from "../../fields/slices.js";
 import type { FieldInfo } from "../../fields/contracts.js";
 import { adicity, multiplicativeGroup } from "../../fields/generator.js";
 import { modularPower } from "../../fields/primality.js";
 import { wordBitsOf } from "../../fields/representation.js";
+import { everyWidthCount } from "../../fields/slices.js";
 import type { Argument } from "../../ir/program.js";
 import type { Model } from "./models.js";
 import { hasForm, numberReader } from "./operations.js";

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gnuFile } from "../../emitter/assembly/files.js";
+import { hasVectors } from "../../ir/features.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Instruction, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
+import { suitedVariants } from "../../optimizer/search/starts.js";
 import type { KernelJob } from "../../project/recipe.js";
 import { withObject } from "../../toolchain/assemble.js";
 import { certify } from "../../toolchain/certify.js";
@@ -55,13 +57,15 @@ export function testNearMisses(
   jobs: Record<string, KernelJob>,
   nearMisses: Record<string, Record<string, Change>>,
 ): void {
-  for (const [key, job] of Object.entries(jobs)) {
-    test(`${job.symbol} is certified, but not with ${Object.keys(nearMisses[key]).join(" or ")}`, async () => {
+  const setsOf = ({ instructionSets }: KernelJob) => (hasVectors(instructionSets[0]) ? instructionSets : ["baseline"]);
+  const all = Object.entries(jobs).flatMap(([key, job]) => setsOf(job).map((set) => [key, job, set] as const));
+  for (const [key, job, instructionSet] of all) {
+    test(`${job.symbol} for ${instructionSet} is certified, but not with ${Object.keys(nearMisses[key]).join(" or ")}`, async () => {
       const { champions } = await tune({
         arguments: job.arguments,
         inPlace: "inPlace" in job.contract && job.contract.inPlace === true,
-        variants: (await job.variants()).slice(0, 1),
-        instructionSet: job.instructionSets[0] === "avx2" ? "avx2" : "baseline",
+        variants: suitedVariants({ variants: await job.variants(), instructionSet }).slice(0, 1),
+        instructionSet,
         frame: FRAME,
         budget: { seconds: 0 },
         seed: 1,

@@ -1,5 +1,5 @@
 /**
- * For every test prime, the first variant of a batch with each template is certified. Four elements are enough to fill the lanes.
+ * For every test prime, the first variant of a batch with each template is certified, with AVX2 and with AVX-512.
  * FILTER picks by substring.
  */
 
@@ -42,10 +42,14 @@ for (const [prime, strategy] of requests.filter((words) => words.join(" ").inclu
     const field = await fieldInfo({ modulus: parseField(prime).modulus, strategy });
     const contracts = batchKernels(field, true).map(({ part }) => part);
     const first = contracts.find(({ batch }) => batch === "mul");
-    const dot = field.strategy === "montgomery" ? [{ ...first, batch: "dot", width: 16, inPlace: false }] : [];
-    for (const contract of first ? [{ ...first, batch: "butterfly", width: 4, inPlace: false }, ...dot] : []) {
-      const [variant] = await variantsOf(contract);
-      assert.ok(await isCertified(contract, await startOf(contract, variant), variant.hint), contract.batch);
+    for (const lanes of first ? [4, 8] : []) {
+      const ofProducts = field.strategy === "montgomery" ? [{ batch: "dot", width: 4 * lanes }] : [];
+      for (const batch of [{ batch: "butterfly", width: lanes }, ...ofProducts]) {
+        const contract = { ...first, ...batch, inPlace: false };
+        const [variant] = await variantsOf(contract, lanes === 8);
+        const kernel = await startOf(contract, variant);
+        assert.ok(await isCertified(contract, kernel, variant.hint), `${contract.batch} in ${lanes} lanes`);
+      }
     }
     assert.equal(first === undefined, field.limbs > 9);
   });

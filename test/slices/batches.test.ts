@@ -16,6 +16,8 @@ const MISSES = {
   vpcmpgtq: "vpsubq",
   vpmuludq: "vpaddq",
   vpunpckhqdq: "vpunpcklqdq",
+  vpmadd52huq: "vpmadd52luq",
+  vpshrdq: "vshufi64x2",
   adc: "add",
 };
 
@@ -27,21 +29,25 @@ function nearMisses(kernel) {
   });
 }
 
-for (const [prime, choice, batches, variantCount] of [
+for (const [prime, choice, batches, variantCount, isWide = false] of [
   ["babybear", HALF, { sub: 8, mul: 8, butterfly_by: 8, dot: 16, reorder: 256 }, 6],
   ["2^31 - 1", HALF, { mul: 8 }, 1],
   ["2^32 - 2^20 + 1", HALF, { butterfly: 8 }, 1],
   ["goldilocks", {}, { cross: 4, mul: 8, reorder: 64 }, 4],
   ["2^130 - 5", {}, { scale: 6 }, 1],
   ["2^190 - 11", { strategy: "montgomery" }, { butterfly: 5, dot: 12 }, 3],
+  ["babybear", HALF, { mul: 16, butterfly_by: 16, dot: 32 }, 3, true],
+  ["goldilocks", {}, { mul: 8, butterfly: 8, dot: 16 }, 3, true],
+  ["2^255 - 19", {}, { mul: 8 }, 1, true],
+  ["2^190 - 11", { strategy: "montgomery" }, { sub: 8, butterfly: 8, dot: 16 }, 3, true],
 ] as const) {
-  test(`the batches of ${prime} are certified, and their near misses are not`, async () => {
+  test(`the ${isWide ? "AVX-512 " : ""}batches of ${prime} are certified, and their near misses are not`, async () => {
     const { modulus, strategy, limbs, word } = await fieldInfo({ ...choice, modulus: parseField(prime).modulus });
     let tried = 0;
     for (const [batch, width] of Object.entries(batches)) {
       const inPlace = ["sub", "mul", "scale"].includes(batch);
       const contract = { kind: "batch", modulus, strategy, limbs, word, batch, width, inPlace };
-      for (const variant of await variantsOf(contract)) {
+      for (const variant of await variantsOf(contract, isWide)) {
         const kernel = await startOf(contract, variant);
         assert.ok(await isCertified(contract, kernel, variant.hint), `${batch}, ${variant.name}`);
         const other = {

@@ -20,7 +20,7 @@ const RSP = 4;
 
 function loopContract(loop: LaneLoop) {
   const lanes = loop.laneBits.flatMap((bits) =>
-    typeof bits === "bigint" ? [[0n, bits]] : Array(256 / bits).fill([0n, 2n ** BigInt(bits) - 1n]),
+    typeof bits === "bigint" ? [[0n, bits]] : Array((8 * loop.bytes) / bits).fill([0n, 2n ** BigInt(bits) - 1n]),
   );
   const kept = loop.arguments.filter(({ name }) => loop.kept.includes(name)).flatMap(({ bounds }) => bounds);
   const { elementBytes, elements: blockElements, written: writesBlocks } = loop.block;
@@ -34,17 +34,19 @@ function verdictOn(lanes: Lanes, kernel: Kernel, syntax: Syntax) {
       ? loopContract(lanes)
       : { kind: "program", arguments: lanes.arguments, program: scalarize(lanes) };
   const content = (syntax === "nasm" ? nasmFile : gnuFile)({ header: [], functions: [{ symbol: "f", kernel }] });
+  const { instructionSet } = kernel;
   const { convention } = kernel.frame;
   const hint = hintFor(laneVariant("random", lanes), kernel);
   return withObject({ content, syntax, convention }, ({ path }) =>
-    certify({ contract, object: path, symbol: "f", convention, instructionSet: "avx2", hint, counterexample: false }),
+    certify({ contract, object: path, symbol: "f", convention, instructionSet, hint, counterexample: false }),
   );
 }
 
 /** Flips the lowest bit of each word of a vector, or all of a word, just before that instruction. */
 function withFlip(kernel: Kernel, at: number, operand: MachineOperand): Kernel {
-  const whole = vector(operand.register);
-  const ones = { kind: "constant", index: kernel.constants.length, size: 32 } as const;
+  const [size, flip] = kernel.instructionSet === "avx512" ? [64, "vpxorq"] : [32, "vpxor"];
+  const whole = vector(operand.register, size);
+  const ones = { kind: "constant", index: kernel.constants.length, size } as const;
   const instructions = kernel.instructions.map(({ mnemonic, operands }) => ({
     mnemonic,
     operands: operands.map((x) =>
@@ -54,9 +56,9 @@ function withFlip(kernel: Kernel, at: number, operand: MachineOperand): Kernel {
   instructions.splice(
     at,
     0,
-    operand.kind === "vector" ? instruction("vpxor", whole, whole, ones) : instruction("not", operand),
+    operand.kind === "vector" ? instruction(flip, whole, whole, ones) : instruction("not", operand),
   );
-  return { ...kernel, instructions, constants: [...kernel.constants, 1n, 1n, 1n, 1n] };
+  return { ...kernel, instructions, constants: [...kernel.constants, ...Array(size / 8).fill(1n)] };
 }
 
 /** The last output is one bit off and, in a loop, a carried vector at the end of each turn. */
@@ -69,14 +71,16 @@ function nearMisses(kernel: Kernel): Kernel[] {
   return carried ? [...misses, withFlip(kernel, latch, vector(carried.vector))] : misses;
 }
 
-for (const [name, make] of [
-  ["programs", randomProgram],
-  ["loops", randomLoop],
+for (const [name, make, bytes] of [
+  ["programs", randomProgram, 32],
+  ["loops", randomLoop, 32],
+  ["programs of 512 bits", randomProgram, 64],
+  ["loops of 512 bits", randomLoop, 64],
 ] as const) {
   test(`the code of random lane ${name} is certified, and its near misses are not`, async () => {
     for (let seed = 0; seed < PROGRAMS; seed++) {
       const random = new Random(seed);
-      const lanes = make(random, seed & 1 ? 32 : 64, 8 + Math.min(3 * seed, 60));
+      const lanes = make(random, seed & 1 ? 32 : 64, 8 + Math.min(3 * seed, 60), bytes);
       const [, kernel] = kernelsOf(lanes, FRAMES[seed % FRAMES.length], random, 2);
       const syntax = seed & 2 ? "nasm" : "gnu";
       const verdict = await verdictOn(lanes, kernel, syntax);

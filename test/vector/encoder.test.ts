@@ -9,9 +9,9 @@ import { FRAMES } from "../optimizer/random-programs.js";
 import { randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf, VECTOR_MNEMONICS } from "./subjects.js";
 
-const functions = Array.from({ length: 16 }, (_, seed) => {
+const functions = Array.from({ length: 40 }, (_, seed) => {
   const random = new Random(seed);
-  const lanes = (seed % 2 === 0 ? randomProgram : randomLoop)(random, "mixed", 60);
+  const lanes = (seed % 2 === 0 ? randomProgram : randomLoop)(random, "mixed", 60, seed < 16 ? 32 : 64);
   return { symbol: `f${seed}`, kernel: kernelsOf(lanes, FRAMES[seed % FRAMES.length], random, 1)[0] };
 });
 

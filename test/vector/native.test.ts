@@ -12,7 +12,7 @@ import { Harness } from "../../optimizer/timing/harness.js";
 import { assemble } from "../../optimizer/x86/assemble.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop, randomProgram } from "./random-lanes.js";
-import { kernelsOf, needsAvx2 } from "./subjects.js";
+import { kernelsOf, needsAvx2, needsAvx512 } from "./subjects.js";
 
 const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 24);
 
@@ -34,14 +34,16 @@ function areRight(lanes: Lanes, blocks: number, kernels: readonly Kernel[]): boo
   }
 }
 
-for (const [name, make] of [
-  ["programs", randomProgram],
-  ["loops", randomLoop],
+for (const [name, make, bytes, needs] of [
+  ["programs", randomProgram, 32, needsAvx2],
+  ["loops", randomLoop, 32, needsAvx2],
+  ["programs of 512 bits", randomProgram, 64, needsAvx512],
+  ["loops of 512 bits", randomLoop, 64, needsAvx512],
 ] as const) {
-  test(`random lane ${name} and their mutants compute what the IR does, in every frame`, needsAvx2, () => {
+  test(`random lane ${name} and their mutants compute what the IR does, in every frame`, needs, () => {
     for (let seed = 0; seed < PROGRAMS; seed++) {
       const random = new Random(seed);
-      const lanes = make(random, "mixed", random.below(100));
+      const lanes = make(random, "mixed", random.below(100), bytes);
       const kernels = kernelsOf(lanes, random.pick(FRAMES), random, 8);
       const right = () => assert.equal(areRight(lanes, 1 + (seed % 3), kernels).indexOf(false), -1);
       assert.doesNotThrow(right, `seed ${seed}`);

@@ -29,7 +29,7 @@ function wordProgram(count: number) {
 }
 
 const WORD_MAX = 2n ** 64n - 1n;
-const WIDTHS = [32, 16, 8, 4] as const;
+const WIDTHS = [64, 32, 16, 8, 4] as const;
 
 export function array(name: string, passed: Argument["passed"], elementBytes: 1 | 2 | 4 | 8, bytes: number): Argument {
   const bounds = Array.from({ length: bytes / elementBytes }, () => [0n, 2n ** BigInt(8 * elementBytes) - 1n] as const);
@@ -77,7 +77,7 @@ class Writer {
     const vectors = this.vectors(given, count + stores.length, size);
     for (const [i, { name, offset, bytes }] of stores.entries()) {
       if (bytes <= 8 && this.hasWords()) v.store(name, offset, this.words(vectors[count + i], 2)[1], bytes);
-      else if (bytes === 16 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
+      else if (bytes === 16 && v.bytes === 32 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
       else v.store(name, offset, vectors[count + i], bytes);
     }
     return vectors.slice(0, count);
@@ -103,7 +103,7 @@ class Writer {
   }
 
   private hasWords(): boolean {
-    return this.width !== 32 && this.random.chance(0.5);
+    return this.v.bytes === 32 && this.width !== 32 && this.random.chance(0.5);
   }
 
   /** Some words go round too, and a turn reads on through an argument. */
@@ -126,7 +126,7 @@ class Writer {
   }
 
   private span(room: number): (typeof WIDTHS)[number] {
-    const fitting = WIDTHS.filter((bytes) => bytes <= room && (bytes > 4 || this.width !== 64));
+    const fitting = WIDTHS.filter((bytes) => bytes <= Math.min(room, this.v.bytes) && (bytes > 4 || this.width !== 64));
     return this.random.chance(0.6) ? fitting[0] : this.random.pick(fitting);
   }
 
@@ -143,10 +143,17 @@ class Writer {
     const { v, random, width } = this;
     const lane = () => random.below(4);
     const count = (bits: number) => random.pick([1, 8, 16, 24, 1 + random.below(bits - 1)]);
+    const isWide = v.bytes === 64;
+    const picking = (lanes: number) => () =>
+      v.pick(
+        a,
+        random.pick([a, b]),
+        Array.from({ length: lanes }, () => random.below(2 * lanes)),
+      );
     const either = [
       () => random.pick([v.and, v.andnot, v.or, v.xor, v.xor, v.unpacklo64, v.unpackhi64])(a, b),
-      () => v.permute64(a, [lane(), lane(), lane(), lane()]),
-      () => v.permute128(a, b, [lane(), lane()]),
+      isWide ? picking(8) : () => v.permute64(a, [lane(), lane(), lane(), lane()]),
+      isWide ? picking(4) : () => v.permute128(a, b, [lane(), lane()]),
     ];
     const narrow = [
       () => random.pick([v.add32, v.add32, v.sub32, v.mullow32, v.min32, v.unpacklo32, v.unpackhi32])(a, b),
@@ -155,10 +162,18 @@ class Writer {
       () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const)),
       () => v.select32(a, b, [lane(), lane(), lane(), lane()]),
       () => v.blend32(a, b, random.below(256)),
+      ...(isWide ? [picking(16)] : []),
     ];
     const wide = [
-      () => random.pick([v.add64, v.add64, v.sub64, v.mul32, v.greater64])(a, b),
+      () => random.pick([v.add64, v.add64, v.sub64, v.mul32, isWide ? v.sub64 : v.greater64])(a, b),
       () => random.pick([v.shl64, v.shr64])(a, count(64)),
+      ...(isWide
+        ? [
+            () => v.madd52(random.pick(["lo", "hi"] as const), random.pick([a, this.leaf()]), a, b),
+            () => v.funnel64(a, b, count(64)),
+            () => (random.chance(0.5) ? v.addbelow64(a, b, this.leaf(), a) : v.selectbelow64(a, b, b, this.leaf())),
+          ]
+        : []),
     ];
     const mixed = width === "mixed" ? [() => v.reverse64(a)] : [];
     return random.pick([...either, ...(width === 64 ? [] : narrow), ...(width === 32 ? [] : wide), ...mixed])();
@@ -176,14 +191,14 @@ function randomArguments(random: Random, width: Width, count: number): Argument[
   });
 }
 
-export function randomProgram(random: Random, width: Width, size: number): LaneProgram {
+export function randomProgram(random: Random, width: Width, size: number, bytes: 32 | 64 = 32): LaneProgram {
   const signature = randomArguments(random, width, 2 + random.below(8));
-  return laneProgram(signature, (v) => {
+  const write = (v) =>
     new Writer(v, random, width, signature.filter(isRead)).fill(signature.filter(isWritten), [], 0, size);
-  });
+  return laneProgram(signature, write, bytes);
 }
 
-export function randomLoop(random: Random, width: Width, size: number): LaneLoop {
+export function randomLoop(random: Random, width: Width, size: number, bytes: 32 | 64 = 32): LaneLoop {
   const signature = randomArguments(random, width, 1 + random.below(6));
   const elementBytes = elementBytesFor(random, width);
   const block = {
@@ -199,7 +214,7 @@ export function randomLoop(random: Random, width: Width, size: number): LaneLoop
     width === "mixed" ? random.pick([32, 64] as const) : width,
   );
   const writer = (v: LaneBuilder, readable: readonly Argument[]) => new Writer(v, random, width, readable);
-  const words = width !== 32 && random.chance(0.5) ? 1 + random.below(14) : 0;
+  const words = bytes === 32 && width !== 32 && random.chance(0.5) ? 1 + random.below(14) : 0;
   const withWords = (own: Writer, vectors: Vector[], given: Word[] = []) => [
     ...vectors,
     ...(words > 0 ? own.words(vectors[0], words, given) : []),
@@ -208,26 +223,29 @@ export function randomLoop(random: Random, width: Width, size: number): LaneLoop
     ...state.slice(0, laneBits.length),
     ...(words > 0 ? [own.gathered(state.slice(laneBits.length))] : []),
   ];
-  return laneLoop({
-    arguments: signature,
-    block,
-    laneBits: [...laneBits, ...Array(words).fill(WORD_MAX)],
-    kept: kept.map(({ name }) => name),
-    setup: (v) => {
-      const own = writer(v, signature.filter(isRead));
-      return withWords(own, own.vectors([], laneBits.length, size));
+  return laneLoop(
+    {
+      arguments: signature,
+      block,
+      laneBits: [...laneBits, ...Array(words).fill(WORD_MAX)],
+      kept: kept.map(({ name }) => name),
+      setup: (v) => {
+        const own = writer(v, signature.filter(isRead));
+        return withWords(own, own.vectors([], laneBits.length, size));
+      },
+      step: (v, state) => {
+        const own = writer(v, [...kept, input, input]);
+        return withWords(
+          own,
+          own.fill(output, vectorsOf(own, state), laneBits.length, size),
+          state.slice(laneBits.length),
+        );
+      },
+      finish: (v, state) => {
+        const own = writer(v, kept);
+        own.fill(signature.filter(isWritten), vectorsOf(own, state), 0, size);
+      },
     },
-    step: (v, state) => {
-      const own = writer(v, [...kept, input, input]);
-      return withWords(
-        own,
-        own.fill(output, vectorsOf(own, state), laneBits.length, size),
-        state.slice(laneBits.length),
-      );
-    },
-    finish: (v, state) => {
-      const own = writer(v, kept);
-      own.fill(signature.filter(isWritten), vectorsOf(own, state), 0, size);
-    },
-  });
+    bytes,
+  );
 }

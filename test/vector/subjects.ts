@@ -12,10 +12,12 @@ import { generalCosts } from "../../optimizer/x86/costs.js";
 import { isVectorOpcode, OPCODES } from "../../optimizer/x86/opcodes.js";
 
 export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && "needs a CPU with AVX2" };
+export const needsAvx512 = { skip: !hostCpu().instructionSets.includes("avx512") && "needs a CPU with AVX-512" };
 
 /** The code of `count` candidates along a random walk, from a schedule of some style with random choices. */
 export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: number, inPlace = true): Kernel[] {
-  const problem = { arguments: callArguments(lanes), inPlace, instructionSet: "avx2", frame, objective: "throughput" };
+  const instructionSet = lanes.bytes === 64 ? "avx512" : "avx2";
+  const problem = { arguments: callArguments(lanes), inPlace, instructionSet, frame, objective: "throughput" };
   const space = new GraphSpace({ name: "random", lanes }, problem, generalCosts(problem.instructionSet));
   const residence = random.pick([0, 0.5, 1]);
   const choose = (kind) =>
@@ -33,6 +35,6 @@ export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: num
 
 export const instruction = (mnemonic, ...operands) => ({ mnemonic, operands });
 export const general = (register) => ({ kind: "register", register, size: 8 });
-export const vector = (register) => ({ kind: "vector", register, size: 32 });
+export const vector = (register, size = 32) => ({ kind: "vector", register, size });
 
 export const VECTOR_MNEMONICS = OPCODES.filter((_, opcode) => isVectorOpcode(opcode)).map(({ mnemonic }) => mnemonic);

@@ -11,7 +11,7 @@ export type Naming = (text: string) => string;
 /** A C string, in which `{expression}` stands for that further string. */
 function literal(text: string): string {
   const quoted = `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  return text.includes("{") ? quoted.replace(/\{([^}]*)\}/g, '" $1 "').replace(/^"" | ""$/g, "") : quoted;
+  return text.includes("{") ? quoted.replace(/\{(?!%)([^}]*)\}/g, '" $1 "').replace(/^"" | ""$/g, "") : quoted;
 }
 
 const macroOf = (name: string): string => `FIELD_ASM_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;

@@ -159,7 +159,11 @@ ${levels.flatMap((set, i) => (i > 0 ? levelTest(set, i + 1) : [])).join("\n\n")}
  * FIELD_HAS_ADX and so on. `vectors` are the sets of the header's vector code, best first. `choosers` defines each
  * `field_KERNEL_adx_or_baseline`, and `named` puts the library's name into the rest.
  */
-export function runTimeChoice(vectors: readonly InstructionSet[], choosers: string, named: (text: string) => string): string {
+export function runTimeChoice(
+  vectors: readonly InstructionSet[],
+  choosers: string,
+  named: (text: string) => string,
+): string {
   const optional = [...vectors, "adx" as const];
   const has = (set: InstructionSet) => `FIELD_HAS_${set.toUpperCase()}`;
   const forced = (choice: InstructionSet | "portable") => {

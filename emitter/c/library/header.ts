@@ -5,7 +5,7 @@ import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import { shortHash } from "../../assembly/hash.js";
 import type { AssemblyFile } from "../../assembly/msvc.js";
 import type { CompiledLibrary } from "../../assembly/targets.js";
-import { has, type LibraryKernel , hasVectorCode } from "../../kernels.js";
+import { hasVectorCode, type LibraryKernel } from "../../kernels.js";
 import {
   certifiedFormat,
   certifiedWhole,
@@ -52,10 +52,7 @@ export interface Header extends Sized {
 const implementation = (name: string, kernels: readonly LibraryKernel[]): CFunction => ({
   signature: "const char *field_implementation(void)",
   doc: 'The implementation in use: "adx", "baseline" or "portable".',
-  body: named(
-    name,
-    `return ${kernels.some(hasVectorCode) ? 'FIELD_HAS_ADX ? "adx" : ' : ""}FIELD_CHOSEN;`,
-  ),
+  body: named(name, `return ${kernels.some(hasVectorCode) ? 'FIELD_HAS_ADX ? "adx" : ' : ""}FIELD_CHOSEN;`),
 });
 
 const provedKernels =

@@ -134,10 +134,6 @@ export function implementationsText(
     embeddedAssembly(embeddedOf(name, kernels, callers), withName, cpus),
     ...(aliases.length > 0 ? [aliases.join("\n")] : []),
     "#endif /* assembly */",
-    runTimeChoice(
-      vectorSetsOf(kernels),
-      choosers,
-      withName,
-    ),
+    runTimeChoice(vectorSetsOf(kernels), choosers, withName),
   ].join("\n\n");
 }

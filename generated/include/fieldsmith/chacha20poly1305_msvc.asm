@@ -67,6 +67,74 @@ fs_chacha20poly1305_zeros_glue_table_507360b9e4a4:
 	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
 	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+fs_chacha20poly1305_zeros_glue_table_8bdf72264ba1:
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+	dd 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0
+
 section .text
 global fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	align 64, int3
@@ -4715,6 +4783,91 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	align 64, int3
+fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b:
+	endbr64
+	vpbroadcastd ymm0, dword [rsi+32]
+	vpaddd ymm0, ymm0, yword [rel .constants]
+	vpbroadcastd ymm1, dword [rsi+36]
+	vpbroadcastd ymm2, dword [rsi+40]
+	vpblendd ymm1, ymm1, ymm2, 68
+	vpbroadcastd ymm2, dword [rsi+44]
+	vpblendd ymm1, ymm1, ymm2, 136
+	vpblendd ymm0, ymm1, ymm0, 17
+	vmovdqu ymm1, yword [rel .constants+32]
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+16]
+	vmovdqa ymm4, ymm0
+	mov eax, 10
+.head13 equ $ - fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 16
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 12
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 8
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 7
+	vpshufd ymm1, ymm1, 147
+	vpshufd ymm4, ymm4, 78
+	vpshufd ymm3, ymm3, 57
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 16
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 12
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 8
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 7
+	vpshufd ymm1, ymm1, 57
+	vpshufd ymm4, ymm4, 78
+	vpshufd ymm3, ymm3, 147
+	dec eax
+	jnz fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b + .head13
+	vpaddd ymm1, ymm1, yword [rel .constants+32]
+	vbroadcasti128 ymm5, oword [rsi]
+	vpaddd ymm2, ymm5, ymm2
+	vbroadcasti128 ymm5, oword [rsi+16]
+	vpaddd ymm3, ymm5, ymm3
+	vpaddd ymm0, ymm4, ymm0
+	vinserti128 ymm1, ymm1, xmm2, 1
+	vmovdqu yword [rdi], ymm1
+	vinserti128 ymm0, ymm3, xmm0, 1
+	vmovdqu yword [rdi+32], ymm0
+	vzeroupper
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+section .pdata
+	dd fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	align 64, int3
 fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1:
@@ -4922,6 +5075,95 @@ section FIELDSMITH_READ_ONLY
 section .pdata
 	dd fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b wrt ..imagebase
 	dd fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	align 64, int3
+fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f:
+	endbr64
+	vpbroadcastd ymm0, dword [rsi+32]
+	vpaddd ymm0, ymm0, yword [rel .constants]
+	vpbroadcastd ymm1, dword [rsi+36]
+	vpbroadcastd ymm2, dword [rsi+40]
+	vpblendd ymm1, ymm1, ymm2, 68
+	vpbroadcastd ymm2, dword [rsi+44]
+	vpblendd ymm1, ymm1, ymm2, 136
+	vpblendd ymm0, ymm1, ymm0, 17
+	vmovdqu ymm1, yword [rel .constants+32]
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+16]
+	vmovdqa ymm4, ymm0
+	mov eax, 10
+.head13 equ $ - fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 16
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 12
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 8
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 7
+	vpshufd ymm1, ymm1, 147
+	vpshufd ymm4, ymm4, 78
+	vpshufd ymm3, ymm3, 57
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 16
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 12
+	vpaddd ymm1, ymm2, ymm1
+	vpxor ymm4, ymm4, ymm1
+	vprold ymm4, ymm4, 8
+	vpaddd ymm3, ymm4, ymm3
+	vpxor ymm2, ymm3, ymm2
+	vprold ymm2, ymm2, 7
+	vpshufd ymm1, ymm1, 57
+	vpshufd ymm4, ymm4, 78
+	vpshufd ymm3, ymm3, 147
+	dec eax
+	jnz fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f + .head13
+	vpaddd ymm1, ymm1, yword [rel .constants+32]
+	vbroadcasti128 ymm5, oword [rsi]
+	vpaddd ymm2, ymm5, ymm2
+	vbroadcasti128 ymm5, oword [rsi+16]
+	vpaddd ymm3, ymm5, ymm3
+	vpaddd ymm0, ymm4, ymm0
+	vinserti128 ymm4, ymm1, xmm2, 1
+	vmovdqu yword [rdi], ymm4
+	vinserti128 ymm4, ymm3, xmm0, 1
+	vmovdqu yword [rdi+32], ymm4
+	vperm2i128 ymm1, ymm1, ymm2, 49
+	vmovdqu yword [rdi+64], ymm1
+	vperm2i128 ymm0, ymm3, ymm0, 49
+	vmovdqu yword [rdi+96], ymm0
+	vzeroupper
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+section .pdata
+	dd fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5146,6 +5388,147 @@ section .xdata
 .unwind:
 	db 1, .frame0, 1, 0
 	db .frame0, 0x62
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	align 64, int3
+fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5:
+	endbr64
+	vpbroadcastd ymm0, dword [rsi+36]
+	vpbroadcastd ymm1, dword [rsi+40]
+	vpblendd ymm0, ymm0, ymm1, 68
+	vpbroadcastd ymm1, dword [rsi+32]
+	vpaddd ymm2, ymm1, yword [rel .constants]
+	vpaddd ymm1, ymm1, yword [rel .constants+32]
+	vmovdqu ymm3, yword [rel .constants+64]
+	vbroadcasti128 ymm4, oword [rsi]
+	vbroadcasti128 ymm5, oword [rsi+16]
+	vmovdqu ymm6, yword [rel .constants+64]
+	vbroadcasti128 ymm7, oword [rsi]
+	vbroadcasti128 ymm8, oword [rsi+16]
+	vpbroadcastd ymm9, dword [rsi+44]
+	vpblendd ymm0, ymm0, ymm9, 136
+	vpblendd ymm2, ymm0, ymm2, 17
+	vpblendd ymm0, ymm0, ymm1, 17
+	vmovdqa ymm1, ymm2
+	vmovdqa ymm9, ymm0
+	mov eax, 10
+.head19 equ $ - fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm6, ymm7, ymm6
+	vpxor ymm1, ymm3, ymm1
+	vpxor ymm9, ymm9, ymm6
+	vprold ymm1, ymm1, 16
+	vprold ymm9, ymm9, 16
+	vpaddd ymm5, ymm5, ymm1
+	vpaddd ymm8, ymm9, ymm8
+	vpxor ymm4, ymm5, ymm4
+	vpxor ymm7, ymm8, ymm7
+	vprold ymm4, ymm4, 12
+	vprold ymm7, ymm7, 12
+	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm6, ymm7, ymm6
+	vpxor ymm1, ymm3, ymm1
+	vpxor ymm9, ymm9, ymm6
+	vpshufd ymm3, ymm3, 147
+	vpshufd ymm6, ymm6, 147
+	vprold ymm1, ymm1, 8
+	vprold ymm9, ymm9, 8
+	vpaddd ymm5, ymm5, ymm1
+	vpaddd ymm8, ymm9, ymm8
+	vpshufd ymm1, ymm1, 78
+	vpshufd ymm9, ymm9, 78
+	vpxor ymm4, ymm5, ymm4
+	vpxor ymm7, ymm8, ymm7
+	vpshufd ymm5, ymm5, 57
+	vpshufd ymm8, ymm8, 57
+	vprold ymm4, ymm4, 7
+	vprold ymm7, ymm7, 7
+	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm6, ymm7, ymm6
+	vpxor ymm1, ymm3, ymm1
+	vpxor ymm9, ymm9, ymm6
+	vprold ymm1, ymm1, 16
+	vprold ymm9, ymm9, 16
+	vpaddd ymm5, ymm5, ymm1
+	vpaddd ymm8, ymm9, ymm8
+	vpxor ymm4, ymm5, ymm4
+	vpxor ymm7, ymm8, ymm7
+	vprold ymm4, ymm4, 12
+	vprold ymm7, ymm7, 12
+	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm6, ymm7, ymm6
+	vpxor ymm1, ymm3, ymm1
+	vpxor ymm9, ymm9, ymm6
+	vpshufd ymm3, ymm3, 57
+	vpshufd ymm6, ymm6, 57
+	vprold ymm1, ymm1, 8
+	vprold ymm9, ymm9, 8
+	vpaddd ymm5, ymm5, ymm1
+	vpaddd ymm8, ymm9, ymm8
+	vpshufd ymm1, ymm1, 78
+	vpshufd ymm9, ymm9, 78
+	vpxor ymm4, ymm5, ymm4
+	vpxor ymm7, ymm8, ymm7
+	vpshufd ymm5, ymm5, 147
+	vpshufd ymm8, ymm8, 147
+	vprold ymm4, ymm4, 7
+	vprold ymm7, ymm7, 7
+	dec eax
+	jnz fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 + .head19
+	vpaddd ymm3, ymm3, yword [rel .constants+64]
+	vbroadcasti128 ymm10, oword [rsi]
+	vpaddd ymm4, ymm10, ymm4
+	vbroadcasti128 ymm11, oword [rsi+16]
+	vpaddd ymm5, ymm11, ymm5
+	vpaddd ymm1, ymm2, ymm1
+	vpaddd ymm2, ymm6, yword [rel .constants+64]
+	vpaddd ymm6, ymm10, ymm7
+	vpaddd ymm7, ymm11, ymm8
+	vpaddd ymm0, ymm9, ymm0
+	vperm2i128 ymm8, ymm3, ymm4, 49
+	vperm2i128 ymm9, ymm5, ymm1, 49
+	vperm2i128 ymm10, ymm2, ymm6, 49
+	vperm2i128 ymm11, ymm7, ymm0, 49
+	vinserti128 ymm3, ymm3, xmm4, 1
+	vinserti128 ymm1, ymm5, xmm1, 1
+	vinserti128 ymm2, ymm2, xmm6, 1
+	vinserti128 ymm0, ymm7, xmm0, 1
+	vmovdqu yword [rdi+64], ymm8
+	vmovdqu yword [rdi+96], ymm9
+	vmovdqu yword [rdi], ymm3
+	vmovdqu yword [rdi+32], ymm1
+	vmovdqu yword [rdi+192], ymm10
+	vmovdqu yword [rdi+224], ymm11
+	vmovdqu yword [rdi+128], ymm2
+	vmovdqu yword [rdi+160], ymm0
+	vzeroupper
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+	dq 0x0000000000000002
+	dq 0x0000000000000000
+	dq 0x0000000000000003
+	dq 0x0000000000000000
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+section .pdata
+	dd fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -6173,6 +6556,298 @@ section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
 	db .frame0, 0x01, 0x13, 0x00
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	align 64, int3
+fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478:
+	endbr64
+	vpbroadcastd zmm0, dword [rdi+32]
+	vpaddd zmm0, zmm0, zword [rel .constants]
+	vpbroadcastq zmm1, qword [rel .constants+64]
+	vpbroadcastq zmm2, qword [rel .constants+72]
+	vpbroadcastq zmm3, qword [rel .constants+80]
+	vpbroadcastq zmm4, qword [rel .constants+88]
+.head6 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	vmovdqa64 zmm5, zmm1
+	vmovdqa64 zmm6, zmm2
+	vmovdqa64 zmm7, zmm3
+	vmovdqa64 zmm8, zmm4
+	vpbroadcastd zmm9, dword [rdi]
+	vpbroadcastd zmm10, dword [rdi+4]
+	vpbroadcastd zmm11, dword [rdi+8]
+	vpbroadcastd zmm12, dword [rdi+12]
+	vpbroadcastd zmm13, dword [rdi+16]
+	vpbroadcastd zmm14, dword [rdi+20]
+	vpbroadcastd zmm15, dword [rdi+24]
+	vpbroadcastd zmm16, dword [rdi+28]
+	vmovdqa64 zmm17, zmm0
+	vpbroadcastd zmm18, dword [rdi+36]
+	vpbroadcastd zmm19, dword [rdi+40]
+	vpbroadcastd zmm20, dword [rdi+44]
+	mov eax, 10
+.head23 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	vpaddd zmm6, zmm10, zmm6
+	vpaddd zmm7, zmm11, zmm7
+	vpaddd zmm8, zmm12, zmm8
+	vpaddd zmm5, zmm9, zmm5
+	vpxorq zmm18, zmm18, zmm6
+	vpxorq zmm19, zmm19, zmm7
+	vpxorq zmm20, zmm20, zmm8
+	vpxorq zmm17, zmm17, zmm5
+	vprold zmm18, zmm18, 16
+	vprold zmm19, zmm19, 16
+	vprold zmm20, zmm20, 16
+	vprold zmm17, zmm17, 16
+	vpaddd zmm14, zmm18, zmm14
+	vpaddd zmm15, zmm19, zmm15
+	vpaddd zmm16, zmm20, zmm16
+	vpaddd zmm13, zmm17, zmm13
+	vpxorq zmm10, zmm14, zmm10
+	vpxorq zmm11, zmm15, zmm11
+	vpxorq zmm12, zmm16, zmm12
+	vpxorq zmm9, zmm13, zmm9
+	vprold zmm10, zmm10, 12
+	vprold zmm11, zmm11, 12
+	vprold zmm12, zmm12, 12
+	vprold zmm9, zmm9, 12
+	vpaddd zmm6, zmm10, zmm6
+	vpaddd zmm7, zmm11, zmm7
+	vpaddd zmm8, zmm12, zmm8
+	vpaddd zmm5, zmm9, zmm5
+	vpxorq zmm18, zmm18, zmm6
+	vpxorq zmm19, zmm19, zmm7
+	vpxorq zmm20, zmm20, zmm8
+	vpxorq zmm17, zmm17, zmm5
+	vprold zmm18, zmm18, 8
+	vprold zmm19, zmm19, 8
+	vprold zmm20, zmm20, 8
+	vprold zmm17, zmm17, 8
+	vpaddd zmm14, zmm18, zmm14
+	vpaddd zmm15, zmm19, zmm15
+	vpaddd zmm16, zmm20, zmm16
+	vpaddd zmm13, zmm17, zmm13
+	vpxorq zmm10, zmm14, zmm10
+	vpxorq zmm11, zmm15, zmm11
+	vpxorq zmm12, zmm16, zmm12
+	vprold zmm10, zmm10, 7
+	vprold zmm11, zmm11, 7
+	vprold zmm12, zmm12, 7
+	vpaddd zmm5, zmm10, zmm5
+	vpaddd zmm6, zmm11, zmm6
+	vpaddd zmm7, zmm12, zmm7
+	vpxorq zmm20, zmm20, zmm5
+	vpxorq zmm17, zmm17, zmm6
+	vpxorq zmm9, zmm13, zmm9
+	vprold zmm9, zmm9, 7
+	vpaddd zmm8, zmm9, zmm8
+	vpxorq zmm18, zmm18, zmm7
+	vpxorq zmm19, zmm19, zmm8
+	vprold zmm20, zmm20, 16
+	vprold zmm17, zmm17, 16
+	vprold zmm18, zmm18, 16
+	vprold zmm19, zmm19, 16
+	vpaddd zmm15, zmm20, zmm15
+	vpaddd zmm16, zmm17, zmm16
+	vpaddd zmm13, zmm18, zmm13
+	vpaddd zmm14, zmm19, zmm14
+	vpxorq zmm10, zmm15, zmm10
+	vpxorq zmm11, zmm16, zmm11
+	vpxorq zmm12, zmm13, zmm12
+	vpxorq zmm9, zmm14, zmm9
+	vprold zmm10, zmm10, 12
+	vprold zmm11, zmm11, 12
+	vprold zmm12, zmm12, 12
+	vprold zmm9, zmm9, 12
+	vpaddd zmm5, zmm10, zmm5
+	vpaddd zmm6, zmm11, zmm6
+	vpaddd zmm7, zmm12, zmm7
+	vpaddd zmm8, zmm9, zmm8
+	vpxorq zmm20, zmm20, zmm5
+	vpxorq zmm17, zmm17, zmm6
+	vpxorq zmm18, zmm18, zmm7
+	vpxorq zmm19, zmm19, zmm8
+	vprold zmm20, zmm20, 8
+	vprold zmm17, zmm17, 8
+	vprold zmm18, zmm18, 8
+	vprold zmm19, zmm19, 8
+	vpaddd zmm15, zmm20, zmm15
+	vpaddd zmm16, zmm17, zmm16
+	vpaddd zmm13, zmm18, zmm13
+	vpaddd zmm14, zmm19, zmm14
+	vpxorq zmm10, zmm15, zmm10
+	vpxorq zmm11, zmm16, zmm11
+	vpxorq zmm12, zmm13, zmm12
+	vpxorq zmm9, zmm14, zmm9
+	vprold zmm10, zmm10, 7
+	vprold zmm11, zmm11, 7
+	vprold zmm12, zmm12, 7
+	vprold zmm9, zmm9, 7
+	dec eax
+	jnz fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .head23
+	vpaddd zmm5, zmm5, zmm1
+	vpaddd zmm6, zmm6, zmm2
+	vpaddd zmm7, zmm7, zmm3
+	vpaddd zmm8, zmm8, zmm4
+	vpbroadcastd zmm21, dword [rdi]
+	vpaddd zmm9, zmm21, zmm9
+	vpbroadcastd zmm22, dword [rdi+4]
+	vpaddd zmm10, zmm22, zmm10
+	vpbroadcastd zmm23, dword [rdi+8]
+	vpaddd zmm11, zmm23, zmm11
+	vpbroadcastd zmm24, dword [rdi+12]
+	vpaddd zmm12, zmm24, zmm12
+	vpbroadcastd zmm25, dword [rdi+16]
+	vpaddd zmm13, zmm25, zmm13
+	vpbroadcastd zmm26, dword [rdi+20]
+	vpaddd zmm14, zmm26, zmm14
+	vpbroadcastd zmm27, dword [rdi+24]
+	vpaddd zmm15, zmm27, zmm15
+	vpbroadcastd zmm28, dword [rdi+28]
+	vpaddd zmm16, zmm28, zmm16
+	vpaddd zmm17, zmm17, zmm0
+	vpbroadcastd zmm29, dword [rdi+36]
+	vpaddd zmm18, zmm29, zmm18
+	vpbroadcastd zmm30, dword [rdi+40]
+	vpaddd zmm19, zmm30, zmm19
+	vpbroadcastd zmm31, dword [rdi+44]
+	vpaddd zmm20, zmm31, zmm20
+	vpunpckldq zmm21, zmm5, zmm6
+	vpunpckldq zmm22, zmm7, zmm8
+	vpunpckldq zmm23, zmm9, zmm10
+	vpunpckldq zmm24, zmm11, zmm12
+	vpunpckldq zmm25, zmm13, zmm14
+	vpunpckldq zmm26, zmm15, zmm16
+	vpunpckldq zmm27, zmm17, zmm18
+	vpunpckldq zmm28, zmm19, zmm20
+	vpunpcklqdq zmm29, zmm21, zmm22
+	vpunpcklqdq zmm30, zmm23, zmm24
+	vpunpckhqdq zmm21, zmm21, zmm22
+	vpunpckhqdq zmm22, zmm23, zmm24
+	vpunpcklqdq zmm23, zmm25, zmm26
+	vpunpcklqdq zmm24, zmm27, zmm28
+	vpunpckhqdq zmm25, zmm25, zmm26
+	vpunpckhqdq zmm26, zmm27, zmm28
+	vshufi64x2 zmm27, zmm29, zmm30, 68
+	vshufi64x2 zmm28, zmm29, zmm30, 238
+	vpunpckhdq zmm5, zmm5, zmm6
+	vpunpckhdq zmm6, zmm7, zmm8
+	vshufi64x2 zmm7, zmm23, zmm24, 68
+	vpunpckhdq zmm8, zmm9, zmm10
+	vpunpckhdq zmm9, zmm11, zmm12
+	vshufi64x2 zmm10, zmm23, zmm24, 238
+	vpunpcklqdq zmm11, zmm5, zmm6
+	vpunpckhdq zmm12, zmm13, zmm14
+	vpunpckhdq zmm13, zmm15, zmm16
+	vshufi64x2 zmm14, zmm21, zmm22, 68
+	vpunpckhdq zmm15, zmm17, zmm18
+	vpunpckhdq zmm16, zmm19, zmm20
+	vpunpcklqdq zmm17, zmm8, zmm9
+	vshufi64x2 zmm18, zmm25, zmm26, 68
+	vpunpcklqdq zmm19, zmm12, zmm13
+	vshufi64x2 zmm20, zmm21, zmm22, 238
+	vshufi64x2 zmm21, zmm25, zmm26, 238
+	vpbroadcastq zmm22, qword [rel .constants+96]
+	vpaddd zmm0, zmm22, zmm0
+	vpunpcklqdq zmm23, zmm15, zmm16
+	vshufi64x2 zmm24, zmm11, zmm17, 68
+	vshufi64x2 zmm11, zmm11, zmm17, 238
+	vshufi64x2 zmm17, zmm27, zmm7, 136
+	vshufi64x2 zmm7, zmm27, zmm7, 221
+	vshufi64x2 zmm25, zmm19, zmm23, 68
+	vshufi64x2 zmm19, zmm19, zmm23, 238
+	vshufi64x2 zmm23, zmm28, zmm10, 136
+	vshufi64x2 zmm10, zmm28, zmm10, 221
+	vshufi64x2 zmm26, zmm14, zmm18, 136
+	vpunpckhqdq zmm5, zmm5, zmm6
+	vpunpckhqdq zmm6, zmm8, zmm9
+	vshufi64x2 zmm8, zmm5, zmm6, 68
+	vpunpckhqdq zmm9, zmm12, zmm13
+	vpunpckhqdq zmm12, zmm15, zmm16
+	vshufi64x2 zmm13, zmm9, zmm12, 68
+	vshufi64x2 zmm14, zmm14, zmm18, 221
+	vshufi64x2 zmm15, zmm20, zmm21, 136
+	vshufi64x2 zmm16, zmm20, zmm21, 221
+	vpxorq zmm17, zmm17, zword [rsi]
+	vpxorq zmm7, zmm7, zword [rsi+256]
+	vshufi64x2 zmm18, zmm24, zmm25, 136
+	vshufi64x2 zmm5, zmm5, zmm6, 238
+	vshufi64x2 zmm6, zmm9, zmm12, 238
+	vshufi64x2 zmm9, zmm24, zmm25, 221
+	vpxorq zmm12, zmm23, zword [rsi+512]
+	vpxorq zmm10, zmm10, zword [rsi+768]
+	vmovdqu64 zword [rdx], zmm17
+	vmovdqu64 zword [rdx+256], zmm7
+	vshufi64x2 zmm7, zmm11, zmm19, 136
+	vshufi64x2 zmm11, zmm11, zmm19, 221
+	vpxorq zmm17, zmm26, zword [rsi+64]
+	vshufi64x2 zmm19, zmm8, zmm13, 136
+	vshufi64x2 zmm8, zmm8, zmm13, 221
+	vpxorq zmm13, zmm14, zword [rsi+320]
+	vmovdqu64 zword [rdx+512], zmm12
+	vmovdqu64 zword [rdx+768], zmm10
+	vpxorq zmm10, zmm15, zword [rsi+576]
+	vpxorq zmm12, zmm16, zword [rsi+832]
+	vmovdqu64 zword [rdx+64], zmm17
+	vpxorq zmm14, zmm18, zword [rsi+128]
+	vmovdqu64 zword [rdx+320], zmm13
+	vshufi64x2 zmm13, zmm5, zmm6, 136
+	vshufi64x2 zmm5, zmm5, zmm6, 221
+	vpxorq zmm6, zmm9, zword [rsi+384]
+	vmovdqu64 zword [rdx+576], zmm10
+	vmovdqu64 zword [rdx+832], zmm12
+	vpxorq zmm7, zmm7, zword [rsi+640]
+	vpxorq zmm9, zmm11, zword [rsi+896]
+	vmovdqu64 zword [rdx+128], zmm14
+	vpxorq zmm10, zmm19, zword [rsi+192]
+	vpxorq zmm8, zmm8, zword [rsi+448]
+	vmovdqu64 zword [rdx+384], zmm6
+	vmovdqu64 zword [rdx+640], zmm7
+	vmovdqu64 zword [rdx+896], zmm9
+	vmovdqu64 zword [rdx+192], zmm10
+	vmovdqu64 zword [rdx+448], zmm8
+	vpxorq zmm6, zmm13, zword [rsi+704]
+	vpxorq zmm5, zmm5, zword [rsi+960]
+	vmovdqu64 zword [rdx+704], zmm6
+	vmovdqu64 zword [rdx+960], zmm5
+	add rsi, 0x400
+	add rdx, 0x400
+	dec rcx
+	jnz fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .head6
+	vbroadcasti64x2 zmm0, oword [rdi]
+	vmovdqu64 oword [rdi], xmm0
+	vbroadcasti64x2 zmm0, oword [rdi+16]
+	vmovdqu64 oword [rdi+16], xmm0
+	vbroadcasti64x2 zmm0, oword [rdi+32]
+	vmovdqu64 oword [rdi+32], xmm0
+	vzeroupper
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000100000000
+	dq 0x0000000300000002
+	dq 0x0000000500000004
+	dq 0x0000000700000006
+	dq 0x0000000900000008
+	dq 0x0000000b0000000a
+	dq 0x0000000d0000000c
+	dq 0x0000000f0000000e
+	dq 0x6170786561707865
+	dq 0x3320646e3320646e
+	dq 0x79622d3279622d32
+	dq 0x6b2065746b206574
+	dq 0x0000001000000010
+section .pdata
+	dd fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -7539,6 +8214,558 @@ section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
 	db .frame0, 0x01, 0x9b, 0x00
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	align 64, int3
+fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776:
+	endbr64
+	sub rsp, 0x178
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	vpbroadcastd zmm0, dword [rdi+32]
+	vpaddd zmm1, zmm0, zword [rel .constants]
+	vpaddd zmm0, zmm0, zword [rel .constants+64]
+.head4 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpbroadcastq zmm3, qword [rel .constants+136]
+	vpbroadcastq zmm4, qword [rel .constants+144]
+	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpbroadcastd zmm6, dword [rdi]
+	vpbroadcastd zmm7, dword [rdi+4]
+	vpbroadcastd zmm8, dword [rdi+8]
+	vpbroadcastd zmm9, dword [rdi+12]
+	vpbroadcastd zmm10, dword [rdi+16]
+	vpbroadcastd zmm11, dword [rdi+20]
+	vpbroadcastd zmm12, dword [rdi+24]
+	vpbroadcastd zmm13, dword [rdi+28]
+	vmovdqa64 zmm14, zmm1
+	vpbroadcastd zmm15, dword [rdi+36]
+	vpbroadcastd zmm16, dword [rdi+40]
+	vpbroadcastd zmm17, dword [rdi+44]
+	vpbroadcastq zmm18, qword [rel .constants+128]
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpbroadcastq zmm20, qword [rel .constants+144]
+	vpbroadcastq zmm21, qword [rel .constants+152]
+	vpbroadcastd zmm22, dword [rdi]
+	vpbroadcastd zmm23, dword [rdi+4]
+	vpbroadcastd zmm24, dword [rdi+8]
+	vpbroadcastd zmm25, dword [rdi+12]
+	vpbroadcastd zmm26, dword [rdi+16]
+	vpbroadcastd zmm27, dword [rdi+20]
+	vpbroadcastd zmm28, dword [rdi+24]
+	vpbroadcastd zmm29, dword [rdi+28]
+	vmovdqa64 zmm30, zmm0
+	vpbroadcastd zmm31, dword [rdi+36]
+	vmovdqu64 zword [rsp], zmm0
+	vpbroadcastd zmm0, dword [rdi+40]
+	vmovdqu64 zword [rsp+64], zmm1
+	vpbroadcastd zmm1, dword [rdi+44]
+	mov eax, 10
+.head39 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	vpaddd zmm2, zmm6, zmm2
+	vpaddd zmm3, zmm7, zmm3
+	vpaddd zmm4, zmm8, zmm4
+	vpaddd zmm5, zmm9, zmm5
+	vpaddd zmm18, zmm22, zmm18
+	vpaddd zmm19, zmm23, zmm19
+	vpaddd zmm20, zmm24, zmm20
+	vpaddd zmm21, zmm25, zmm21
+	vpxorq zmm14, zmm14, zmm2
+	vpxorq zmm15, zmm15, zmm3
+	vpxorq zmm16, zmm16, zmm4
+	vpxorq zmm17, zmm17, zmm5
+	vpxorq zmm30, zmm30, zmm18
+	vpxorq zmm31, zmm31, zmm19
+	vpxorq zmm0, zmm20, zmm0
+	vpxorq zmm1, zmm21, zmm1
+	vprold zmm14, zmm14, 16
+	vprold zmm15, zmm15, 16
+	vprold zmm16, zmm16, 16
+	vprold zmm17, zmm17, 16
+	vprold zmm30, zmm30, 16
+	vprold zmm31, zmm31, 16
+	vprold zmm0, zmm0, 16
+	vprold zmm1, zmm1, 16
+	vpaddd zmm10, zmm14, zmm10
+	vpaddd zmm11, zmm15, zmm11
+	vpaddd zmm12, zmm16, zmm12
+	vpaddd zmm13, zmm17, zmm13
+	vpaddd zmm26, zmm30, zmm26
+	vpaddd zmm27, zmm31, zmm27
+	vpaddd zmm28, zmm28, zmm0
+	vpaddd zmm29, zmm29, zmm1
+	vpxorq zmm6, zmm10, zmm6
+	vpxorq zmm7, zmm11, zmm7
+	vpxorq zmm8, zmm12, zmm8
+	vpxorq zmm9, zmm13, zmm9
+	vpxorq zmm22, zmm26, zmm22
+	vpxorq zmm23, zmm27, zmm23
+	vpxorq zmm24, zmm28, zmm24
+	vpxorq zmm25, zmm29, zmm25
+	vprold zmm6, zmm6, 12
+	vprold zmm7, zmm7, 12
+	vprold zmm8, zmm8, 12
+	vprold zmm9, zmm9, 12
+	vprold zmm22, zmm22, 12
+	vprold zmm23, zmm23, 12
+	vprold zmm24, zmm24, 12
+	vprold zmm25, zmm25, 12
+	vpaddd zmm2, zmm6, zmm2
+	vpaddd zmm3, zmm7, zmm3
+	vpaddd zmm4, zmm8, zmm4
+	vpaddd zmm5, zmm9, zmm5
+	vpaddd zmm18, zmm22, zmm18
+	vpaddd zmm19, zmm23, zmm19
+	vpaddd zmm20, zmm24, zmm20
+	vpaddd zmm21, zmm25, zmm21
+	vpxorq zmm14, zmm14, zmm2
+	vpxorq zmm15, zmm15, zmm3
+	vpxorq zmm16, zmm16, zmm4
+	vpxorq zmm17, zmm17, zmm5
+	vpxorq zmm30, zmm30, zmm18
+	vpxorq zmm31, zmm31, zmm19
+	vpxorq zmm0, zmm20, zmm0
+	vpxorq zmm1, zmm21, zmm1
+	vprold zmm14, zmm14, 8
+	vprold zmm15, zmm15, 8
+	vprold zmm16, zmm16, 8
+	vprold zmm17, zmm17, 8
+	vprold zmm30, zmm30, 8
+	vprold zmm31, zmm31, 8
+	vprold zmm0, zmm0, 8
+	vprold zmm1, zmm1, 8
+	vpaddd zmm10, zmm14, zmm10
+	vpaddd zmm11, zmm15, zmm11
+	vpaddd zmm12, zmm16, zmm12
+	vpaddd zmm13, zmm17, zmm13
+	vpaddd zmm26, zmm30, zmm26
+	vpaddd zmm27, zmm31, zmm27
+	vpaddd zmm28, zmm28, zmm0
+	vpaddd zmm29, zmm29, zmm1
+	vpxorq zmm6, zmm10, zmm6
+	vpxorq zmm7, zmm11, zmm7
+	vpxorq zmm8, zmm12, zmm8
+	vpxorq zmm9, zmm13, zmm9
+	vpxorq zmm22, zmm26, zmm22
+	vpxorq zmm23, zmm27, zmm23
+	vpxorq zmm24, zmm28, zmm24
+	vpxorq zmm25, zmm29, zmm25
+	vprold zmm6, zmm6, 7
+	vprold zmm7, zmm7, 7
+	vprold zmm8, zmm8, 7
+	vprold zmm9, zmm9, 7
+	vprold zmm22, zmm22, 7
+	vprold zmm23, zmm23, 7
+	vprold zmm24, zmm24, 7
+	vprold zmm25, zmm25, 7
+	vpaddd zmm2, zmm7, zmm2
+	vpaddd zmm3, zmm8, zmm3
+	vpaddd zmm4, zmm9, zmm4
+	vpaddd zmm5, zmm6, zmm5
+	vpaddd zmm18, zmm23, zmm18
+	vpaddd zmm19, zmm24, zmm19
+	vpaddd zmm20, zmm25, zmm20
+	vpaddd zmm21, zmm22, zmm21
+	vpxorq zmm17, zmm17, zmm2
+	vpxorq zmm14, zmm14, zmm3
+	vpxorq zmm15, zmm15, zmm4
+	vpxorq zmm16, zmm16, zmm5
+	vpxorq zmm1, zmm18, zmm1
+	vpxorq zmm30, zmm30, zmm19
+	vpxorq zmm31, zmm31, zmm20
+	vpxorq zmm0, zmm21, zmm0
+	vprold zmm17, zmm17, 16
+	vprold zmm14, zmm14, 16
+	vprold zmm15, zmm15, 16
+	vprold zmm16, zmm16, 16
+	vprold zmm1, zmm1, 16
+	vprold zmm30, zmm30, 16
+	vprold zmm31, zmm31, 16
+	vprold zmm0, zmm0, 16
+	vpaddd zmm12, zmm17, zmm12
+	vpaddd zmm13, zmm14, zmm13
+	vpaddd zmm10, zmm15, zmm10
+	vpaddd zmm11, zmm16, zmm11
+	vpaddd zmm28, zmm28, zmm1
+	vpaddd zmm29, zmm30, zmm29
+	vpaddd zmm26, zmm31, zmm26
+	vpaddd zmm27, zmm27, zmm0
+	vpxorq zmm7, zmm12, zmm7
+	vpxorq zmm8, zmm13, zmm8
+	vpxorq zmm9, zmm10, zmm9
+	vpxorq zmm6, zmm11, zmm6
+	vpxorq zmm23, zmm28, zmm23
+	vpxorq zmm24, zmm29, zmm24
+	vpxorq zmm25, zmm26, zmm25
+	vpxorq zmm22, zmm27, zmm22
+	vprold zmm7, zmm7, 12
+	vprold zmm8, zmm8, 12
+	vprold zmm9, zmm9, 12
+	vprold zmm6, zmm6, 12
+	vprold zmm23, zmm23, 12
+	vprold zmm24, zmm24, 12
+	vprold zmm25, zmm25, 12
+	vprold zmm22, zmm22, 12
+	vpaddd zmm2, zmm7, zmm2
+	vpaddd zmm3, zmm8, zmm3
+	vpaddd zmm4, zmm9, zmm4
+	vpaddd zmm5, zmm6, zmm5
+	vpaddd zmm18, zmm23, zmm18
+	vpaddd zmm19, zmm24, zmm19
+	vpaddd zmm20, zmm25, zmm20
+	vpaddd zmm21, zmm22, zmm21
+	vpxorq zmm17, zmm17, zmm2
+	vpxorq zmm14, zmm14, zmm3
+	vpxorq zmm15, zmm15, zmm4
+	vpxorq zmm16, zmm16, zmm5
+	vpxorq zmm1, zmm18, zmm1
+	vpxorq zmm30, zmm30, zmm19
+	vpxorq zmm31, zmm31, zmm20
+	vpxorq zmm0, zmm21, zmm0
+	vprold zmm17, zmm17, 8
+	vprold zmm14, zmm14, 8
+	vprold zmm15, zmm15, 8
+	vprold zmm16, zmm16, 8
+	vprold zmm1, zmm1, 8
+	vprold zmm30, zmm30, 8
+	vprold zmm31, zmm31, 8
+	vprold zmm0, zmm0, 8
+	vpaddd zmm12, zmm17, zmm12
+	vpaddd zmm13, zmm14, zmm13
+	vpaddd zmm10, zmm15, zmm10
+	vpaddd zmm11, zmm16, zmm11
+	vpaddd zmm28, zmm28, zmm1
+	vpaddd zmm29, zmm30, zmm29
+	vpaddd zmm26, zmm31, zmm26
+	vpaddd zmm27, zmm27, zmm0
+	vpxorq zmm7, zmm12, zmm7
+	vpxorq zmm8, zmm13, zmm8
+	vpxorq zmm9, zmm10, zmm9
+	vpxorq zmm6, zmm11, zmm6
+	vpxorq zmm23, zmm28, zmm23
+	vpxorq zmm24, zmm29, zmm24
+	vpxorq zmm25, zmm26, zmm25
+	vpxorq zmm22, zmm27, zmm22
+	vprold zmm7, zmm7, 7
+	vprold zmm8, zmm8, 7
+	vprold zmm9, zmm9, 7
+	vprold zmm6, zmm6, 7
+	vprold zmm23, zmm23, 7
+	vprold zmm24, zmm24, 7
+	vprold zmm25, zmm25, 7
+	vprold zmm22, zmm22, 7
+	dec eax
+	jnz fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .head39
+	vmovdqu64 zword [rsp+128], zmm1
+	vpbroadcastq zmm1, qword [rel .constants+128]
+	vpaddd zmm2, zmm2, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpaddd zmm3, zmm3, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+144]
+	vpaddd zmm4, zmm4, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+152]
+	vpaddd zmm5, zmm5, zmm1
+	vpunpckldq zmm1, zmm2, zmm3
+	vmovdqu64 zword [rsp+192], zmm0
+	vpunpckldq zmm0, zmm4, zmm5
+	vmovdqu64 zword [rsp+256], zmm31
+	vpunpcklqdq zmm31, zmm1, zmm0
+	vpunpckhqdq zmm1, zmm1, zmm0
+	vpunpckhdq zmm0, zmm2, zmm3
+	vpunpckhdq zmm2, zmm4, zmm5
+	vpunpcklqdq zmm3, zmm0, zmm2
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpbroadcastd zmm2, dword [rdi]
+	vpaddd zmm4, zmm6, zmm2
+	vpbroadcastd zmm5, dword [rdi+4]
+	vpaddd zmm6, zmm7, zmm5
+	vpbroadcastd zmm7, dword [rdi+8]
+	vpaddd zmm8, zmm8, zmm7
+	vpbroadcastd zmm7, dword [rdi+12]
+	vpaddd zmm9, zmm9, zmm7
+	vpunpckldq zmm7, zmm4, zmm6
+	vpunpckldq zmm5, zmm8, zmm9
+	vpunpcklqdq zmm2, zmm7, zmm5
+	vpunpckhqdq zmm5, zmm7, zmm5
+	vpunpckhdq zmm4, zmm4, zmm6
+	vpunpckhdq zmm6, zmm8, zmm9
+	vpunpcklqdq zmm7, zmm4, zmm6
+	vpunpckhqdq zmm4, zmm4, zmm6
+	vpbroadcastd zmm6, dword [rdi+16]
+	vpaddd zmm8, zmm10, zmm6
+	vpbroadcastd zmm9, dword [rdi+20]
+	vpaddd zmm10, zmm11, zmm9
+	vpbroadcastd zmm11, dword [rdi+24]
+	vpaddd zmm12, zmm12, zmm11
+	vpbroadcastd zmm11, dword [rdi+28]
+	vpaddd zmm13, zmm13, zmm11
+	vpunpckldq zmm11, zmm8, zmm10
+	vpunpckldq zmm9, zmm12, zmm13
+	vpunpcklqdq zmm6, zmm11, zmm9
+	vpunpckhqdq zmm9, zmm11, zmm9
+	vpunpckhdq zmm8, zmm8, zmm10
+	vpunpckhdq zmm10, zmm12, zmm13
+	vpunpcklqdq zmm11, zmm8, zmm10
+	vpunpckhqdq zmm8, zmm8, zmm10
+	vpaddd zmm10, zmm14, zword [rsp+64]
+	vpbroadcastd zmm12, dword [rdi+36]
+	vpaddd zmm13, zmm15, zmm12
+	vpbroadcastd zmm14, dword [rdi+40]
+	vpaddd zmm15, zmm16, zmm14
+	vpbroadcastd zmm16, dword [rdi+44]
+	vpaddd zmm17, zmm17, zmm16
+	vpunpckldq zmm16, zmm10, zmm13
+	vpunpckldq zmm14, zmm15, zmm17
+	vpunpcklqdq zmm12, zmm16, zmm14
+	vpunpckhqdq zmm14, zmm16, zmm14
+	vpunpckhdq zmm10, zmm10, zmm13
+	vpunpckhdq zmm13, zmm15, zmm17
+	vpunpcklqdq zmm15, zmm10, zmm13
+	vpunpckhqdq zmm10, zmm10, zmm13
+	vshufi64x2 zmm13, zmm31, zmm2, 68
+	vshufi64x2 zmm16, zmm6, zmm12, 68
+	vshufi64x2 zmm17, zmm13, zmm16, 136
+	vshufi64x2 zmm13, zmm13, zmm16, 221
+	vshufi64x2 zmm2, zmm31, zmm2, 238
+	vshufi64x2 zmm6, zmm6, zmm12, 238
+	vshufi64x2 zmm12, zmm2, zmm6, 136
+	vshufi64x2 zmm2, zmm2, zmm6, 221
+	vpxorq zmm6, zmm17, zword [rsi]
+	vmovdqu64 zword [rdx], zmm6
+	vpxorq zmm6, zmm13, zword [rsi+256]
+	vmovdqu64 zword [rdx+256], zmm6
+	vpxorq zmm6, zmm12, zword [rsi+512]
+	vmovdqu64 zword [rdx+512], zmm6
+	vpxorq zmm2, zmm2, zword [rsi+768]
+	vmovdqu64 zword [rdx+768], zmm2
+	vshufi64x2 zmm2, zmm1, zmm5, 68
+	vshufi64x2 zmm6, zmm9, zmm14, 68
+	vshufi64x2 zmm12, zmm2, zmm6, 136
+	vshufi64x2 zmm2, zmm2, zmm6, 221
+	vshufi64x2 zmm1, zmm1, zmm5, 238
+	vshufi64x2 zmm5, zmm9, zmm14, 238
+	vshufi64x2 zmm6, zmm1, zmm5, 136
+	vshufi64x2 zmm1, zmm1, zmm5, 221
+	vpxorq zmm5, zmm12, zword [rsi+64]
+	vmovdqu64 zword [rdx+64], zmm5
+	vpxorq zmm2, zmm2, zword [rsi+320]
+	vmovdqu64 zword [rdx+320], zmm2
+	vpxorq zmm2, zmm6, zword [rsi+576]
+	vmovdqu64 zword [rdx+576], zmm2
+	vpxorq zmm1, zmm1, zword [rsi+832]
+	vmovdqu64 zword [rdx+832], zmm1
+	vshufi64x2 zmm1, zmm3, zmm7, 68
+	vshufi64x2 zmm2, zmm11, zmm15, 68
+	vshufi64x2 zmm5, zmm1, zmm2, 136
+	vshufi64x2 zmm1, zmm1, zmm2, 221
+	vshufi64x2 zmm2, zmm3, zmm7, 238
+	vshufi64x2 zmm3, zmm11, zmm15, 238
+	vshufi64x2 zmm6, zmm2, zmm3, 136
+	vshufi64x2 zmm2, zmm2, zmm3, 221
+	vpxorq zmm3, zmm5, zword [rsi+128]
+	vmovdqu64 zword [rdx+128], zmm3
+	vpxorq zmm1, zmm1, zword [rsi+384]
+	vmovdqu64 zword [rdx+384], zmm1
+	vpxorq zmm1, zmm6, zword [rsi+640]
+	vmovdqu64 zword [rdx+640], zmm1
+	vpxorq zmm1, zmm2, zword [rsi+896]
+	vmovdqu64 zword [rdx+896], zmm1
+	vshufi64x2 zmm1, zmm0, zmm4, 68
+	vshufi64x2 zmm2, zmm8, zmm10, 68
+	vshufi64x2 zmm3, zmm1, zmm2, 136
+	vshufi64x2 zmm1, zmm1, zmm2, 221
+	vshufi64x2 zmm0, zmm0, zmm4, 238
+	vshufi64x2 zmm2, zmm8, zmm10, 238
+	vshufi64x2 zmm4, zmm0, zmm2, 136
+	vshufi64x2 zmm0, zmm0, zmm2, 221
+	vpxorq zmm2, zmm3, zword [rsi+192]
+	vmovdqu64 zword [rdx+192], zmm2
+	vpxorq zmm1, zmm1, zword [rsi+448]
+	vmovdqu64 zword [rdx+448], zmm1
+	vpxorq zmm1, zmm4, zword [rsi+704]
+	vmovdqu64 zword [rdx+704], zmm1
+	vpxorq zmm1, zmm0, zword [rsi+960]
+	vmovdqu64 zword [rdx+960], zmm1
+	vpbroadcastq zmm1, qword [rel .constants+128]
+	vpaddd zmm0, zmm18, zmm1
+	vpbroadcastq zmm2, qword [rel .constants+136]
+	vpaddd zmm3, zmm19, zmm2
+	vpbroadcastq zmm4, qword [rel .constants+144]
+	vpaddd zmm5, zmm20, zmm4
+	vpbroadcastq zmm6, qword [rel .constants+152]
+	vpaddd zmm7, zmm21, zmm6
+	vpunpckldq zmm8, zmm0, zmm3
+	vpunpckldq zmm9, zmm5, zmm7
+	vpunpcklqdq zmm10, zmm8, zmm9
+	vpunpckhqdq zmm8, zmm8, zmm9
+	vpunpckhdq zmm0, zmm0, zmm3
+	vpunpckhdq zmm3, zmm5, zmm7
+	vpunpcklqdq zmm5, zmm0, zmm3
+	vpunpckhqdq zmm0, zmm0, zmm3
+	vpbroadcastd zmm3, dword [rdi]
+	vpaddd zmm7, zmm22, zmm3
+	vpbroadcastd zmm9, dword [rdi+4]
+	vpaddd zmm11, zmm23, zmm9
+	vpbroadcastd zmm12, dword [rdi+8]
+	vpaddd zmm13, zmm24, zmm12
+	vpbroadcastd zmm14, dword [rdi+12]
+	vpaddd zmm15, zmm25, zmm14
+	vpunpckldq zmm16, zmm7, zmm11
+	vpunpckldq zmm17, zmm13, zmm15
+	vpunpcklqdq zmm18, zmm16, zmm17
+	vpunpckhqdq zmm16, zmm16, zmm17
+	vpunpckhdq zmm7, zmm7, zmm11
+	vpunpckhdq zmm11, zmm13, zmm15
+	vpunpcklqdq zmm13, zmm7, zmm11
+	vpunpckhqdq zmm7, zmm7, zmm11
+	vpbroadcastd zmm11, dword [rdi+16]
+	vpaddd zmm15, zmm26, zmm11
+	vpbroadcastd zmm17, dword [rdi+20]
+	vpaddd zmm19, zmm27, zmm17
+	vpbroadcastd zmm20, dword [rdi+24]
+	vpaddd zmm21, zmm28, zmm20
+	vpbroadcastd zmm22, dword [rdi+28]
+	vpaddd zmm23, zmm29, zmm22
+	vpunpckldq zmm24, zmm15, zmm19
+	vpunpckldq zmm25, zmm21, zmm23
+	vpunpcklqdq zmm26, zmm24, zmm25
+	vpunpckhqdq zmm24, zmm24, zmm25
+	vpunpckhdq zmm15, zmm15, zmm19
+	vpunpckhdq zmm19, zmm21, zmm23
+	vpunpcklqdq zmm21, zmm15, zmm19
+	vpunpckhqdq zmm15, zmm15, zmm19
+	vpaddd zmm19, zmm30, zword [rsp]
+	vpbroadcastd zmm23, dword [rdi+36]
+	vpaddd zmm25, zmm23, zword [rsp+256]
+	vpbroadcastd zmm27, dword [rdi+40]
+	vpaddd zmm28, zmm27, zword [rsp+192]
+	vpbroadcastd zmm29, dword [rdi+44]
+	vpaddd zmm30, zmm29, zword [rsp+128]
+	vpunpckldq zmm31, zmm19, zmm25
+	vpunpckldq zmm1, zmm28, zmm30
+	vpunpcklqdq zmm2, zmm31, zmm1
+	vpunpckhqdq zmm1, zmm31, zmm1
+	vpunpckhdq zmm19, zmm19, zmm25
+	vpunpckhdq zmm25, zmm28, zmm30
+	vpunpcklqdq zmm28, zmm19, zmm25
+	vpunpckhqdq zmm19, zmm19, zmm25
+	vshufi64x2 zmm25, zmm10, zmm18, 68
+	vshufi64x2 zmm30, zmm26, zmm2, 68
+	vshufi64x2 zmm31, zmm25, zmm30, 136
+	vshufi64x2 zmm25, zmm25, zmm30, 221
+	vshufi64x2 zmm10, zmm10, zmm18, 238
+	vshufi64x2 zmm2, zmm26, zmm2, 238
+	vshufi64x2 zmm18, zmm10, zmm2, 136
+	vshufi64x2 zmm2, zmm10, zmm2, 221
+	vpxorq zmm10, zmm31, zword [rsi+1024]
+	vmovdqu64 zword [rdx+1024], zmm10
+	vpxorq zmm10, zmm25, zword [rsi+1280]
+	vmovdqu64 zword [rdx+1280], zmm10
+	vpxorq zmm10, zmm18, zword [rsi+1536]
+	vmovdqu64 zword [rdx+1536], zmm10
+	vpxorq zmm2, zmm2, zword [rsi+1792]
+	vmovdqu64 zword [rdx+1792], zmm2
+	vshufi64x2 zmm2, zmm8, zmm16, 68
+	vshufi64x2 zmm10, zmm24, zmm1, 68
+	vshufi64x2 zmm18, zmm2, zmm10, 136
+	vshufi64x2 zmm2, zmm2, zmm10, 221
+	vshufi64x2 zmm8, zmm8, zmm16, 238
+	vshufi64x2 zmm1, zmm24, zmm1, 238
+	vshufi64x2 zmm10, zmm8, zmm1, 136
+	vshufi64x2 zmm1, zmm8, zmm1, 221
+	vpxorq zmm8, zmm18, zword [rsi+1088]
+	vmovdqu64 zword [rdx+1088], zmm8
+	vpxorq zmm2, zmm2, zword [rsi+1344]
+	vmovdqu64 zword [rdx+1344], zmm2
+	vpxorq zmm2, zmm10, zword [rsi+1600]
+	vmovdqu64 zword [rdx+1600], zmm2
+	vpxorq zmm1, zmm1, zword [rsi+1856]
+	vmovdqu64 zword [rdx+1856], zmm1
+	vshufi64x2 zmm1, zmm5, zmm13, 68
+	vshufi64x2 zmm2, zmm21, zmm28, 68
+	vshufi64x2 zmm8, zmm1, zmm2, 136
+	vshufi64x2 zmm1, zmm1, zmm2, 221
+	vshufi64x2 zmm2, zmm5, zmm13, 238
+	vshufi64x2 zmm5, zmm21, zmm28, 238
+	vshufi64x2 zmm10, zmm2, zmm5, 136
+	vshufi64x2 zmm2, zmm2, zmm5, 221
+	vpxorq zmm5, zmm8, zword [rsi+1152]
+	vmovdqu64 zword [rdx+1152], zmm5
+	vpxorq zmm1, zmm1, zword [rsi+1408]
+	vmovdqu64 zword [rdx+1408], zmm1
+	vpxorq zmm1, zmm10, zword [rsi+1664]
+	vmovdqu64 zword [rdx+1664], zmm1
+	vpxorq zmm1, zmm2, zword [rsi+1920]
+	vmovdqu64 zword [rdx+1920], zmm1
+	vshufi64x2 zmm1, zmm0, zmm7, 68
+	vshufi64x2 zmm2, zmm15, zmm19, 68
+	vshufi64x2 zmm5, zmm1, zmm2, 136
+	vshufi64x2 zmm1, zmm1, zmm2, 221
+	vshufi64x2 zmm0, zmm0, zmm7, 238
+	vshufi64x2 zmm2, zmm15, zmm19, 238
+	vshufi64x2 zmm7, zmm0, zmm2, 136
+	vshufi64x2 zmm0, zmm0, zmm2, 221
+	vpxorq zmm2, zmm5, zword [rsi+1216]
+	vmovdqu64 zword [rdx+1216], zmm2
+	vpxorq zmm1, zmm1, zword [rsi+1472]
+	vmovdqu64 zword [rdx+1472], zmm1
+	vpxorq zmm1, zmm7, zword [rsi+1728]
+	vmovdqu64 zword [rdx+1728], zmm1
+	vpxorq zmm1, zmm0, zword [rsi+1984]
+	vmovdqu64 zword [rdx+1984], zmm1
+	vpbroadcastq zmm0, qword [rel .constants+160]
+	vpaddd zmm1, zmm0, zword [rsp+64]
+	vpaddd zmm2, zmm0, zword [rsp]
+	vmovdqa64 zmm0, zmm2
+	add rsi, 0x800
+	add rdx, 0x800
+	dec rcx
+	jnz fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .head4
+	vbroadcasti64x2 zmm0, oword [rdi]
+	vmovdqu64 oword [rdi], xmm0
+	vbroadcasti64x2 zmm0, oword [rdi+16]
+	vmovdqu64 oword [rdi+16], xmm0
+	vbroadcasti64x2 zmm0, oword [rdi+32]
+	vmovdqu64 oword [rdi+32], xmm0
+	vzeroupper
+	add rsp, 0x178
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000100000000
+	dq 0x0000000300000002
+	dq 0x0000000500000004
+	dq 0x0000000700000006
+	dq 0x0000000900000008
+	dq 0x0000000b0000000a
+	dq 0x0000000d0000000c
+	dq 0x0000000f0000000e
+	dq 0x0000001100000010
+	dq 0x0000001300000012
+	dq 0x0000001500000014
+	dq 0x0000001700000016
+	dq 0x0000001900000018
+	dq 0x0000001b0000001a
+	dq 0x0000001d0000001c
+	dq 0x0000001f0000001e
+	dq 0x6170786561707865
+	dq 0x3320646e3320646e
+	dq 0x79622d3279622d32
+	dq 0x6b2065746b206574
+	dq 0x0000002000000020
+section .pdata
+	dd fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x2f, 0x00
 	align 4, db 0
 
 section .text
@@ -9612,6 +10839,377 @@ section .xdata
 .unwind:
 	db 1, .frame0, 1, 0
 	db .frame0, 0x62
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	align 64, int3
+fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a:
+	endbr64
+	vpbroadcastq zmm0, qword [rsi+104]
+	vpsrlq zmm1, zmm0, 24
+	vpbroadcastq zmm2, qword [rsi+112]
+	vpsllq zmm2, zmm2, 40
+	vpbroadcastq zmm3, qword [rsi+96]
+	vpbroadcastq zmm4, qword [rel .constants+512]
+	vpandq zmm5, zmm4, zmm3
+	vpshrdq zmm3, zmm3, zmm0, 44
+	vmovdqu64 zmm0, zword [rel .constants]
+	vpbroadcastq zmm6, qword [rdi]
+	vpxorq zmm7, zmm7, zmm7
+	vpermt2q zmm7, zmm0, zmm6
+	vpaddq zmm1, zmm2, zmm1
+	vpbroadcastq zmm2, qword [rdi+8]
+	vpxorq zmm6, zmm6, zmm6
+	vpermt2q zmm6, zmm0, zmm2
+	vpbroadcastq zmm2, qword [rdi+16]
+	vpxorq zmm8, zmm8, zmm8
+	vpermt2q zmm8, zmm0, zmm2
+	vpandq zmm0, zmm4, zmm3
+	vpbroadcastq zmm2, qword [rel .constants+520]
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm2, zmm1
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm2, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm0, zmm0
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm5, zmm0
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm0, zmm0
+	vpandq zmm13, zmm7, zmm4
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm5, zmm0
+	vpshrdq zmm7, zmm7, zmm6, 44
+	vpsrlq zmm6, zmm6, 24
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52luq zmm15, zmm3, zmm0
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm3, zmm0
+	vpsllq zmm8, zmm8, 40
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpandq zmm7, zmm7, zmm4
+	vmovdqu64 zmm17, zword [rel .constants+64]
+	vmovdqu64 zmm18, zword [rsi]
+	vpermt2q zmm18, zmm17, zword [rsi+56]
+	vmovdqu64 zmm17, zword [rel .constants+128]
+	vmovdqu64 zmm19, zword [rsi]
+	vpermt2q zmm19, zmm17, zword [rsi+56]
+	vpxorq zmm17, zmm17, zmm17
+	vpshrdq zmm17, zmm18, zmm19, 44
+	vpandq zmm17, zmm17, zmm4
+	vmovdqu64 zmm20, zword [rel .constants+192]
+	vmovdqu64 zmm21, zword [rsi]
+	vpermt2q zmm21, zmm20, zword [rsi+56]
+	vpsrlq zmm20, zmm21, 24
+	vmovdqu64 zmm22, zword [rel .constants+256]
+	vmovdqu64 zmm23, zword [rsi]
+	vpermt2q zmm23, zmm22, zword [rsi+56]
+	vpsllq zmm22, zmm23, 40
+	vpmadd52huq zmm11, zmm3, zmm1
+	vpaddq zmm6, zmm8, zmm6
+	vpaddq zmm8, zmm22, zmm20
+	vpsrlq zmm19, zmm19, 24
+	vmovdqu64 zmm20, zword [rel .constants+320]
+	vmovdqu64 zmm22, zword [rsi]
+	vpermt2q zmm22, zmm20, zword [rsi+56]
+	vpsllq zmm20, zmm22, 40
+	vpmadd52luq zmm12, zmm5, zmm1
+	vmovdqu64 zmm22, zword [rel .constants+384]
+	vmovdqu64 zmm23, zword [rsi]
+	vpermt2q zmm23, zmm22, zword [rsi+56]
+	vpshrdq zmm21, zmm23, zmm21, 44
+	vpmadd52luq zmm15, zmm9, zmm1
+	vpmadd52huq zmm16, zmm9, zmm1
+	vpandq zmm9, zmm18, zmm4
+	vpandq zmm18, zmm23, zmm4
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm8, zmm2
+	vpandq zmm21, zmm21, zmm4
+	vpaddq zmm19, zmm20, zmm19
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpmadd52huq zmm11, zmm5, zmm0
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm21, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zmm17
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm21, zmm17
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm18, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm22, zmm17
+	vpmadd52luq zmm15, zmm5, zmm5
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52luq zmm12, zmm5, zmm1
+	vpsllq zmm1, zmm11, 8
+	vpmadd52huq zmm23, zmm19, zmm18
+	vpmadd52huq zmm16, zmm5, zmm5
+	vpmadd52huq zmm25, zmm22, zmm19
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm18, zmm17
+	vpmadd52luq zmm26, zmm20, zmm19
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm22, zmm17
+	vpmadd52luq zmm24, zmm19, zmm18
+	vpbroadcastq zmm17, qword [rel .constants+528]
+	vpmadd52luq zmm15, zmm17, zmm10
+	vpaddq zmm1, zmm12, zmm1
+	vpmadd52huq zmm23, zmm9, zmm8
+	vpmadd52luq zmm14, zmm5, zmm0
+	vpsllq zmm0, zmm16, 8
+	vpmadd52huq zmm25, zmm21, zmm9
+	vpmadd52luq zmm3, zmm22, zmm19
+	vpsrlq zmm5, zmm1, 44
+	vpandq zmm1, zmm4, zmm1
+	vpmadd52huq zmm11, zmm20, zmm19
+	vpmadd52luq zmm26, zmm18, zmm9
+	vpmadd52luq zmm24, zmm9, zmm8
+	vpandq zmm8, zmm15, zmm4
+	vpsrlq zmm10, zmm15, 44
+	vpaddq zmm0, zmm14, zmm0
+	vpsllq zmm12, zmm25, 8
+	vpmadd52luq zmm3, zmm21, zmm9
+	vpmadd52luq zmm8, zmm5, zmm2
+	vpmadd52huq zmm11, zmm18, zmm9
+	vpmadd52luq zmm26, zmm23, zmm17
+	vpandq zmm5, zmm4, zmm0
+	vpsrlq zmm0, zmm0, 44
+	vpaddq zmm9, zmm24, zmm12
+	vpaddq zmm5, zmm10, zmm5
+	vpaddq zmm0, zmm1, zmm0
+	vpsrlq zmm1, zmm9, 44
+	vpandq zmm9, zmm9, zmm4
+	vpsllq zmm10, zmm11, 8
+	vpandq zmm11, zmm26, zmm4
+	vpsrlq zmm12, zmm26, 44
+	vpaddq zmm3, zmm10, zmm3
+	vpmadd52luq zmm11, zmm2, zmm1
+	vpandq zmm1, zmm4, zmm3
+	vpsrlq zmm3, zmm3, 44
+	vpaddq zmm1, zmm12, zmm1
+	vpaddq zmm3, zmm9, zmm3
+	vpbroadcastq zmm9, qword [rel .constants+536]
+.head144 equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	vmovdqu64 zmm10, zword [rdx]
+	vpunpcklqdq zmm12, zmm10, zword [rdx+64]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpunpckhqdq zmm10, zmm10, zword [rdx+64]
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52luq zmm15, zmm5, zmm2
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm7, zmm5
+	vpandq zmm18, zmm12, zmm4
+	vpsrlq zmm19, zmm10, 24
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm8, zmm7
+	vpshrdq zmm12, zmm12, zmm10, 44
+	vpmadd52luq zmm18, zmm14, zmm7
+	vmovdqa64 zmm10, zmm8
+	vmovdqa64 zmm21, zmm5
+	vmovdqa64 zmm22, zmm0
+	vpaddq zmm19, zmm19, zmm9
+	vpandq zmm12, zmm12, zmm4
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm7
+	vpmadd52huq zmm16, zmm8, zmm6
+	vpmadd52luq zmm19, zmm7, zmm5
+	vpmadd52huq zmm20, zmm14, zmm6
+	vpmadd52luq zmm12, zmm8, zmm7
+	vpmadd52luq zmm18, zmm15, zmm6
+	vpmadd52huq zmm23, zmm15, zmm6
+	vpmadd52huq zmm16, zmm13, zmm0
+	vpmadd52luq zmm19, zmm8, zmm6
+	vpmadd52huq zmm20, zmm13, zmm5
+	vpmadd52luq zmm12, zmm14, zmm6
+	vpmadd52luq zmm18, zmm13, zmm8
+	vpmadd52huq zmm23, zmm13, zmm8
+	vpmadd52luq zmm19, zmm13, zmm0
+	vpsllq zmm6, zmm20, 8
+	vpmadd52luq zmm12, zmm13, zmm5
+	vpmadd52luq zmm18, zmm17, zmm16
+	vpsllq zmm13, zmm23, 8
+	vpaddq zmm6, zmm19, zmm6
+	vpaddq zmm13, zmm13, zmm12
+	vpandq zmm7, zmm18, zmm4
+	vpsrlq zmm0, zmm6, 44
+	vpsrlq zmm5, zmm18, 44
+	vpandq zmm6, zmm6, zmm4
+	vpandq zmm8, zmm13, zmm4
+	vpsrlq zmm12, zmm13, 44
+	vpmadd52luq zmm7, zmm2, zmm0
+	vpaddq zmm0, zmm8, zmm5
+	vpaddq zmm6, zmm12, zmm6
+	vmovdqa64 zmm13, zmm7
+	vmovdqa64 zmm7, zmm0
+	vmovdqa64 zmm8, zmm10
+	vmovdqa64 zmm5, zmm21
+	vmovdqa64 zmm0, zmm22
+	add rdx, 128
+	dec rcx
+	jnz fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a + .head144
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm3, zmm2
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm11, zmm7
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm2, zmm1
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm7, zmm1
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm7, zmm1
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm11, zmm7
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm7, zmm0
+	vpmadd52huq zmm5, zmm6, zmm0
+	vpmadd52huq zmm2, zmm11, zmm6
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm7, zmm0
+	vpmadd52luq zmm9, zmm11, zmm6
+	vpmadd52luq zmm10, zmm6, zmm0
+	vpmadd52luq zmm12, zmm8, zmm6
+	vpmadd52huq zmm5, zmm13, zmm1
+	vpmadd52huq zmm2, zmm13, zmm3
+	vpmadd52huq zmm14, zmm8, zmm6
+	vpmadd52luq zmm9, zmm13, zmm3
+	vpmadd52luq zmm10, zmm13, zmm1
+	vpmadd52luq zmm12, zmm13, zmm11
+	vpsllq zmm0, zmm5, 8
+	vpmadd52huq zmm14, zmm13, zmm11
+	vpaddq zmm0, zmm9, zmm0
+	vpmadd52luq zmm12, zmm17, zmm2
+	vshufi64x2 zmm1, zmm0, zmm0, 78
+	vpsllq zmm2, zmm14, 8
+	vpaddq zmm2, zmm10, zmm2
+	vshufi64x2 zmm3, zmm12, zmm12, 78
+	vpaddq zmm0, zmm1, zmm0
+	vshufi64x2 zmm1, zmm2, zmm2, 78
+	vshufi64x2 zmm5, zmm0, zmm0, 177
+	vpaddq zmm3, zmm12, zmm3
+	vpaddq zmm1, zmm2, zmm1
+	vshufi64x2 zmm2, zmm3, zmm3, 177
+	vpaddq zmm0, zmm5, zmm0
+	vshufi64x2 zmm5, zmm1, zmm1, 177
+	vmovdqu64 zmm6, zword [rel .constants+448]
+	vpermq zmm7, zmm6, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpaddq zmm1, zmm5, zmm1
+	vpermq zmm3, zmm6, zmm2
+	vpaddq zmm0, zmm7, zmm0
+	vpermq zmm5, zmm6, zmm1
+	vpsrlq zmm6, zmm0, 42
+	vpbroadcastq zmm7, qword [rel .constants+544]
+	vpandq zmm0, zmm7, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpaddq zmm1, zmm5, zmm1
+	vpbroadcastq zmm3, qword [rel .constants+40]
+	vpmadd52luq zmm2, zmm6, zmm3
+	vpsrlq zmm3, zmm2, 44
+	vpandq zmm2, zmm4, zmm2
+	vpaddq zmm1, zmm3, zmm1
+	vpsrlq zmm3, zmm1, 44
+	vpandq zmm1, zmm4, zmm1
+	vpaddq zmm0, zmm3, zmm0
+	vpbroadcastq zmm3, qword [rel .constants+552]
+	vpandq zmm3, zmm3, zmm1
+	vpsrlq zmm1, zmm1, 20
+	vpbroadcastq zmm4, qword [rel .constants+560]
+	vpandq zmm4, zmm4, zmm0
+	vpsllq zmm3, zmm3, 44
+	vpsrlq zmm0, zmm0, 40
+	vpsllq zmm4, zmm4, 24
+	vpaddq zmm2, zmm3, zmm2
+	vmovq qword [rdi+16], xmm0
+	vpaddq zmm0, zmm4, zmm1
+	vmovq qword [rdi], xmm2
+	vmovq qword [rdi+8], xmm0
+	vzeroupper
+	ret
+.size equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x000000000000000f
+	dq 0x000000000000000a
+	dq 0x000000000000000a
+	dq 0x0000000000000006
+	dq 0x0000000000000006
+	dq 0x0000000000000003
+	dq 0x0000000000000003
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x000000000000000b
+	dq 0x000000000000000b
+	dq 0x0000000000000007
+	dq 0x0000000000000007
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000c
+	dq 0x000000000000000c
+	dq 0x0000000000000009
+	dq 0x0000000000000009
+	dq 0x0000000000000005
+	dq 0x0000000000000005
+	dq 0x0000000000000002
+	dq 0x0000000000000002
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+	dq 0x0000000000000003
+	dq 0x0000000000000002
+	dq 0x0000000000000005
+	dq 0x0000000000000004
+	dq 0x0000000000000007
+	dq 0x0000000000000006
+	dq 0x00000fffffffffff
+	dq 0x0000000000000014
+	dq 0x0000000000001400
+	dq 0x0000010000000000
+	dq 0x000003ffffffffff
+	dq 0x00000000000fffff
+	dq 0x000000ffffffffff
+section .pdata
+	dd fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a wrt ..imagebase
+	dd fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -26512,6 +28110,10751 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	align 64, int3
+fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+section .pdata
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	align 64, int3
+fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head3
+	mov rax, qword [rsp+24]
+	and rax, 112
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head5
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head9
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head11
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov qword [rsp+32], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head15
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head25
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head27
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head29
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	align 64, int3
+fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+40]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	mov rax, qword [rsp+40]
+	and rax, 127
+	mov qword [rsp+40], rax
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+40]
+	add rax, -64
+	mov qword [rsp+40], rax
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rax, qword [rsp+40]
+	cmp rax, 48
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rax, qword [rsp+40]
+	add rax, -16
+	mov qword [rsp+40], rax
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head9
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head11
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head15
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+40]
+	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	align 64, int3
+fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	sub rsp, 0x210
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov dword [rsp+416], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	lea rdi, [rsp+448]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head5
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head7
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head9
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head13
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head15
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head23
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+448]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	lea rsp, [rbp-736]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	align 64, int3
+fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rax, [rel fs_chacha20poly1305_zeros_glue_table_507360b9e4a4]
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+36]
+	mov qword [rsp+68], rax
+	mov rax, qword [rsp+8]
+	mov eax, dword [rax+44]
+	mov dword [rsp+76], eax
+	mov rax, qword [rsp+8]
+	mov eax, dword [rax+32]
+	mov dword [rsp+64], eax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+80]
+	mov rdx, qword [rsp]
+	mov ecx, 1
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+section .pdata
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	align 64, int3
+fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+section .pdata
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	align 64, int3
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head3
+	mov rax, qword [rsp+24]
+	and rax, 112
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head5
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head9
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head11
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov qword [rsp+32], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head15
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head25
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head27
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head29
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	align 64, int3
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+40]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	mov rax, qword [rsp+40]
+	and rax, 127
+	mov qword [rsp+40], rax
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+40]
+	add rax, -64
+	mov qword [rsp+40], rax
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rax, qword [rsp+40]
+	cmp rax, 48
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rax, qword [rsp+40]
+	add rax, -16
+	mov qword [rsp+40], rax
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head9
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head11
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head15
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_738430a6391d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+40]
+	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	align 64, int3
+fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	sub rsp, 0x510
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov dword [rsp+1184], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+1216]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head7
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head9
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head11
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head15
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head23
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head25
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head29
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+1216]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	lea rsp, [rbp-1728]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1696], ymm0
+	vmovdqu yword [rsp+1664], ymm0
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	align 64, int3
+fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rax, [rel fs_chacha20poly1305_zeros_glue_table_8bdf72264ba1]
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+36]
+	mov qword [rsp+68], rax
+	mov rax, qword [rsp+8]
+	mov eax, dword [rax+44]
+	mov dword [rsp+76], eax
+	mov rax, qword [rsp+8]
+	mov eax, dword [rax+32]
+	mov dword [rsp+64], eax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+80]
+	mov rdx, qword [rsp]
+	mov ecx, 1
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+section .pdata
+	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	align 64, int3
+fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	sub rsp, 0x910
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov dword [rsp+2208], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 31
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+80]
+	cmp rax, 16
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head7
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 31
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+2240]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head9
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head11
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head13
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head21
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head25
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+88]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head29
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head31
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+88]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head33
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+88]
+	and rax, 0x7ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head35
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+2240]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	lea rsp, [rbp-2912]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	align 64, int3
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	sub rsp, 80
+	mov qword [rsp+16], rdi
+	mov qword [rsp+24], rsi
+	mov qword [rsp+32], rdx
+	mov qword [rsp+40], rcx
+	mov qword [rsp+48], r8
+	mov qword [rsp+56], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head1
+	mov rax, qword [rsp+40]
+	cmp rax, 193
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head3
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	mov rax, qword [rsp+40]
+	cmp rax, 0x3c1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head5
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	align 64, int3
+fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	sub rsp, 0x210
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov dword [rsp+416], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	lea rdi, [rsp+448]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	lea rdi, [rsp+512]
+	lea rsi, [rsp+448]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	mov rax, qword [rsp+512]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+520]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head5
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head7
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head9
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head11
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head15
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head25
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-736]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+section .pdata
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	align 64, int3
+fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	sub rsp, 0x510
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov dword [rsp+1184], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+1216]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	lea rdi, [rsp+1280]
+	lea rsi, [rsp+1216]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rax, qword [rsp+1280]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+1288]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head7
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head9
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head11
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head13
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head21
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head25
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head29
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head31
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-1728]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1696], ymm0
+	vmovdqu yword [rsp+1664], ymm0
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+section .pdata
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	align 64, int3
+fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	sub rsp, 0x910
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov dword [rsp+2208], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 31
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 1
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+80]
+	cmp rax, 16
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head7
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 31
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+2240]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	lea rdi, [rsp+2304]
+	lea rsi, [rsp+2240]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	mov rax, qword [rsp+2304]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+2312]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head9
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head11
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head13
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head15
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head17
+.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head23
+	mov rax, qword [rsp+88]
+	cmp rax, 128
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head25
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+88]
+	add rax, -128
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head27
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head29
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head31
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head33
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head35
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+88]
+	and rax, 0x7ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head37
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-2912]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+section .pdata
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	align 64, int3
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	sub rsp, 96
+	mov qword [rsp+16], rdi
+	mov qword [rsp+24], rsi
+	mov qword [rsp+32], rdx
+	mov qword [rsp+40], rcx
+	mov qword [rsp+48], r8
+	mov qword [rsp+56], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head1
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 193
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head3
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	mov rax, qword [rsp+40]
+	cmp rax, 0x3c1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head5
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	mov byte [rsp+80], 0
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	movzx eax, byte [rsp+80]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	align 64, int3
+fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	sub rsp, 0x1b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head11
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head13
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	lea rsp, [rbp-576]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	align 64, int3
+fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	sub rsp, 0x4b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+56]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head11
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head13
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+56]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head15
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+56]
+	and rax, 0x3ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head17
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	lea rsp, [rbp-1440]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1408], ymm0
+	vmovdqu yword [rsp+1376], ymm0
+	vmovdqu yword [rsp+1344], ymm0
+	vmovdqu yword [rsp+1312], ymm0
+	vmovdqu yword [rsp+1280], ymm0
+	mov ecx, 0x500
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	align 64, int3
+fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	sub rsp, 0x8b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+56]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head11
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head13
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+56]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head15
+	mov rax, qword [rsp+56]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+56]
+	and rax, 0x3ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+56]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+56]
+	and rax, 0x7ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head21
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	lea rsp, [rbp-2816]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	align 64, int3
+fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	sub rsp, 176
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov eax, r9d
+	mov qword [rsp+40], rax
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head1
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+164], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+172], eax
+	mov rax, qword [rsp+40]
+	mov dword [rsp+160], eax
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+128]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rax, 0x100000000
+	sub rax, qword [rsp+40]
+	shl rax, 6
+	cmp rax, qword [rsp+16]
+	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head3
+	mov qword [rsp+48], 1
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rax, qword [rsp+16]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rax, qword [rsp+16]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	mov rax, qword [rsp+48]
+	xor rax, 1
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d
+	align 64, int3
+fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov eax, ecx
+	mov qword [rsp+24], rax
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx+36], rax
+	mov rax, qword [rsp+16]
+	mov eax, dword [rax+8]
+	mov rdx, qword [rsp]
+	mov dword [rdx+44], eax
+	mov rax, 0x100000000
+	sub rax, qword [rsp+24]
+	shl rax, 6
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d
+section .pdata
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	align 64, int3
+fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	sub rsp, 0x470
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head3
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head5
+	lea rdi, [rsp+1088]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+1124], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+1132], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+1120], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head9
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head11
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+48]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+48]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head21
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	lea rdi, [rsp+1088]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+48]
+	and rax, 0x3ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head23
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head25
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	lea rsp, [rbp-1376]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1344], ymm0
+	vmovdqu yword [rsp+1312], ymm0
+	vmovdqu yword [rsp+1280], ymm0
+	mov ecx, 0x500
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+section .pdata
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	align 64, int3
+fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	sub rsp, 0x870
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head3
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head5
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+2148], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+2156], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+2144], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head9
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head11
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+48]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+48]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head21
+	mov rax, qword [rsp+48]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head23
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+48]
+	and rax, 0x3ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+48]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head25
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+48]
+	and rax, 0x7ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head27
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head29
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	lea rsp, [rbp-2752]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2720], ymm0
+	vmovdqu yword [rsp+2688], ymm0
+	vmovdqu yword [rsp+2656], ymm0
+	vmovdqu yword [rsp+2624], ymm0
+	vmovdqu yword [rsp+2592], ymm0
+	vmovdqu yword [rsp+2560], ymm0
+	mov ecx, 0xa00
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+section .pdata
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	align 64, int3
+fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	sub rsp, 0x170
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	mov rdx, qword [rsp]
+	sub rax, qword [rdx+112]
+	mov qword [rsp+32], rax
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head3
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head5
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head7
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head9
+	lea rdi, [rsp+320]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+356], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+364], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+352], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head21
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head23
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head25
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rax, qword [rsp+24]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head27
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	xor rax, 1
+	lea rsp, [rbp-512]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	align 64, int3
+fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+section .pdata
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	align 64, int3
+fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head1
+	mov eax, 0x17f
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head3
+	mov rax, qword [rsp+24]
+	and rax, 112
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head5
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head9
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head11
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov qword [rsp+32], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head15
+	mov eax, 0x17f
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head25
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head27
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head29
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	align 64, int3
+fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+	mov eax, 0x17f
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+40]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	mov rax, qword [rsp+40]
+	and rax, 127
+	mov qword [rsp+40], rax
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+40]
+	add rax, -64
+	mov qword [rsp+40], rax
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rax, qword [rsp+40]
+	cmp rax, 48
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rax, qword [rsp+40]
+	add rax, -16
+	mov qword [rsp+40], rax
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head9
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head11
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head15
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+40]
+	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	align 64, int3
+fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	sub rsp, 0x210
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov dword [rsp+416], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	lea rdi, [rsp+448]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head5
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head7
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head9
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head13
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head15
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head23
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+448]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	lea rsp, [rbp-736]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	align 64, int3
+fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+section .pdata
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	align 64, int3
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head1
+	mov eax, 0x17f
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head3
+	mov rax, qword [rsp+24]
+	and rax, 112
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head5
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head9
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head11
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 1
+	mov qword [rsp+32], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head15
+	mov eax, 0x17f
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head25
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head27
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head29
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	align 64, int3
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+	mov eax, 0x17f
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov rcx, qword [rsp+40]
+	shr rcx, 7
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	mov rax, qword [rsp+40]
+	and rax, 127
+	mov qword [rsp+40], rax
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx+48]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	mov rax, qword [rsp+40]
+	add rax, -64
+	mov qword [rsp+40], rax
+	mov eax, 63
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rax, qword [rsp+40]
+	cmp rax, 48
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_four_adx_482909cd689d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	sub r8, qword [rsp+40]
+	add r8, qword [rsp+16]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+24]
+	sub rcx, qword [rsp+40]
+	add rcx, qword [rsp+16]
+	mov rcx, qword [rcx]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rax, qword [rsp+40]
+	add rax, -16
+	mov qword [rsp+40], rax
+	mov eax, 15
+	cmp rax, qword [rsp+40]
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head9
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head11
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head13
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head15
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+16]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+16]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+48]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+24]
+	mov r9d, 1
+	mov rcx, qword [rsp+32]
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	lea rdx, [rdx+40]
+	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+section .pdata
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	align 64, int3
+fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	sub rsp, 0x510
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov dword [rsp+1184], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+1216]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head7
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head9
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head11
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head15
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head23
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head25
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head29
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+1216]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	lea rsp, [rbp-1696]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1664], ymm0
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	align 64, int3
+fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	sub rsp, 0x910
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov dword [rsp+2208], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 31
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+80]
+	cmp rax, 16
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head7
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 31
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+2240]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head9
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head11
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head13
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head21
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head25
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head29
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head31
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+88]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head33
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+88]
+	and rax, 0x7ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head35
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	mov rdi, qword [rsp+8]
+	lea rsi, [rsp+2240]
+	mov rdx, qword [rsp]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	lea rsp, [rbp-2912]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+section .pdata
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	align 64, int3
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	sub rsp, 80
+	mov qword [rsp+16], rdi
+	mov qword [rsp+24], rsi
+	mov qword [rsp+32], rdx
+	mov qword [rsp+40], rcx
+	mov qword [rsp+48], r8
+	mov qword [rsp+56], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head1
+	mov rax, qword [rsp+40]
+	cmp rax, 193
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head3
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	mov rax, qword [rsp+40]
+	cmp rax, 0x3c1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head5
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	align 64, int3
+fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	sub rsp, 0x210
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov dword [rsp+416], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	lea rdi, [rsp+448]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	lea rdi, [rsp+512]
+	lea rsi, [rsp+448]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	mov rax, qword [rsp+512]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+520]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head5
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head7
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head9
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head11
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head15
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head25
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-736]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+section .pdata
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	align 64, int3
+fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	sub rsp, 0x510
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov dword [rsp+1184], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 15
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+1216]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	lea rdi, [rsp+1280]
+	lea rsi, [rsp+1216]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rax, qword [rsp+1280]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+1288]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head7
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head9
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head11
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head13
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head17
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head21
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head23
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head25
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head27
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head29
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head31
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-1696]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1664], ymm0
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+section .pdata
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	align 64, int3
+fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	sub rsp, 0x910
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+48], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+56]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+56]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov dword [rsp+2208], 0
+	mov rax, qword [rsp+24]
+	add rax, 63
+	shr rax, 6
+	and rax, 31
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+80]
+	cmp rax, 1
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+80]
+	cmp rax, 2
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head3
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+80]
+	add rax, -1
+	and rax, 0
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+80]
+	cmp rax, 4
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 3
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+80]
+	cmp rax, 16
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head7
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 15
+	shl rax, 6
+	mov qword [rsp+80], rax
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+80]
+	add rax, 0
+	and rax, 31
+	shl rax, 6
+	mov qword [rsp+80], rax
+.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+2240]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+32]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	lea rdi, [rsp+2304]
+	lea rsi, [rsp+2240]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	mov rax, qword [rsp+2304]
+	mov rdx, qword [rsp+8]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+2312]
+	mov rsi, qword [rsp+8]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+72]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head9
+	mov rax, qword [rsp+80]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head11
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+80]
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head13
+	mov rax, qword [rsp+24]
+	mov qword [rsp+80], rax
+.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	lea rcx, [rsp+192]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+80]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head15
+	mov qword [rsp+64], 64
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+80]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head17
+.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+64]
+	add rax, qword [rsp+80]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+88]
+	cmp rax, 65
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head19
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head21
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+88]
+	cmp rax, 129
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head23
+	mov rax, qword [rsp+88]
+	cmp rax, 64
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head25
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+88]
+	add rax, -64
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+88]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head27
+	mov rax, qword [rsp+88]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head29
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+88]
+	add rax, -0x100
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+88]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head31
+	mov rax, qword [rsp+88]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head33
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+88]
+	and rax, 0x3ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+88]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head35
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+88]
+	mov qword [rsp+96], rax
+	mov qword [rsp+88], 0
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+80]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+88]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+88]
+	and rax, 0x7ff
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+88]
+	mov qword [rsp+80], rax
+.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+88]
+	cmp rax, 0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+96]
+	cmp rax, 0
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head37
+	mov rdi, qword [rsp+80]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+80]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+96]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+8]
+	mov byte [rdx], al
+	lea rsp, [rbp-2912]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+section .pdata
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	align 64, int3
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	sub rsp, 96
+	mov qword [rsp+16], rdi
+	mov qword [rsp+24], rsi
+	mov qword [rsp+32], rdx
+	mov qword [rsp+40], rcx
+	mov qword [rsp+48], r8
+	mov qword [rsp+56], r9
+	mov rax, qword [rbp+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rbp+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+40]
+	mov rdx, 0x3fffffffc1
+	cmp rax, rdx
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head1
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov qword [rsp+80], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 193
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head3
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	mov rax, qword [rsp+40]
+	cmp rax, 0x3c1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head5
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	mov rax, qword [rsp+64]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+8], rax
+	mov rdi, qword [rsp+16]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	mov r8, qword [rsp+48]
+	mov r9, qword [rsp+56]
+	mov rcx, qword [rsp+40]
+	call fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	mov byte [rsp+80], 0
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	movzx eax, byte [rsp+80]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	align 64, int3
+fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	sub rsp, 0x1b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+384]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+420], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+428], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+416], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head11
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+384]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head13
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	lea rsp, [rbp-576]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	align 64, int3
+fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	sub rsp, 0x4b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+1188], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+1196], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+1184], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+56]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head11
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head13
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+56]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head15
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+1152]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	lea rdi, [rsp+1152]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+56]
+	and rax, 0x3ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head17
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	lea rsp, [rbp-1440]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1408], ymm0
+	vmovdqu yword [rsp+1376], ymm0
+	vmovdqu yword [rsp+1344], ymm0
+	vmovdqu yword [rsp+1312], ymm0
+	vmovdqu yword [rsp+1280], ymm0
+	mov ecx, 0x500
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	align 64, int3
+fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	sub rsp, 0x8b0
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+2212], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+2220], eax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+48]
+	shr rax, 6
+	mov dword [rsp+2208], eax
+	mov rax, qword [rsp+56]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head3
+	mov rax, qword [rsp+56]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head5
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+56]
+	add rax, -64
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+56]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head7
+	mov rax, qword [rsp+56]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head9
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+56]
+	add rax, -128
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+56]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head11
+	mov rax, qword [rsp+56]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head13
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+128]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+56]
+	add rax, -0x100
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+56]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head15
+	mov rax, qword [rsp+56]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head17
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+56]
+	and rax, 0x3ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+56]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head19
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+2176]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+56]
+	mov qword [rsp+64], rax
+	mov qword [rsp+56], 0
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rdi, [rsp+2176]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+48]
+	add rdx, qword [rsp]
+	mov rcx, qword [rsp+56]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+56]
+	and rax, 0x7ff
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+56]
+	mov qword [rsp+48], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	mov rax, qword [rsp+64]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head21
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+48]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+64]
+	lea rcx, [rsp+128]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	lea rsp, [rbp-2816]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+section .pdata
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	align 64, int3
+fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	sub rsp, 176
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov eax, r9d
+	mov qword [rsp+40], rax
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head1
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp+32]
+	mov rax, qword [rax]
+	mov qword [rsp+164], rax
+	mov rax, qword [rsp+32]
+	mov eax, dword [rax+8]
+	mov dword [rsp+172], eax
+	mov rax, qword [rsp+40]
+	mov dword [rsp+160], eax
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+128]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rax, 0x100000000
+	sub rax, qword [rsp+40]
+	shl rax, 6
+	cmp rax, qword [rsp+16]
+	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head3
+	mov qword [rsp+48], 1
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rax, qword [rsp+16]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rax, qword [rsp+16]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov r9, qword [rsp+40]
+	shl r9, 6
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	mov rax, qword [rsp+48]
+	xor rax, 1
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	align 64, int3
+fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	sub rsp, 0x470
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head3
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head5
+	lea rdi, [rsp+1088]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+1124], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+1132], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+1120], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head9
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head11
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+48]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+48]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head21
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+1088]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	lea rdi, [rsp+1088]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+48]
+	and rax, 0x3ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head23
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head25
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	lea rsp, [rbp-1376]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1344], ymm0
+	vmovdqu yword [rsp+1312], ymm0
+	vmovdqu yword [rsp+1280], ymm0
+	mov ecx, 0x500
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+section .pdata
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	align 64, int3
+fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	sub rsp, 0x870
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head3
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head5
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+2148], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+2156], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+2144], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head9
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head11
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+48]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+48]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head21
+	mov rax, qword [rsp+48]
+	cmp rax, 0x400
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head23
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 10
+	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	mov rax, qword [rsp+48]
+	and rax, 0x3ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+48]
+	cmp rax, 0x800
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head25
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+2112]
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	lea rdi, [rsp+2112]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+48]
+	shr rcx, 11
+	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	mov rax, qword [rsp+48]
+	and rax, 0x7ff
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head27
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head29
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	lea rsp, [rbp-2752]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2720], ymm0
+	vmovdqu yword [rsp+2688], ymm0
+	vmovdqu yword [rsp+2656], ymm0
+	vmovdqu yword [rsp+2624], ymm0
+	vmovdqu yword [rsp+2592], ymm0
+	vmovdqu yword [rsp+2560], ymm0
+	mov ecx, 0xa00
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head0
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+section .pdata
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	align 64, int3
+fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rbp, rsp
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	sub rsp, 0x170
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov eax, 0
+	mov rdx, qword [rsp]
+	sub rax, qword [rdx+112]
+	mov qword [rsp+32], rax
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head1
+	mov rax, qword [rsp+24]
+	cmp rax, 0x101
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head3
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	and rax, 63
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head5
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+40]
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head7
+	mov rax, qword [rsp+24]
+	mov qword [rsp+40], rax
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+40]
+	mov rcx, qword [rsp+32]
+	and rcx, 63
+	add rcx, qword [rsp]
+	lea rcx, [rcx+48]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head9
+	lea rdi, [rsp+320]
+	mov rsi, qword [rsp]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rax, qword [rsp]
+	mov rax, qword [rax+36]
+	mov qword [rsp+356], rax
+	mov rax, qword [rsp]
+	mov eax, dword [rax+44]
+	mov dword [rsp+364], eax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	shr rax, 6
+	mov dword [rsp+352], eax
+	mov rax, qword [rsp+48]
+	cmp rax, 65
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head13
+	mov rax, qword [rsp+48]
+	cmp rax, 64
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head15
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98
+	mov rax, qword [rsp+48]
+	add rax, -64
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+48]
+	cmp rax, 129
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head17
+	mov rax, qword [rsp+48]
+	cmp rax, 128
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head19
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c
+	mov rax, qword [rsp+48]
+	add rax, -128
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+48]
+	cmp rax, 0x100
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head21
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rax, qword [rsp+48]
+	mov qword [rsp+56], rax
+	mov qword [rsp+48], 0
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+320]
+	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	call fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4
+	mov rax, qword [rsp+48]
+	add rax, -0x100
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+24]
+	sub rax, qword [rsp+48]
+	mov qword [rsp+40], rax
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+48]
+	cmp rax, 0
+	jne fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+56]
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head23
+	mov rdi, qword [rsp+40]
+	add rdi, qword [rsp+8]
+	mov rsi, qword [rsp+40]
+	add rsi, qword [rsp+16]
+	mov rdx, qword [rsp+56]
+	lea rcx, [rsp+64]
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+56]
+	and rax, 63
+	cmp rax, 0
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head25
+	mov rax, qword [rsp+56]
+	shr rax, 6
+	shl rax, 6
+	mov qword [rsp+40], rax
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+48]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+64]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+	mov rdi, qword [rsp]
+	lea rdi, [rdi+80]
+	mov rsi, qword [rsp+40]
+	lea rsi, [rsp+rsi*1+96]
+	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp]
+	mov rax, qword [rax+112]
+	sub rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], rax
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rax, qword [rsp+24]
+	cmp rax, 0x401
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head27
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	mov eax, 0
+	sub rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	xor rax, 1
+	lea rsp, [rbp-512]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	align 32, int3
 fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64:
@@ -28728,6 +41071,1086 @@ section .xdata
 section .pdata
 	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 + .rest wrt ..imagebase
 	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	sub rsp, 176
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	mov qword [rsp+192], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	mov qword [rsp+200], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+16], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+32], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+48], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+64], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+80], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+96], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+112], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+128], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+144], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	vmovdqu oword [rsp+160], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	mov rax, qword [rsp+240]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+248]
+	mov qword [rsp+8], rax
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+224]
+	mov r9, qword [rsp+232]
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	vmovdqu xmm6, oword [rsp+16]
+	vmovdqu xmm7, oword [rsp+32]
+	vmovdqu xmm8, oword [rsp+48]
+	vmovdqu xmm9, oword [rsp+64]
+	vmovdqu xmm10, oword [rsp+80]
+	vmovdqu xmm11, oword [rsp+96]
+	vmovdqu xmm12, oword [rsp+112]
+	vmovdqu xmm13, oword [rsp+128]
+	vmovdqu xmm14, oword [rsp+144]
+	vmovdqu xmm15, oword [rsp+160]
+	mov rdi, qword [rsp+192]
+	mov rsi, qword [rsp+200]
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+160], 0
+	mov qword [rsp+168], 0
+	mov qword [rsp+192], 0
+	mov qword [rsp+200], 0
+	lea rsp, [rbp+176]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x0a, 0x00
+	db .frame13, 0xe8, 0x09, 0x00
+	db .frame12, 0xd8, 0x08, 0x00
+	db .frame11, 0xc8, 0x07, 0x00
+	db .frame10, 0xb8, 0x06, 0x00
+	db .frame9, 0xa8, 0x05, 0x00
+	db .frame8, 0x98, 0x04, 0x00
+	db .frame7, 0x88, 0x03, 0x00
+	db .frame6, 0x78, 0x02, 0x00
+	db .frame5, 0x68, 0x01, 0x00
+	db .frame4, 0x64, 0x19, 0x00
+	db .frame3, 0x74, 0x18, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x16, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x16, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	sub rsp, 176
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	mov qword [rsp+192], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	mov qword [rsp+200], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+16], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+32], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+48], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+64], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+80], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+96], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+112], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+128], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+144], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	vmovdqu oword [rsp+160], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	mov rax, qword [rsp+240]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+248]
+	mov qword [rsp+8], rax
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+224]
+	mov r9, qword [rsp+232]
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	vmovdqu xmm6, oword [rsp+16]
+	vmovdqu xmm7, oword [rsp+32]
+	vmovdqu xmm8, oword [rsp+48]
+	vmovdqu xmm9, oword [rsp+64]
+	vmovdqu xmm10, oword [rsp+80]
+	vmovdqu xmm11, oword [rsp+96]
+	vmovdqu xmm12, oword [rsp+112]
+	vmovdqu xmm13, oword [rsp+128]
+	vmovdqu xmm14, oword [rsp+144]
+	vmovdqu xmm15, oword [rsp+160]
+	mov rdi, qword [rsp+192]
+	mov rsi, qword [rsp+200]
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+160], 0
+	mov qword [rsp+168], 0
+	mov qword [rsp+192], 0
+	mov qword [rsp+200], 0
+	lea rsp, [rbp+176]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x0a, 0x00
+	db .frame13, 0xe8, 0x09, 0x00
+	db .frame12, 0xd8, 0x08, 0x00
+	db .frame11, 0xc8, 0x07, 0x00
+	db .frame10, 0xb8, 0x06, 0x00
+	db .frame9, 0xa8, 0x05, 0x00
+	db .frame8, 0x98, 0x04, 0x00
+	db .frame7, 0x88, 0x03, 0x00
+	db .frame6, 0x78, 0x02, 0x00
+	db .frame5, 0x68, 0x01, 0x00
+	db .frame4, 0x64, 0x19, 0x00
+	db .frame3, 0x74, 0x18, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x16, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x16, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	sub rsp, 160
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+208]
+	mov r9, qword [rsp+216]
+	call fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	sub rsp, 160
+.frame1 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	sub rsp, 160
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	sub rsp, 176
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	mov qword [rsp+192], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	mov qword [rsp+200], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+16], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+32], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+48], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+64], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+80], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+96], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+112], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+128], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+144], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	vmovdqu oword [rsp+160], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	mov rax, qword [rsp+240]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+248]
+	mov qword [rsp+8], rax
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+224]
+	mov r9, qword [rsp+232]
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	vmovdqu xmm6, oword [rsp+16]
+	vmovdqu xmm7, oword [rsp+32]
+	vmovdqu xmm8, oword [rsp+48]
+	vmovdqu xmm9, oword [rsp+64]
+	vmovdqu xmm10, oword [rsp+80]
+	vmovdqu xmm11, oword [rsp+96]
+	vmovdqu xmm12, oword [rsp+112]
+	vmovdqu xmm13, oword [rsp+128]
+	vmovdqu xmm14, oword [rsp+144]
+	vmovdqu xmm15, oword [rsp+160]
+	mov rdi, qword [rsp+192]
+	mov rsi, qword [rsp+200]
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+160], 0
+	mov qword [rsp+168], 0
+	mov qword [rsp+192], 0
+	mov qword [rsp+200], 0
+	lea rsp, [rbp+176]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x0a, 0x00
+	db .frame13, 0xe8, 0x09, 0x00
+	db .frame12, 0xd8, 0x08, 0x00
+	db .frame11, 0xc8, 0x07, 0x00
+	db .frame10, 0xb8, 0x06, 0x00
+	db .frame9, 0xa8, 0x05, 0x00
+	db .frame8, 0x98, 0x04, 0x00
+	db .frame7, 0x88, 0x03, 0x00
+	db .frame6, 0x78, 0x02, 0x00
+	db .frame5, 0x68, 0x01, 0x00
+	db .frame4, 0x64, 0x19, 0x00
+	db .frame3, 0x74, 0x18, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x16, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x16, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	sub rsp, 176
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	mov qword [rsp+192], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	mov qword [rsp+200], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+16], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+32], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+48], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+64], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+80], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+96], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+112], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+128], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+144], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	vmovdqu oword [rsp+160], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	mov rax, qword [rsp+240]
+	mov qword [rsp], rax
+	mov rax, qword [rsp+248]
+	mov qword [rsp+8], rax
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+224]
+	mov r9, qword [rsp+232]
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	vmovdqu xmm6, oword [rsp+16]
+	vmovdqu xmm7, oword [rsp+32]
+	vmovdqu xmm8, oword [rsp+48]
+	vmovdqu xmm9, oword [rsp+64]
+	vmovdqu xmm10, oword [rsp+80]
+	vmovdqu xmm11, oword [rsp+96]
+	vmovdqu xmm12, oword [rsp+112]
+	vmovdqu xmm13, oword [rsp+128]
+	vmovdqu xmm14, oword [rsp+144]
+	vmovdqu xmm15, oword [rsp+160]
+	mov rdi, qword [rsp+192]
+	mov rsi, qword [rsp+200]
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+160], 0
+	mov qword [rsp+168], 0
+	mov qword [rsp+192], 0
+	mov qword [rsp+200], 0
+	lea rsp, [rbp+176]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x0a, 0x00
+	db .frame13, 0xe8, 0x09, 0x00
+	db .frame12, 0xd8, 0x08, 0x00
+	db .frame11, 0xc8, 0x07, 0x00
+	db .frame10, 0xb8, 0x06, 0x00
+	db .frame9, 0xa8, 0x05, 0x00
+	db .frame8, 0x98, 0x04, 0x00
+	db .frame7, 0x88, 0x03, 0x00
+	db .frame6, 0x78, 0x02, 0x00
+	db .frame5, 0x68, 0x01, 0x00
+	db .frame4, 0x64, 0x19, 0x00
+	db .frame3, 0x74, 0x18, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x16, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x16, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	sub rsp, 160
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+208]
+	mov r9, qword [rsp+216]
+	call fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	align 32, int3
+fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	sub rsp, 160
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -10,9 +10,9 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FS_ED25519_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
- * define FS_ED25519_FORCE_ADX, FS_ED25519_FORCE_BASELINE or FS_ED25519_FORCE_PORTABLE, or for every header
- * FIELDSMITH_FORCE_ADX and so on.
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * FS_ED25519_FORCE_AVX2, FS_ED25519_FORCE_ADX, FS_ED25519_FORCE_BASELINE or FS_ED25519_FORCE_PORTABLE, or for every
+ * header FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define FS_ED25519_PIN_ZEN3 and so on, or FS_ED25519_PIN_GENERAL; or for every header,
@@ -324,7 +324,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0xf54015ca7df7
+#define FS_ED25519_INCLUDED 0x2d6d2c7b8423
 
 #include <stddef.h>
 #include <stdint.h>
@@ -390,7 +390,7 @@ FS_ED25519_LOCAL void fieldsmith_ed25519_wipe_expanded(fieldsmith_ed25519_expand
 FS_ED25519_LOCAL FS_ED25519_CHECKED int fieldsmith_ed25519_verify(
     const uint8_t signature[64], const uint8_t *message, size_t length, const uint8_t public_key[32]);
 
-/* The code in use: "avx2", "adx", "baseline" or "portable". */
+/* The code in use: "avx512", "avx2", "adx", "baseline" or "portable". */
 FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
@@ -401,12 +401,14 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 #define FS_ED25519_MSVC_FILE
 #endif
 
-#if defined(FS_ED25519_FORCE_AVX2) + defined(FS_ED25519_FORCE_ADX) \
+#if defined(FS_ED25519_FORCE_AVX512) + defined(FS_ED25519_FORCE_AVX2) + defined(FS_ED25519_FORCE_ADX) \
     + defined(FS_ED25519_FORCE_BASELINE) + defined(FS_ED25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(FS_ED25519_FORCE_AVX512)
+#define FS_ED25519_USE_AVX512
 #elif defined(FS_ED25519_FORCE_AVX2)
 #define FS_ED25519_USE_AVX2
 #elif defined(FS_ED25519_FORCE_ADX)
@@ -415,6 +417,8 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 #define FS_ED25519_USE_BASELINE
 #elif defined(FS_ED25519_FORCE_PORTABLE)
 #define FS_ED25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define FS_ED25519_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define FS_ED25519_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -428,6 +432,12 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 #define FS_ED25519_USE_PORTABLE
 #endif
 #endif
+#if defined(FIELDSMITH_NO_AVX512) && !defined(FS_ED25519_NO_AVX512)
+#define FS_ED25519_NO_AVX512
+#endif
+#if defined(FS_ED25519_USE_AVX512) && defined(FS_ED25519_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
 
 #if defined(_WIN64) && !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
 #define FS_ED25519_ENTRIES
@@ -435,7 +445,7 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 #if !defined(FS_ED25519_MSVC_FILE) && \
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
      !(defined(__ELF__) || defined(__APPLE__) || defined(FS_ED25519_ENTRIES) || defined(FS_ED25519_EXTERNAL_ASSEMBLY)))
-#if defined(FS_ED25519_USE_AVX2) || defined(FS_ED25519_USE_ADX) || defined(FS_ED25519_USE_BASELINE)
+#if defined(FS_ED25519_USE_AVX512) || defined(FS_ED25519_USE_AVX2) || defined(FS_ED25519_USE_ADX) || defined(FS_ED25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define FS_ED25519_USE_PORTABLE
@@ -35309,26 +35319,31 @@ __asm__(
 
 #if defined(FS_ED25519_USE_PORTABLE)
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_portable(__VA_ARGS__)
-#define FS_ED25519_HAS_ADX 0
 #define FS_ED25519_HAS_AVX2 0
+#define FS_ED25519_HAS_ADX 0
 #define FS_ED25519_CHOSEN "portable"
+#elif defined(FS_ED25519_USE_AVX512)
+#define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_adx(__VA_ARGS__)
+#define FS_ED25519_HAS_AVX2 1
+#define FS_ED25519_HAS_ADX 1
+#define FS_ED25519_CHOSEN "avx2"
 #elif defined(FS_ED25519_USE_AVX2)
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_adx(__VA_ARGS__)
-#define FS_ED25519_HAS_ADX 1
 #define FS_ED25519_HAS_AVX2 1
+#define FS_ED25519_HAS_ADX 1
 #define FS_ED25519_CHOSEN "avx2"
 #elif defined(FS_ED25519_USE_ADX)
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_adx(__VA_ARGS__)
-#define FS_ED25519_HAS_ADX 1
 #define FS_ED25519_HAS_AVX2 0
+#define FS_ED25519_HAS_ADX 1
 #define FS_ED25519_CHOSEN "adx"
 #elif defined(FS_ED25519_USE_BASELINE)
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_baseline(__VA_ARGS__)
-#define FS_ED25519_HAS_ADX 0
 #define FS_ED25519_HAS_AVX2 0
+#define FS_ED25519_HAS_ADX 0
 #define FS_ED25519_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+/* 0 until CPUID has been asked; then 1 for baseline, 2 for adx, 3 for avx2. */
 #if defined(__ELF__)
 FS_ED25519_EXTERN int fs_ed25519_cpu_class;
 __attribute__((weak)) int fs_ed25519_cpu_class = 0;
@@ -35338,18 +35353,14 @@ static FS_ED25519_SHARED int fs_ed25519_cpu_class;
 
 FS_ED25519_RARE int fs_ed25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
-  uint32_t last_leaf, features, a, c, d;
+  uint32_t last_leaf, features, more, a, b, c, d, saved = 0;
   int found;
-  FS_ED25519_CPUID(0, last_leaf, features, c, d);
-  FS_ED25519_CPUID(7, a, features, c, d);
+  FS_ED25519_CPUID(0, last_leaf, b, c, d);
+  FS_ED25519_CPUID(7, a, features, more, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    FS_ED25519_CPUID(1, a, features, c, d);
-    if ((c >> 27 & 3) == 3) {
-      FS_ED25519_XGETBV(a, d);
-      found += (a & 6) == 6;
-    }
-  }
+  FS_ED25519_CPUID(1, a, b, c, d);
+  if ((c >> 27 & 3) == 3) FS_ED25519_XGETBV(saved, d); /* OSXSAVE and AVX */
+  found += found == 2 && (features & 1u << 5) != 0 && (saved & 6) == 6; /* AVX2, if the system saves xmm and ymm */
   FS_ED25519_STORE(fs_ed25519_cpu_class, found);
   return found;
 }
@@ -35375,9 +35386,9 @@ FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
 }
 
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_adx_or_baseline(__VA_ARGS__)
-#define FS_ED25519_HAS_ADX fs_ed25519_has_adx()
 #define FS_ED25519_HAS_AVX2 fs_ed25519_has_avx2()
-#define FS_ED25519_CHOSEN (fs_ed25519_has_avx2() ? "avx2" : fs_ed25519_has_adx() ? "adx" : "baseline")
+#define FS_ED25519_HAS_ADX fs_ed25519_has_adx()
+#define FS_ED25519_CHOSEN (FS_ED25519_HAS_AVX2 ? "avx2" : FS_ED25519_HAS_ADX ? "adx" : "baseline")
 
 #if !defined(FS_ED25519_ENTRIES)
 #define fs_ed25519_look_up_scalar_adx_or_baseline_pick(...) \
@@ -37904,7 +37915,7 @@ FS_ED25519_OUT_OF_LINE uint64_t fs_ed25519_ed25519_verify_glue_portable(
 
 #else /* glue */
 
-#if defined(FS_ED25519_USE_AVX2) || defined(FS_ED25519_USE_ADX) || defined(FS_ED25519_USE_BASELINE)
+#if defined(FS_ED25519_USE_AVX512) || defined(FS_ED25519_USE_AVX2) || defined(FS_ED25519_USE_ADX) || defined(FS_ED25519_USE_BASELINE)
 #define FS_ED25519_BY_SET FS_ED25519_FIXED
 #define FS_ED25519_BY_SET_AND_CPU FS_ED25519_BY_CPU
 #else
@@ -51890,6 +51901,6 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
 }
 
-#elif FS_ED25519_INCLUDED != 0xf54015ca7df7
+#elif FS_ED25519_INCLUDED != 0x2d6d2c7b8423
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

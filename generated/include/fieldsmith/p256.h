@@ -10,8 +10,8 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FS_P256_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
- * define FS_P256_FORCE_ADX, FS_P256_FORCE_BASELINE or FS_P256_FORCE_PORTABLE, or for every header
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * FS_P256_FORCE_AVX2, FS_P256_FORCE_ADX, FS_P256_FORCE_BASELINE or FS_P256_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
@@ -241,7 +241,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x719b21952dc3
+#define FS_P256_INCLUDED 0xe6324341bb76
 
 #include <stddef.h>
 #include <stdint.h>
@@ -292,7 +292,7 @@ FS_P256_LOCAL FS_P256_CHECKED int fieldsmith_p256_is_valid_point(const uint8_t *
 FS_P256_LOCAL FS_P256_CHECKED int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point,
                                              size_t length);
 
-/* The code in use: "avx2", "adx", "baseline" or "portable". */
+/* The code in use: "avx512", "avx2", "adx", "baseline" or "portable". */
 FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
@@ -303,12 +303,14 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 #define FS_P256_MSVC_FILE
 #endif
 
-#if defined(FS_P256_FORCE_AVX2) + defined(FS_P256_FORCE_ADX) \
+#if defined(FS_P256_FORCE_AVX512) + defined(FS_P256_FORCE_AVX2) + defined(FS_P256_FORCE_ADX) \
     + defined(FS_P256_FORCE_BASELINE) + defined(FS_P256_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+#elif defined(FIELDSMITH_FORCE_AVX512) + defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
     + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(FS_P256_FORCE_AVX512)
+#define FS_P256_USE_AVX512
 #elif defined(FS_P256_FORCE_AVX2)
 #define FS_P256_USE_AVX2
 #elif defined(FS_P256_FORCE_ADX)
@@ -317,6 +319,8 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 #define FS_P256_USE_BASELINE
 #elif defined(FS_P256_FORCE_PORTABLE)
 #define FS_P256_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX512)
+#define FS_P256_USE_AVX512
 #elif defined(FIELDSMITH_FORCE_AVX2)
 #define FS_P256_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
@@ -330,6 +334,12 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 #define FS_P256_USE_PORTABLE
 #endif
 #endif
+#if defined(FIELDSMITH_NO_AVX512) && !defined(FS_P256_NO_AVX512)
+#define FS_P256_NO_AVX512
+#endif
+#if defined(FS_P256_USE_AVX512) && defined(FS_P256_NO_AVX512)
+#error "AVX-512 is both forced and left out"
+#endif
 
 #if defined(_WIN64) && !defined(FS_P256_EXTERNAL_ASSEMBLY)
 #define FS_P256_ENTRIES
@@ -337,7 +347,7 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 #if !defined(FS_P256_MSVC_FILE) && \
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
      !(defined(__ELF__) || defined(__APPLE__) || defined(FS_P256_ENTRIES) || defined(FS_P256_EXTERNAL_ASSEMBLY)))
-#if defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
+#if defined(FS_P256_USE_AVX512) || defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define FS_P256_USE_PORTABLE
@@ -34945,26 +34955,31 @@ __asm__(
 
 #if defined(FS_P256_USE_PORTABLE)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_portable(__VA_ARGS__)
-#define FS_P256_HAS_ADX 0
 #define FS_P256_HAS_AVX2 0
+#define FS_P256_HAS_ADX 0
 #define FS_P256_CHOSEN "portable"
+#elif defined(FS_P256_USE_AVX512)
+#define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx(__VA_ARGS__)
+#define FS_P256_HAS_AVX2 1
+#define FS_P256_HAS_ADX 1
+#define FS_P256_CHOSEN "avx2"
 #elif defined(FS_P256_USE_AVX2)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx(__VA_ARGS__)
-#define FS_P256_HAS_ADX 1
 #define FS_P256_HAS_AVX2 1
+#define FS_P256_HAS_ADX 1
 #define FS_P256_CHOSEN "avx2"
 #elif defined(FS_P256_USE_ADX)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx(__VA_ARGS__)
-#define FS_P256_HAS_ADX 1
 #define FS_P256_HAS_AVX2 0
+#define FS_P256_HAS_ADX 1
 #define FS_P256_CHOSEN "adx"
 #elif defined(FS_P256_USE_BASELINE)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_baseline(__VA_ARGS__)
-#define FS_P256_HAS_ADX 0
 #define FS_P256_HAS_AVX2 0
+#define FS_P256_HAS_ADX 0
 #define FS_P256_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+/* 0 until CPUID has been asked; then 1 for baseline, 2 for adx, 3 for avx2. */
 #if defined(__ELF__)
 FS_P256_EXTERN int fs_p256_cpu_class;
 __attribute__((weak)) int fs_p256_cpu_class = 0;
@@ -34974,18 +34989,14 @@ static FS_P256_SHARED int fs_p256_cpu_class;
 
 FS_P256_RARE int fs_p256_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
-  uint32_t last_leaf, features, a, c, d;
+  uint32_t last_leaf, features, more, a, b, c, d, saved = 0;
   int found;
-  FS_P256_CPUID(0, last_leaf, features, c, d);
-  FS_P256_CPUID(7, a, features, c, d);
+  FS_P256_CPUID(0, last_leaf, b, c, d);
+  FS_P256_CPUID(7, a, features, more, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    FS_P256_CPUID(1, a, features, c, d);
-    if ((c >> 27 & 3) == 3) {
-      FS_P256_XGETBV(a, d);
-      found += (a & 6) == 6;
-    }
-  }
+  FS_P256_CPUID(1, a, b, c, d);
+  if ((c >> 27 & 3) == 3) FS_P256_XGETBV(saved, d); /* OSXSAVE and AVX */
+  found += found == 2 && (features & 1u << 5) != 0 && (saved & 6) == 6; /* AVX2, if the system saves xmm and ymm */
   FS_P256_STORE(fs_p256_cpu_class, found);
   return found;
 }
@@ -35011,9 +35022,9 @@ FS_P256_INLINE int fs_p256_has_avx2(void) {
 }
 
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx_or_baseline(__VA_ARGS__)
-#define FS_P256_HAS_ADX fs_p256_has_adx()
 #define FS_P256_HAS_AVX2 fs_p256_has_avx2()
-#define FS_P256_CHOSEN (fs_p256_has_avx2() ? "avx2" : fs_p256_has_adx() ? "adx" : "baseline")
+#define FS_P256_HAS_ADX fs_p256_has_adx()
+#define FS_P256_CHOSEN (FS_P256_HAS_AVX2 ? "avx2" : FS_P256_HAS_ADX ? "adx" : "baseline")
 
 #if !defined(FS_P256_ENTRIES)
 #define fs_p256_look_up_scalar_adx_or_baseline_pick(...) \
@@ -37371,7 +37382,7 @@ FS_P256_LOCAL uint64_t fs_p256_p256_ecdh_glue_portable(
 
 #else /* glue */
 
-#if defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
+#if defined(FS_P256_USE_AVX512) || defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
 #define FS_P256_BY_SET FS_P256_FIXED
 #define FS_P256_BY_SET_AND_CPU FS_P256_BY_CPU
 #else
@@ -43976,6 +43987,6 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
 }
 
-#elif FS_P256_INCLUDED != 0x719b21952dc3
+#elif FS_P256_INCLUDED != 0xe6324341bb76
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -1752,6 +1752,377 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	align 64, int3
+fs_poly1305_poly_wide_loop_avx512_ec8c305b1271:
+	endbr64
+	vpbroadcastq zmm0, qword [rsi+104]
+	vpsrlq zmm1, zmm0, 24
+	vpbroadcastq zmm2, qword [rsi+112]
+	vpsllq zmm2, zmm2, 40
+	vpbroadcastq zmm3, qword [rsi+96]
+	vpbroadcastq zmm4, qword [rel .constants+512]
+	vpandq zmm5, zmm4, zmm3
+	vpshrdq zmm3, zmm3, zmm0, 44
+	vmovdqu64 zmm0, zword [rel .constants]
+	vpbroadcastq zmm6, qword [rdi]
+	vpxorq zmm7, zmm7, zmm7
+	vpermt2q zmm7, zmm0, zmm6
+	vpaddq zmm1, zmm2, zmm1
+	vpbroadcastq zmm2, qword [rdi+8]
+	vpxorq zmm6, zmm6, zmm6
+	vpermt2q zmm6, zmm0, zmm2
+	vpbroadcastq zmm2, qword [rdi+16]
+	vpxorq zmm8, zmm8, zmm8
+	vpermt2q zmm8, zmm0, zmm2
+	vpandq zmm0, zmm4, zmm3
+	vpbroadcastq zmm2, qword [rel .constants+520]
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm2, zmm1
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm2, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm0, zmm0
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm5, zmm0
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm0, zmm0
+	vpandq zmm13, zmm7, zmm4
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm5, zmm0
+	vpshrdq zmm7, zmm7, zmm6, 44
+	vpsrlq zmm6, zmm6, 24
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52luq zmm15, zmm3, zmm0
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm3, zmm0
+	vpsllq zmm8, zmm8, 40
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpandq zmm7, zmm7, zmm4
+	vmovdqu64 zmm17, zword [rel .constants+64]
+	vmovdqu64 zmm18, zword [rsi]
+	vpermt2q zmm18, zmm17, zword [rsi+56]
+	vmovdqu64 zmm17, zword [rel .constants+128]
+	vmovdqu64 zmm19, zword [rsi]
+	vpermt2q zmm19, zmm17, zword [rsi+56]
+	vpxorq zmm17, zmm17, zmm17
+	vpshrdq zmm17, zmm18, zmm19, 44
+	vpandq zmm17, zmm17, zmm4
+	vmovdqu64 zmm20, zword [rel .constants+192]
+	vmovdqu64 zmm21, zword [rsi]
+	vpermt2q zmm21, zmm20, zword [rsi+56]
+	vpsrlq zmm20, zmm21, 24
+	vmovdqu64 zmm22, zword [rel .constants+256]
+	vmovdqu64 zmm23, zword [rsi]
+	vpermt2q zmm23, zmm22, zword [rsi+56]
+	vpsllq zmm22, zmm23, 40
+	vpmadd52huq zmm11, zmm3, zmm1
+	vpaddq zmm6, zmm8, zmm6
+	vpaddq zmm8, zmm22, zmm20
+	vpsrlq zmm19, zmm19, 24
+	vmovdqu64 zmm20, zword [rel .constants+320]
+	vmovdqu64 zmm22, zword [rsi]
+	vpermt2q zmm22, zmm20, zword [rsi+56]
+	vpsllq zmm20, zmm22, 40
+	vpmadd52luq zmm12, zmm5, zmm1
+	vmovdqu64 zmm22, zword [rel .constants+384]
+	vmovdqu64 zmm23, zword [rsi]
+	vpermt2q zmm23, zmm22, zword [rsi+56]
+	vpshrdq zmm21, zmm23, zmm21, 44
+	vpmadd52luq zmm15, zmm9, zmm1
+	vpmadd52huq zmm16, zmm9, zmm1
+	vpandq zmm9, zmm18, zmm4
+	vpandq zmm18, zmm23, zmm4
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm8, zmm2
+	vpandq zmm21, zmm21, zmm4
+	vpaddq zmm19, zmm20, zmm19
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpmadd52huq zmm11, zmm5, zmm0
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm21, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zmm17
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm21, zmm17
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm18, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm22, zmm17
+	vpmadd52luq zmm15, zmm5, zmm5
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52luq zmm12, zmm5, zmm1
+	vpsllq zmm1, zmm11, 8
+	vpmadd52huq zmm23, zmm19, zmm18
+	vpmadd52huq zmm16, zmm5, zmm5
+	vpmadd52huq zmm25, zmm22, zmm19
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm18, zmm17
+	vpmadd52luq zmm26, zmm20, zmm19
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm22, zmm17
+	vpmadd52luq zmm24, zmm19, zmm18
+	vpbroadcastq zmm17, qword [rel .constants+528]
+	vpmadd52luq zmm15, zmm17, zmm10
+	vpaddq zmm1, zmm12, zmm1
+	vpmadd52huq zmm23, zmm9, zmm8
+	vpmadd52luq zmm14, zmm5, zmm0
+	vpsllq zmm0, zmm16, 8
+	vpmadd52huq zmm25, zmm21, zmm9
+	vpmadd52luq zmm3, zmm22, zmm19
+	vpsrlq zmm5, zmm1, 44
+	vpandq zmm1, zmm4, zmm1
+	vpmadd52huq zmm11, zmm20, zmm19
+	vpmadd52luq zmm26, zmm18, zmm9
+	vpmadd52luq zmm24, zmm9, zmm8
+	vpandq zmm8, zmm15, zmm4
+	vpsrlq zmm10, zmm15, 44
+	vpaddq zmm0, zmm14, zmm0
+	vpsllq zmm12, zmm25, 8
+	vpmadd52luq zmm3, zmm21, zmm9
+	vpmadd52luq zmm8, zmm5, zmm2
+	vpmadd52huq zmm11, zmm18, zmm9
+	vpmadd52luq zmm26, zmm23, zmm17
+	vpandq zmm5, zmm4, zmm0
+	vpsrlq zmm0, zmm0, 44
+	vpaddq zmm9, zmm24, zmm12
+	vpaddq zmm5, zmm10, zmm5
+	vpaddq zmm0, zmm1, zmm0
+	vpsrlq zmm1, zmm9, 44
+	vpandq zmm9, zmm9, zmm4
+	vpsllq zmm10, zmm11, 8
+	vpandq zmm11, zmm26, zmm4
+	vpsrlq zmm12, zmm26, 44
+	vpaddq zmm3, zmm10, zmm3
+	vpmadd52luq zmm11, zmm2, zmm1
+	vpandq zmm1, zmm4, zmm3
+	vpsrlq zmm3, zmm3, 44
+	vpaddq zmm1, zmm12, zmm1
+	vpaddq zmm3, zmm9, zmm3
+	vpbroadcastq zmm9, qword [rel .constants+536]
+.head144 equ $ - fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	vmovdqu64 zmm10, zword [rdx]
+	vpunpcklqdq zmm12, zmm10, zword [rdx+64]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpunpckhqdq zmm10, zmm10, zword [rdx+64]
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52luq zmm15, zmm5, zmm2
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm7, zmm5
+	vpandq zmm18, zmm12, zmm4
+	vpsrlq zmm19, zmm10, 24
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm8, zmm7
+	vpshrdq zmm12, zmm12, zmm10, 44
+	vpmadd52luq zmm18, zmm14, zmm7
+	vmovdqa64 zmm10, zmm8
+	vmovdqa64 zmm21, zmm5
+	vmovdqa64 zmm22, zmm0
+	vpaddq zmm19, zmm19, zmm9
+	vpandq zmm12, zmm12, zmm4
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm7
+	vpmadd52huq zmm16, zmm8, zmm6
+	vpmadd52luq zmm19, zmm7, zmm5
+	vpmadd52huq zmm20, zmm14, zmm6
+	vpmadd52luq zmm12, zmm8, zmm7
+	vpmadd52luq zmm18, zmm15, zmm6
+	vpmadd52huq zmm23, zmm15, zmm6
+	vpmadd52huq zmm16, zmm13, zmm0
+	vpmadd52luq zmm19, zmm8, zmm6
+	vpmadd52huq zmm20, zmm13, zmm5
+	vpmadd52luq zmm12, zmm14, zmm6
+	vpmadd52luq zmm18, zmm13, zmm8
+	vpmadd52huq zmm23, zmm13, zmm8
+	vpmadd52luq zmm19, zmm13, zmm0
+	vpsllq zmm6, zmm20, 8
+	vpmadd52luq zmm12, zmm13, zmm5
+	vpmadd52luq zmm18, zmm17, zmm16
+	vpsllq zmm13, zmm23, 8
+	vpaddq zmm6, zmm19, zmm6
+	vpaddq zmm13, zmm13, zmm12
+	vpandq zmm7, zmm18, zmm4
+	vpsrlq zmm0, zmm6, 44
+	vpsrlq zmm5, zmm18, 44
+	vpandq zmm6, zmm6, zmm4
+	vpandq zmm8, zmm13, zmm4
+	vpsrlq zmm12, zmm13, 44
+	vpmadd52luq zmm7, zmm2, zmm0
+	vpaddq zmm0, zmm8, zmm5
+	vpaddq zmm6, zmm12, zmm6
+	vmovdqa64 zmm13, zmm7
+	vmovdqa64 zmm7, zmm0
+	vmovdqa64 zmm8, zmm10
+	vmovdqa64 zmm5, zmm21
+	vmovdqa64 zmm0, zmm22
+	add rdx, 128
+	dec rcx
+	jnz fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 + .head144
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm3, zmm2
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm11, zmm7
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm2, zmm1
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm7, zmm1
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm7, zmm1
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm11, zmm7
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm7, zmm0
+	vpmadd52huq zmm5, zmm6, zmm0
+	vpmadd52huq zmm2, zmm11, zmm6
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm7, zmm0
+	vpmadd52luq zmm9, zmm11, zmm6
+	vpmadd52luq zmm10, zmm6, zmm0
+	vpmadd52luq zmm12, zmm8, zmm6
+	vpmadd52huq zmm5, zmm13, zmm1
+	vpmadd52huq zmm2, zmm13, zmm3
+	vpmadd52huq zmm14, zmm8, zmm6
+	vpmadd52luq zmm9, zmm13, zmm3
+	vpmadd52luq zmm10, zmm13, zmm1
+	vpmadd52luq zmm12, zmm13, zmm11
+	vpsllq zmm0, zmm5, 8
+	vpmadd52huq zmm14, zmm13, zmm11
+	vpaddq zmm0, zmm9, zmm0
+	vpmadd52luq zmm12, zmm17, zmm2
+	vshufi64x2 zmm1, zmm0, zmm0, 78
+	vpsllq zmm2, zmm14, 8
+	vpaddq zmm2, zmm10, zmm2
+	vshufi64x2 zmm3, zmm12, zmm12, 78
+	vpaddq zmm0, zmm1, zmm0
+	vshufi64x2 zmm1, zmm2, zmm2, 78
+	vshufi64x2 zmm5, zmm0, zmm0, 177
+	vpaddq zmm3, zmm12, zmm3
+	vpaddq zmm1, zmm2, zmm1
+	vshufi64x2 zmm2, zmm3, zmm3, 177
+	vpaddq zmm0, zmm5, zmm0
+	vshufi64x2 zmm5, zmm1, zmm1, 177
+	vmovdqu64 zmm6, zword [rel .constants+448]
+	vpermq zmm7, zmm6, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpaddq zmm1, zmm5, zmm1
+	vpermq zmm3, zmm6, zmm2
+	vpaddq zmm0, zmm7, zmm0
+	vpermq zmm5, zmm6, zmm1
+	vpsrlq zmm6, zmm0, 42
+	vpbroadcastq zmm7, qword [rel .constants+544]
+	vpandq zmm0, zmm7, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpaddq zmm1, zmm5, zmm1
+	vpbroadcastq zmm3, qword [rel .constants+40]
+	vpmadd52luq zmm2, zmm6, zmm3
+	vpsrlq zmm3, zmm2, 44
+	vpandq zmm2, zmm4, zmm2
+	vpaddq zmm1, zmm3, zmm1
+	vpsrlq zmm3, zmm1, 44
+	vpandq zmm1, zmm4, zmm1
+	vpaddq zmm0, zmm3, zmm0
+	vpbroadcastq zmm3, qword [rel .constants+552]
+	vpandq zmm3, zmm3, zmm1
+	vpsrlq zmm1, zmm1, 20
+	vpbroadcastq zmm4, qword [rel .constants+560]
+	vpandq zmm4, zmm4, zmm0
+	vpsllq zmm3, zmm3, 44
+	vpsrlq zmm0, zmm0, 40
+	vpsllq zmm4, zmm4, 24
+	vpaddq zmm2, zmm3, zmm2
+	vmovq qword [rdi+16], xmm0
+	vpaddq zmm0, zmm4, zmm1
+	vmovq qword [rdi], xmm2
+	vmovq qword [rdi+8], xmm0
+	vzeroupper
+	ret
+.size equ $ - fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x000000000000000f
+	dq 0x000000000000000a
+	dq 0x000000000000000a
+	dq 0x0000000000000006
+	dq 0x0000000000000006
+	dq 0x0000000000000003
+	dq 0x0000000000000003
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x000000000000000b
+	dq 0x000000000000000b
+	dq 0x0000000000000007
+	dq 0x0000000000000007
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000e
+	dq 0x0000000000000001
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000c
+	dq 0x000000000000000c
+	dq 0x0000000000000009
+	dq 0x0000000000000009
+	dq 0x0000000000000005
+	dq 0x0000000000000005
+	dq 0x0000000000000002
+	dq 0x0000000000000002
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+	dq 0x0000000000000003
+	dq 0x0000000000000002
+	dq 0x0000000000000005
+	dq 0x0000000000000004
+	dq 0x0000000000000007
+	dq 0x0000000000000006
+	dq 0x00000fffffffffff
+	dq 0x0000000000000014
+	dq 0x0000000000001400
+	dq 0x0000010000000000
+	dq 0x000003ffffffffff
+	dq 0x00000000000fffff
+	dq 0x000000ffffffffff
+section .pdata
+	dd fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 wrt ..imagebase
+	dd fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	align 64, int3
 fs_poly1305_poly1305_glue_baseline_0102eaea89a6:
@@ -10336,6 +10707,3245 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	align 64, int3
+fs_poly1305_poly_turns_glue_avx512_da581250a65d:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+section .pdata
+	dd fs_poly1305_poly_turns_glue_avx512_da581250a65d wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_da581250a65d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	align 64, int3
+fs_poly1305_poly1305_glue_avx512_29715e7785a9:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov qword [rsp+80], rax
+	mov eax, 15
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head3
+	mov rax, qword [rsp+16]
+	and rax, 112
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head5
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head9
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 3
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head11
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 1
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head13
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head12 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head10 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head2 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head15
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head15 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+32]
+	cmp rax, 48
+	jne fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head19
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_accc755066dc
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head25
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+96], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+104], rax
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head27
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head29
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+.head30 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head28 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head26 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+104]
+	mov r9d, 0
+	mov rcx, qword [rsp+96]
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head23 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head20 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rdx+16]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	lea rsp, [rbp-192]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	align 64, int3
+fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov qword [rsp+80], rax
+	mov eax, 15
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head3
+	mov rax, qword [rsp+16]
+	and rax, 112
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head5
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head9
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 3
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head11
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 1
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head13
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head15
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+32]
+	cmp rax, 48
+	jne fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head19
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_accc755066dc
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head25
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+96], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+104], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head27
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head29
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+104]
+	mov r9d, 0
+	mov rcx, qword [rsp+96]
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	lea rdi, [rsp+96]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rdx+16]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	mov rax, qword [rsp+96]
+	mov rdx, qword [rsp]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+104]
+	mov rsi, qword [rsp]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	lea rsp, [rbp-192]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_init_glue_avx512_876c483443cf
+	align 64, int3
+fs_poly1305_poly1305_init_glue_avx512_876c483443cf:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], rax
+	mov rax, 0x6c1f9e3500000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], rax
+	lea rsp, [rbp-32]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf
+section .pdata
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf wrt ..imagebase
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	align 64, int3
+fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp]
+	mov rax, qword [rax+72]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shr rax, 32
+	cmp rax, 0x6c1f9e35
+	jne fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head1
+	mov rax, qword [rsp+32]
+	and rax, 15
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	ud2
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head5
+	mov eax, 16
+	sub rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+16]
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head7
+	mov rax, qword [rsp+16]
+	mov qword [rsp+40], rax
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head9
+	mov rax, qword [rsp+40]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head11
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head13
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head15
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+32]
+	shl rdx, 3
+	shlx rax, rax, rdx
+	mov rdx, qword [rsp]
+	add rax, qword [rdx+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+32]
+	shl rdx, 3
+	shlx rax, rax, rdx
+	mov rdx, qword [rsp]
+	add rax, qword [rdx+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rax, qword [rsp+48]
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp+56]
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	shlx rdx, rdx, rsi
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	and rax, 15
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	jne fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp]
+	mov r8, qword [r8+64]
+	mov r9d, 1
+	mov rcx, qword [rsp]
+	mov rcx, qword [rcx+56]
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+16]
+	mov qword [rsp+24], rax
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head19
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head21
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	mov rax, qword [rsp+24]
+	and rax, 127
+	mov qword [rsp+24], rax
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 63
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+24]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+24]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov eax, 63
+	cmp rax, qword [rsp+24]
+	jb fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+24]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+24]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_accc755066dc
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+24], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jb fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head27
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head29
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head31
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head33
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	mov rax, qword [rsp+32]
+	mov rdx, 0x6c1f9e3500000000
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], rax
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	lea rsp, [rbp-160]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	align 64, int3
+fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp]
+	mov rax, qword [rax+72]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	shr rax, 32
+	cmp rax, 0x6c1f9e35
+	jne fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .head1
+	mov rax, qword [rsp+16]
+	and rax, 15
+	mov qword [rsp+16], rax
+	jmp fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	ud2
+.head2 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .head3
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .head5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 1
+	mov rax, qword [rsp+16]
+	shl rax, 3
+	shlx r8, r8, rax
+	mov rax, qword [rsp]
+	add r8, qword [rax+64]
+	mov r9d, 0
+	mov rcx, qword [rsp]
+	mov rcx, qword [rcx+56]
+	call fs_poly1305_poly_block_adx_accc755066dc
+	jmp fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 1
+	mov rax, qword [rsp+16]
+	shl rax, 3
+	shlx rcx, rcx, rax
+	mov rax, qword [rsp]
+	add rcx, qword [rax+56]
+	call fs_poly1305_poly_block_adx_accc755066dc
+.head6 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+.head3 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_accc755066dc
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+40]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], 0
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	align 64, int3
+fs_poly1305_poly_turns_glue_avx512_4295959e8f6e:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	sub rsp, 192
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+88], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	shl rax, 2
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+88]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	lea rdi, [rsp+136]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+136]
+	mov rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	leave
+	ret
+.size equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+section .pdata
+	dd fs_poly1305_poly_turns_glue_avx512_4295959e8f6e wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_4295959e8f6e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	align 64, int3
+fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov qword [rsp+80], rax
+	mov eax, 15
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head3
+	mov rax, qword [rsp+16]
+	and rax, 112
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head5
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head9
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 3
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head11
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 1
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head13
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head12 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head10 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head2 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head15
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head15 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+32]
+	cmp rax, 48
+	jne fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head19
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head25
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+96], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+104], rax
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head27
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head29
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+.head30 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head28 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head26 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+104]
+	mov r9d, 0
+	mov rcx, qword [rsp+96]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head23 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head20 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rdx+16]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	lea rsp, [rbp-192]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	align 64, int3
+fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, 0xffffffc0fffffff
+	and rax, rdx
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, 0xffffffc0ffffffc
+	and rax, rdx
+	shr rax, 2
+	mov qword [rsp+80], rax
+	mov eax, 15
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head1
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head3
+	mov rax, qword [rsp+16]
+	and rax, 112
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head5
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 1
+	mov rax, qword [rsp+16]
+	add rax, -16
+	mov qword [rsp+32], rax
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head7
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head9
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 3
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head11
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 1
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head13
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+16]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+16]
+	mov qword [rsp+32], rax
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head15
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	mov rax, qword [rsp+32]
+	and rax, 127
+	mov qword [rsp+32], rax
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+32]
+	add rax, -64
+	mov qword [rsp+32], rax
+	mov eax, 63
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+32]
+	cmp rax, 48
+	jne fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head19
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+72]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+32]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+32]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	mov rax, qword [rsp+32]
+	add rax, -16
+	mov qword [rsp+32], rax
+	mov eax, 15
+	cmp rax, qword [rsp+32]
+	jb fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head23
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head25
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+32]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+96], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	mov rdx, 0x100000000000000
+	add rax, rdx
+	mov edx, 120
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+104], rax
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 3
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head27
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	mov rdx, 0x100000000
+	add rax, rdx
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov eax, 1
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head29
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0x10000
+	mov edx, 32
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0x100
+	mov edx, 16
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+32]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+96], rax
+	mov qword [rsp+104], 0
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8, qword [rsp+104]
+	mov r9d, 0
+	mov rcx, qword [rsp+96]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	lea rdi, [rsp+48]
+	lea rsi, [rsp+48]
+	lea rdx, [rsp+72]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	lea rdi, [rsp+96]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rdx+16]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	mov rax, qword [rsp+96]
+	mov rdx, qword [rsp]
+	xor rax, qword [rdx]
+	mov rdx, qword [rsp+104]
+	mov rsi, qword [rsp]
+	xor rdx, qword [rsi+8]
+	or rax, rdx
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	lea rsp, [rbp-192]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	align 64, int3
+fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp]
+	mov rax, qword [rax+72]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shr rax, 32
+	cmp rax, 0x6c1f9e35
+	jne fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head1
+	mov rax, qword [rsp+32]
+	and rax, 15
+	mov qword [rsp+32], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	ud2
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head3
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head5
+	mov eax, 16
+	sub rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+16]
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head7
+	mov rax, qword [rsp+16]
+	mov qword [rsp+40], rax
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 7
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head9
+	mov rax, qword [rsp+40]
+	sub rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+56], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 3
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head11
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 1
+	cmp rax, qword [rsp+40]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head13
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+40]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+40]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+40]
+	sub rdx, qword [rsp+40]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov qword [rsp+48], rax
+	mov qword [rsp+56], 0
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 7
+	cmp rax, qword [rsp+32]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head15
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+32]
+	shl rdx, 3
+	shlx rax, rax, rdx
+	mov rdx, qword [rsp]
+	add rax, qword [rdx+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+32]
+	shl rdx, 3
+	shlx rax, rax, rdx
+	mov rdx, qword [rsp]
+	add rax, qword [rdx+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rax, qword [rsp+48]
+	mov edx, 64
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp+56]
+	mov rsi, qword [rsp+32]
+	shl rsi, 3
+	shlx rdx, rdx, rsi
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+40]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+32]
+	add rax, qword [rsp+40]
+	and rax, 15
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 0
+	jne fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp]
+	mov r8, qword [r8+64]
+	mov r9d, 1
+	mov rcx, qword [rsp]
+	mov rcx, qword [rcx+56]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+16]
+	mov qword [rsp+24], rax
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head19
+	mov eax, 0x1ff
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head21
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	shr rcx, 7
+	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	mov rax, qword [rsp+24]
+	and rax, 127
+	mov qword [rsp+24], rax
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 63
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rsi, [rsi+24]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+24]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+56]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+24]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx+48]
+	call fs_poly1305_poly_four_adx_73fa98a426df
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov eax, 63
+	cmp rax, qword [rsp+24]
+	jb fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8, qword [rsp+16]
+	sub r8, qword [rsp+24]
+	add r8, qword [rsp+8]
+	mov r8, qword [r8+8]
+	mov r9d, 1
+	mov rcx, qword [rsp+16]
+	sub rcx, qword [rsp+24]
+	add rcx, qword [rsp+8]
+	mov rcx, qword [rcx]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	mov rax, qword [rsp+24]
+	add rax, -16
+	mov qword [rsp+24], rax
+	mov eax, 15
+	cmp rax, qword [rsp+24]
+	jb fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head27
+	mov eax, 7
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head29
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	shr rax, 8
+	add rax, 0
+	mov edx, 120
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 3
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head31
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	mov eax, dword [rax-4]
+	add rax, 0
+	mov edx, 64
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 32
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	mov edx, dword [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov eax, 1
+	cmp rax, qword [rsp+24]
+	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head33
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, word [rax-2]
+	add rax, 0
+	mov edx, 32
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 16
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	movzx edx, word [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+16]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	add rax, 0
+	mov edx, 16
+	mov rsi, qword [rsp+24]
+	shl rsi, 3
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	shl rax, 8
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	add rdx, qword [rsp+8]
+	movzx edx, byte [rdx]
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	mov rax, qword [rsp+32]
+	mov rdx, 0x6c1f9e3500000000
+	add rax, rdx
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], rax
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	lea rsp, [rbp-160]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	align 64, int3
+fs_poly1305_poly1305_final_glue_avx512_b328dcf06346:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp]
+	mov rax, qword [rax+72]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	shr rax, 32
+	cmp rax, 0x6c1f9e35
+	jne fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .head1
+	mov rax, qword [rsp+16]
+	and rax, 15
+	mov qword [rsp+16], rax
+	jmp fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	ud2
+.head2 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .head3
+	mov eax, 7
+	cmp rax, qword [rsp+16]
+	jae fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .head5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 1
+	mov rax, qword [rsp+16]
+	shl rax, 3
+	shlx r8, r8, rax
+	mov rax, qword [rsp]
+	add r8, qword [rax+64]
+	mov r9d, 0
+	mov rcx, qword [rsp]
+	mov rcx, qword [rcx+56]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	jmp fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 1
+	mov rax, qword [rsp+16]
+	shl rax, 3
+	shlx rcx, rcx, rax
+	mov rax, qword [rsp]
+	add rcx, qword [rax+56]
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+.head6 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+.head3 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+24]
+	mov r8d, 0
+	mov r9d, 0
+	mov ecx, 0
+	call fs_poly1305_poly_block_adx_8c9289dca8c4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp]
+	lea rdx, [rdx+40]
+	call fs_poly1305_poly_tag_adx_98dfcce1857f
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], 0
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	align 32, int3
 fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64:
@@ -12232,6 +15842,1042 @@ section .xdata
 section .pdata
 	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 + .rest wrt ..imagebase
 	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	align 32, int3
+fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	align 32, int3
+fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	align 32, int3
+fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_init_glue_avx512_876c483443cf
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
+section .pdata
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	align 32, int3
+fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	align 32, int3
+fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	align 32, int3
+fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	align 32, int3
+fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	align 32, int3
+fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	align 32, int3
+fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_avx512_b328dcf06346
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -21,6 +21,7 @@ testNearMisses(await chacha20Jobs(), {
   chacha_rows4: { "a carry from word to word": renamed(/^vpaddd$/, "vpaddq") },
   chacha_loop8: { "a counter that comes round again": constant(twice(8), twice(7)) },
   chacha_loop16: { "a counter that comes round again": constant(twice(16), twice(8)) },
+  chacha_loop32: { "a counter that comes round again": constant(twice(32), twice(16)) },
   chacha_xor16: { "an AND": renamed(/^xor$/, "and") },
   chacha_xor32: { "an OR": renamed(/^xor$/, "or") },
   chacha_xor64: { "a sum": renamed(/^xor$/, "add") },
