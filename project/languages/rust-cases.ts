@@ -19,7 +19,7 @@ export interface Cases {
 }
 
 /** The most elements and bytes that a call has in a slice. */
-const [MOST_ELEMENTS, MOST_BYTES] = ["if code::LIMBS == 1 { 1024 } else { 128 }", "32 * WORDS + 5"];
+const [MOST_ELEMENTS, MOST_BYTES] = ["128 + 1024 / code::LIMBS", "32 * WORDS + 5"];
 
 /** `E1` is argument 1 as an `Element`, `L1` as a `Lazy`, `S1` as an array of elements, and `A1` as whatever type is needed. */
 const expanded = (text: string): string =>
