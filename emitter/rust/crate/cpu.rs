@@ -86,7 +86,8 @@ fn detected() -> u32 {
     if FOUND.load(Relaxed) == 0 {
         let adx = if has_extensions() { ADX } else { 0 };
         let vectors = if adx != 0 { vector_sets() } else { 0 };
-        FOUND.store(ASKED | adx | vectors | (detect_kind() << KIND_SHIFT), Relaxed);
+        let kind = detect_kind() << KIND_SHIFT;
+        FOUND.store(ASKED | adx | vectors | kind, Relaxed);
     }
     FOUND.load(Relaxed)
 }
