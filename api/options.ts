@@ -1,5 +1,6 @@
 /** Checks the API's options, which may come from untyped code. */
 
+import { MAX_COUNT } from "../project/subject.js";
 import { z } from "zod";
 import { strategies, WORD_SIZES } from "../fields/contracts.js";
 import { API_NAMES } from "../fields/library.js";
@@ -100,6 +101,7 @@ export const checkOptions = parser({
   define: texts,
   maxStack: whole(0, MAX_STACK_BYTES),
   timeLimit: whole(1, 86_400),
+  count: whole(2, MAX_COUNT),
 });
 
 export const libOptions = parser({

@@ -129,6 +129,8 @@ export type CheckOptions = ((Code & (Operation | Formula | FiatFunction)) | Tune
   readonly maxStack?: number;
   /** Seconds of processor time for the proof. The default is 20. */
   readonly timeLimit?: number;
+  /** The function works on arrays of so many elements. */
+  readonly count?: number;
 } & Platform;
 
 /** Assembly or an object file: its path, or its content. */

@@ -2,6 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { check, DEFAULT_TIME_LIMIT } from "../project/check/check.js";
+import { MAX_COUNT } from "../project/subject.js";
 import { MAX_STACK_BYTES } from "../toolchain/certify.js";
 import { reportJson, reportLines } from "./check-report.js";
 import { events } from "./events.js";
@@ -30,6 +31,11 @@ export function register(program: Command): void {
     .argument("<file>", "NASM or GNU assembly, an object, a program or a shared library; - is the standard input")
     .option("--field <field>", fieldHelp);
   addSubjectOptions(command, "the operation that the function should compute, such as mul or square")
+    .option(
+      "--count <elements>",
+      "the function works on arrays of so many elements",
+      wholeNumber("count", 2, MAX_COUNT),
+    )
     .option("--ir <file>", "Fiat Cryptography's JSON, to prove the code equivalent to")
     .option("--function <name>", "the function in the IR (default: the only one)")
     .option("--symbol <name>", "the function in the file (default: the only one, or the one named like the operation)")

@@ -134,6 +134,24 @@ export async function statedFunctions(subject: Subject): Promise<{ field?: Chose
   return { field, functions: [await formulaFunction(field, subject.formula, subject)] };
 }
 
+const ON_ARRAYS = ["add", "sub", "mul", "scale"];
+
+export const MAX_COUNT = 1024;
+
+/** One operation on each of so many elements. */
+export async function statedBatch(subject: Subject, width: number): Promise<Pick<StatedFunction, "name" | "contract">> {
+  const [name] = operationNames(subject.op);
+  if (subject.field === undefined || subject.op === undefined || !ON_ARRAYS.includes(name)) {
+    throw badInput((spell) => `needs ${spell("field")}, and for ${spell("op")} one of ${ON_ARRAYS.join(", ")}`, {
+      setting: "count",
+    });
+  }
+  const other = contractOptionNames.find((setting) => subject[setting] !== undefined);
+  if (other) throw badInput((spell) => `${spell(other)} does not go with ${spell("count")}`);
+  const { modulus, strategy, limbs } = await chooseField(parseField(`${subject.field}`), subject);
+  return { name, contract: { kind: "batch", modulus, strategy, limbs, batch: name, width, inPlace: true } };
+}
+
 /** For a function that is to be printed under that symbol. */
 export function checkOwnSymbol({ symbol, contract }: StatedFunction, { name }: Subject): void {
   if (contract.kind === "program") checkSymbol(symbol, name === undefined ? "the function" : "--name");

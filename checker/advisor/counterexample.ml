@@ -89,6 +89,17 @@ let relate random (numbers, landmarks) inputs =
   in
   List.iter replace numbers
 
+(* Of many numbers, one is nearly always drawn too large. *)
+let reduce_many contract inputs =
+  let reduce = function
+    | AtMost (Before (first, weights), Number most) when Z.sign most >= 0 ->
+        let number = (Json.int_of_nat first, weights) in
+        let value = number_value inputs number in
+        if Z.gt value most then set_number inputs number (Z.erem value (Z.succ most))
+    | _ -> ()
+  in
+  if List.length contract.requires > 6 then List.iter reduce contract.requires
+
 let constants_of (program : Ir.program) =
   let constant = function Ir.Const c -> Some c | Ir.Var _ -> None in
   let all = List.concat_map (fun s -> List.filter_map constant (Prune.statement_operands s)) program.body in
@@ -105,6 +116,7 @@ let find ~effort contract (program : Ir.program) : t option =
     else
       let inputs = Array.map (draw_word random constants ~calm:(pick random [| 0; 0; 1; 2; 4; 8 |])) bounds in
       relate random subjects inputs;
+      reduce_many contract inputs;
       let ins = Array.to_list inputs in
       if not (Field_judge.admits contract ins) then search (trials - 1) effort
       else

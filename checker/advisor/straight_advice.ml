@@ -25,7 +25,10 @@ let prove (problem : Verdict.problem) (code : Lift.lifted) ~hint ~example ~secon
     if search then Counterexample.refusal ~effort ~seconds ~how:"it breaks the contract" contract live else None
   in
   let wrong_or default = Verdict.Refused (Option.value (wrong ~effort:Counterexample.thorough) ~default) in
-  let certify () = Verdict.certify problem (Usage.guess code ~example) Fieldsmith_search.Search.oracle hint in
+  let certify () =
+    let hint = if Option.is_some hint then hint else Slicing.hint contract live in
+    Verdict.certify problem (Usage.guess code ~example) Fieldsmith_search.Search.oracle hint
+  in
   (* Most wrong code fails at once on some input, where a search for its proof could go on for long. *)
   match wrong ~effort:Counterexample.glance with
   | Some refusal -> Refused refusal

@@ -6,6 +6,9 @@ module Variables = Set.Make (Int)
 (* Shared by all paths. Ghost definitions follow the program's, in their names and in their labels. *)
 type ghosts = { mutable definitions : Obligation.definition list; mutable next_name : Z.t; mutable next_label : int }
 
+(* A word in two's complement: its low [width] bits, and the bit that fills the rest. *)
+type sign = { width : int; low : Poly.t; negative : Poly.t }
+
 type t = {
   bounds : Bounds.t;
   ghosts : ghosts;
@@ -13,6 +16,7 @@ type t = {
   mutable words : Poly.t list Poly.Terms.t;  (** See [Words]. *)
   mutable truncated : Variables.t;  (** The remainders of the divisions of which one result is dropped. *)
   mutable scaled : Variables.t;  (** The variables that a dividend has multiplied, unlike mere carries. *)
+  mutable signed : sign Poly.Map.t;  (** See [Signs]. *)
 }
 
 (* Asks for the cases where the polynomial is at least 0 and where it is negative. The step that
@@ -21,7 +25,8 @@ exception Split of Poly.t
 
 let create bounds ghosts =
   let none = Variables.empty in
-  { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty; truncated = none; scaled = none }
+  { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty; truncated = none; scaled = none;
+    signed = Poly.Map.empty }
 
 let fork t = { t with bounds = Bounds.fork t.bounds }
 let variables t = t.bounds.variables

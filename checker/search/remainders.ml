@@ -94,8 +94,15 @@ let from_wider_word path bits p words =
   | Some (_, word) when not (Poly.equal word p) -> Some (with_new_noise path (ghost_site path bits word)).remainder
   | _ -> None
 
+let extended ({ width; low; negative } : Path.sign) bits =
+  Poly.add low (Poly.scale (Z.sub (power bits) (power width)) negative)
+
+let from_sign (path : Path.t) bits p =
+  match Poly.Map.find_opt p path.signed with Some sign when sign.width <= bits -> Some (extended sign bits) | _ -> None
+
 let rec known_remainder (path : Path.t) ~eager bits p =
   from_bounds path ~eager:false bits p |? fun () ->
+  from_sign path bits p |? fun () ->
   let key = Words.key path p in
   let words = Option.fold key ~none:[] ~some:(Words.related path) in
   (if key = None then Option.map Poly.constant (Words.difference path bits p Poly.zero) else None) |? fun () ->

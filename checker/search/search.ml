@@ -11,13 +11,14 @@ let effort_limit obligation =
   let for_length = min 25_000_000 (4_000_000 + (6_000 * List.length obligation.definitions)) in
   if Z.leq obligation.input_count (Z.of_int 16) then for_length else 4 * for_length
 
-let define (survey : Survey.t) path (label, definition) =
+let define (survey : Survey.t) (path : Path.t) (label, definition) =
   match definition with
   | Division (name, dividend, divisor) ->
       if Z.sign divisor <= 0 then Effort.give_up "a width or a shift count is negative";
       let eager = not (survey.is_used name && survey.is_used (Z.succ name)) in
       let literal = Path.literal path dividend and dividend = Path.meaning path dividend in
-      Remainders.step path ~eager { name; label; literal; dividend; bits = Z.log2 divisor }
+      let step = if survey.signed = [] then Remainders.step else Signs.step ~is_signed:(List.mem name survey.signed) in
+      step path ~eager { name; label; literal; dividend; bits = Z.log2 divisor }
   | Choice (name, condition, if_zero, otherwise) -> Selection.step path ~label name condition if_zero otherwise
   | Conjunction (name, a, b) -> Masking.step path ~label name a b
 
@@ -58,8 +59,7 @@ let derivation (survey : Survey.t) goals path start =
   in
   explore path { assumptions = []; definitions = [] } start
 
-let certificate (obligation : obligation) : Replay.certificate =
-  let survey = Survey.of_obligation obligation in
+let certificate (obligation : obligation) (survey : Survey.t) : Replay.certificate =
   let ghosts : Path.ghosts =
     { definitions = []; next_name = first_unused obligation; next_label = survey.next_label }
   in
@@ -72,10 +72,17 @@ let certificate (obligation : obligation) : Replay.certificate =
   { ghosts = List.rev ghosts.definitions; reasoning }
 
 (* A defect in the search costs one proof, not the whole request. *)
-let attempt obligation =
-  try Ok (certificate obligation) with
+let attempt_with obligation survey =
+  try Ok (certificate obligation survey) with
   | Effort.Gave_up reason -> Error reason
   | (Invalid_argument _ | Not_found) as defect -> Error ("it met an internal error, " ^ Printexc.to_string defect)
+
+(* Most code that reads a top bit needs no more than a case split. *)
+let attempt obligation =
+  let survey = Survey.of_obligation obligation in
+  match attempt_with obligation { survey with signed = [] } with
+  | Error _ when survey.signed <> [] -> attempt_with obligation survey
+  | outcome -> outcome
 
 let failure = ref None
 let last_failure () = !failure

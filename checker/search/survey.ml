@@ -5,6 +5,7 @@ open Obligation
 type t = {
   is_used : Z.t -> bool;
   multiplied : Z.t -> Z.t list;  (** The inputs that an input is multiplied by. *)
+  signed : Z.t list;  (** The wraps of whose result the top bit is read, by their names. *)
   schedule : (int * definition) list;  (** The definitions worth taking in, each with its first label. *)
   next_label : int;
 }
@@ -36,6 +37,21 @@ let schedule obligation labelled =
   let early, late = List.partition (fun (_, d) -> defines_any assumed d) kept in
   early @ late
 
+(* A logical shift divides a word by half its range. An arithmetic one first adds as much, and wraps again. *)
+let signed_wraps definitions =
+  let divisors = Hashtbl.create 64 in
+  let wrap_of v half = if Hashtbl.find_opt divisors v = Some (Z.shift_left half 1) then Some (Z.pred v) else None in
+  let wrap_before = function
+    | Division (name, dividend, divisor) -> (
+        Hashtbl.add divisors (Z.succ name) divisor;
+        match dividend with
+        | [ ([ v ], c) ] when Z.equal c Z.one -> wrap_of v divisor
+        | [ ([ v ], c); ([], half) ] when Z.equal c Z.one && Z.equal divisor (Z.shift_left half 1) -> wrap_of v half
+        | _ -> None)
+    | _ -> None
+  in
+  List.filter_map wrap_before definitions
+
 let of_obligation obligation =
   let polynomials = List.map goal_polynomial obligation.goals @ List.concat_map operands obligation.definitions in
   let used = names_in (obligation.assumptions @ polynomials) and partners = Hashtbl.create 64 in
@@ -53,5 +69,6 @@ let of_obligation obligation =
   in
   { is_used = (fun name -> Names.mem name used);
     multiplied = Hashtbl.find_all partners;
+    signed = signed_wraps obligation.definitions;
     schedule = schedule obligation labelled;
     next_label }

@@ -20,7 +20,9 @@ let divsteps json =
 
 let batch json =
   let field, batch, width = Batch_contract.read json in
-  { contract = Batches.batch_contract field batch width; loop = None; text = lazy (Batch_contract.text field batch width) }
+  let contract = Batches.batch_contract field batch width in
+  let in_place = contract.in_place && Json.flag "inPlace" ~default:true json in
+  { contract = { contract with in_place }; loop = None; text = lazy (Batch_contract.text field batch width) }
 
 let ladders json =
   let width = Json.field "width" Batch_contract.to_width json in

@@ -6,6 +6,7 @@ From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions Spec.Numerals Spec.Primitives.X25519.
 From Fieldsmith Require Import Spec.Primitives.X25519Functions Spec.Primitives.Ed25519.
 From Fieldsmith Require Import Procedure.Language Procedure.Notations Procedure.Views Field.Powers Slices.Columns.
+From Fieldsmith Require Field.Inverses.
 From Primitives Require Import shared.curve25519.Edwards shared.curve25519.Numbers x25519.Ladders.
 From Primitives Require Import x25519.X25519Procedures.
 Import ListNotations.
@@ -31,6 +32,18 @@ Section Group.
 
   Definition for_each_ladder (body : command) : command := for_up "i" 0 width body.
 
+  (** x2 / z2 of each ladder, with one inversion for all. *)
+  Definition store_quotients : routine :=
+    Procedure ("store_quotients_x" ++ decimal width)
+      (separate_function [bytes_at Writes "out" (32 * width); words_at Reads "state" (16 * width)] (fun _ => True)
+         (fun v after => forall i, 0 <= i < width ->
+            let coordinate k := residue f (piece 4 (v "state") (4 * i + k)) in
+            piece 32 (after "out") i = to_32_bytes (over (coordinate 0) (coordinate 1))))
+      (plain_frame ["i"] [LocalArray "z" 8 (4 * width); LocalArray "inverses" 8 (4 * width)])
+      (for_each_ladder (copy_words "z" (32 .* "i") "state" (128 .* "i" .+ 32) 4) ;;;
+       Call (Inverses.batch_inv f) ["inverses" @ 0; "z" @ 0; ByValue width] ;;;
+       for_each_ladder (Call store_product ["out" @ 32 .* "i"; "state" @ 128 .* "i"; "inverses" @ 32 .* "i"])).
+
   Definition exchange_group : routine :=
     Procedure ("x25519_x" ++ decimal width)
       {| formals := [bytes_at Writes "out" (32 * width); bytes_at Reads "scalars" (32 * width);
@@ -50,7 +63,7 @@ Section Group.
        for_down "bit" 255
          (for_each_ladder (Call swap_bit ["swap" @ 8 .* "i"; "bits" @ 40 .* "i"; ByValue "bit"]) ;;;
           Call (ladder_steps width) ["state" @ 0; "u" @ 0; "swap" @ 0]) ;;;
-       for_each_ladder (Call store_quotient ["out" @ 32 .* "i"; "state" @ 128 .* "i"; "state" @ 128 .* "i" .+ 32])).
+       Call store_quotients ["out" @ 0; "state" @ 0]).
 End Group.
 
 (** Clears the flag if the secret is all zeros. *)

@@ -4,7 +4,9 @@ From Coq Require Import ZArith String List Lia.
 From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions Spec.Primitives.X25519.
 From Fieldsmith Require Import Spec.Primitives.X25519Functions Spec.Primitives.Ed25519 Procedure.Tactic.
 From Fieldsmith Require Import Field.ElementsProof Slices.Columns.
+From Fieldsmith Require Field.BatchProof.
 From Primitives Require Import shared.curve25519.Edwards shared.curve25519.Numbers shared.curve25519.NumbersProof.
+From Fieldsmith Require Import Primes.Curve25519Proof.
 From Primitives Require Import x25519.Ladder x25519.Ladders x25519.LaddersProof x25519.BirationalProof.
 From Primitives Require Import x25519.X25519Procedures x25519.X25519ProceduresProof x25519.X25519Batch.
 Import ListNotations.
@@ -37,6 +39,45 @@ Proof.
 Qed.
 #[local] Hint Resolve swap_bit_sound note_zero_sound ladder_steps_sound x25519_sound : routines.
 #[local] Hint Extern 1 (0 < _) => lia : routines.
+
+Lemma inverses_sound : sound (Inverses.batch_inv f).
+Proof. exact (BatchProof.batch_inv_sound f field25519_usable). Qed.
+#[local] Hint Resolve inverses_sound : routines.
+
+Lemma store_quotients_sound width : 0 < width <= 16 -> sound (store_quotients width).
+Proof.
+  intros ?. enter. step.
+  assert (element_is : forall now array i, 0 <= i < width ->
+            FieldFunctions.element_at f (view now array 0 8 (4 * width)) i = view now array (32 * i) 8 4)
+    by (intros; apply (piece_of_view 4); lia).
+  loop (fun i => [("i", i)]) (fun i => [Slice "z" 0 (32 * i)])
+       (fun i now => 0 <= i <= width /\ forall j, 0 <= j < i ->
+          view now "z" (32 * j) 8 4 = view m "state" (128 * j + 32) 8 4)
+       (fun i => width - i) 0.
+  { split; intros; lia. }
+  { intros i now ? [? so_far] ?. step. intros copied. step. again (i + 1). split; [lia |]. intros j ?.
+    destruct (Z.eq_dec j i) as [-> |]; [exact copied |]. settle. apply so_far. lia. }
+  intros all ready ? [? gathered] ?. assert (all = width) as -> by lia.
+  pose proof four_limbs. step; change (limbs f) with 4 in *.
+  { intros i ?. rewrite element_is by assumption. apply view_is_element. }
+  intros inverted. step.
+  loop (fun i => [("i", i)]) (fun i => [Slice "out" 0 (32 * i)])
+       (fun i now => 0 <= i <= width /\ forall j, 0 <= j < i -> view now "out" (32 * j) 1 32 =
+          to_32_bytes (over (residue f (view m "state" (128 * j) 8 4)) (residue f (view m "state" (128 * j + 32) 8 4))))
+       (fun i => width - i) 0.
+  { split; intros; lia. }
+  { intros i now ? [? so_far] ?. step. intros stored. step. again (i + 1). split; [lia |]. intros j ?.
+    destruct (Z.eq_dec j i) as [-> |]; [| settle; apply so_far; lia].
+    destruct (proj2 (inverted i ltac:(lia)) p25519_is_prime) as [zero unit].
+    rewrite !element_is, gathered in zero, unit by lia.
+    rewrite stored. apply f_equal, times_inverse_is, inverse_of; [| exact zero | exact unit].
+    apply (residue_bounds f field25519_usable). }
+  intros all now ? [? done] ?. leave. intros i ?.
+  rewrite (piece_of_view 32 _ _ _ _ _ _ (32 * i)), (piece_of_view 4 _ _ _ _ _ (4 * i + 0) (128 * i)),
+    (piece_of_view 4 _ _ _ _ _ (4 * i + 1) (128 * i + 32)) by lia.
+  apply done. lia.
+Qed.
+#[local] Hint Extern 1 (sound (store_quotients _)) => apply store_quotients_sound; lia : routines.
 
 (** With [bit] turns left, the ladder is on its way to the result. *)
 Definition is_on_way (k u bit : Z) (s : ladder_points) : Prop :=
@@ -88,23 +129,14 @@ Proof.
     destruct (on_way j range) as (s & held & rest). eexists.
     split; [exact (stepped j _ _ _ range (conj held (given_to j range))) |].
     unfold is_on_way, swaps in *. now rewrite <- rest, (bits_below_top _ bit), Z.sub_add by lia.
-  - intros bit last ? [_ on_way] ->. step.
-    loop (fun i => [("bit", 0); ("i", i)]) (fun _ : Z => [Slice "out" 0 (32 * width)])
-         (fun i now => 0 <= i <= width /\ forall j, 0 <= j < i ->
-            view now "out" (32 * j) 1 32 = x25519 (view m "scalars" (32 * j) 1 32) (view m "points" (32 * j) 1 32))
-         (fun i => width - i) 0.
-    { split; intros; lia. }
-    { intros i now ? [? so_far] ?. step. intros stored. step. again (i + 1). split; [lia |]. intros j ?.
-      destruct (Z.eq_dec j i) as [-> |]; [| settle; apply so_far; lia].
-      destruct (on_way i ltac:(lia)) as (s & held & all). unfold is_on_way, k, scalar_of in all.
-      rewrite (proj2 (clamped_ends _)) in all. change (fold_left _ _ _) with (s, false) in all.
-      rewrite stored, x25519_is, multiple_of_point_is. fold (u i). rewrite <- all. apply f_equal, over_congruent.
-      - specialize (held 0 ltac:(lia)). rewrite (piece_of_view 4 _ _ _ _ _ _ (128 * i)) in held by lia.
-        apply (represents_residue held).
-      - specialize (held 1 ltac:(lia)). rewrite (piece_of_view 4 _ _ _ _ _ _ (128 * i + 32)) in held by lia.
-        apply (represents_residue held). }
-    intros all now ? [? done] ?. leave. intros j ?. rewrite !(piece_of_view 32 _ _ _ _ _ _ (32 * j)) by lia. apply done.
-    lia.
+  - intros bit last ? [_ on_way] ->. step. intros stored. leave. intros i range.
+    rewrite stored, !(piece_of_view 32 _ _ _ _ _ _ (32 * i)), x25519_is, multiple_of_point_is by lia.
+    destruct (on_way i range) as (s & held & all). unfold is_on_way, k, scalar_of in all.
+    rewrite (proj2 (clamped_ends _)) in all. change (fold_left _ _ _) with (s, false) in all.
+    change (Z.of_nat 32) with 32. fold (u i). rewrite <- all.
+    replace (16 * width) with (4 * (4 * width)) by ring. apply f_equal, over_congruent.
+    + exact (represents_residue (held 0 ltac:(lia))).
+    + exact (represents_residue (held 1 ltac:(lia))).
 Qed.
 #[local] Hint Extern 1 (sound (exchange_group _)) => apply exchange_group_sound; lia : routines.
 

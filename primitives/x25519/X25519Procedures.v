@@ -12,15 +12,21 @@ Local Open Scope procedure_scope.
 
 Local Notation f := field25519.
 
+Definition store_product : routine :=
+  Procedure "store_product"
+    (separate_function [Array Writes "out" 1 (Exactly 32); words_at Reads "x" 4; words_at Reads "y" 4] (fun _ => True)
+       (fun before after => after "out" = to_32_bytes ((residue f (before "x") * residue f (before "y")) mod p25519)))
+    (plain_frame [] [LocalArray "u" 8 4])
+    (Call (mul_kernel "mul" f) ["u" @ 0; "x" @ 0; "y" @ 0] ;;;
+     Call (reduce_kernel "reduce" f) ["u" @ 0; "u" @ 0] ;;;
+     copy_words "out" 0 "u" 0 4).
+
 Definition store_quotient : routine :=
   Procedure "store_quotient"
     (separate_function [Array Writes "out" 1 (Exactly 32); words_at Reads "x" 4; words_at Reads "z" 4] (fun _ => True)
        (fun before after => after "out" = to_32_bytes (over (residue f (before "x")) (residue f (before "z")))))
-    (plain_frame [] [LocalArray "u" 8 4])
-    (Call invert ["u" @ 0; "z" @ 0] ;;;
-     Call (mul_kernel "mul" f) ["u" @ 0; "u" @ 0; "x" @ 0] ;;;
-     Call (reduce_kernel "reduce" f) ["u" @ 0; "u" @ 0] ;;;
-     copy_words "out" 0 "u" 0 4).
+    (plain_frame [] [LocalArray "inverse" 8 4])
+    (Call invert ["inverse" @ 0; "z" @ 0] ;;; Call store_product ["out" @ 0; "x" @ 0; "inverse" @ 0]).
 
 (** A step swaps if its bit differs from the one before. Just then, adding 1 to the two leaves the higher one set. *)
 Definition swaps_at (bit : expr) : expr := ((bits_from bit .& 3) .+ 1) .>> 1 .& 1.

@@ -18,16 +18,27 @@ Local Notation p := p25519.
 Lemma over_congruent a b a' b' : a === a' -> b === b' -> over a b = over a' b'.
 Proof. intros above below. apply (over_scaled 1); [by_factors | rewrite above | rewrite below]; algebra. Qed.
 
-Lemma store_quotient_sound : sound store_quotient.
+Lemma times_inverse_is a b inverse : inverse === over 1 b -> (a * inverse) mod p = over a b.
+Proof.
+  intros inverts. apply (congruent_small p); [now apply Z.mod_pos_bound | apply over_range|].
+  rewrite residue_congruent, inverts, !over_power. generalize (p - 2). intros. congruent_ring.
+Qed.
+
+Lemma store_product_sound : sound store_product.
 Proof.
   enter.
-  step; [apply view_is_element|]. intros inverse%represents_residue.
   step; [apply view_is_element ..|]. intros product%represents_residue.
   step; [apply view_is_element|]. intros reduced%reduced_number.
   step. intros copied. leave. change (Field.modulus f) with p in *.
   rewrite bytes_of_number, copied, reduced. f_equal.
-  apply (congruent_small p); [now apply Z.mod_pos_bound | apply over_range|].
-  rewrite residue_congruent, product, inverse, !over_power. generalize (p - 2). intros. congruent_ring.
+  apply (congruent_small p); [now apply Z.mod_pos_bound ..|]. now rewrite !residue_congruent.
+Qed.
+#[export] Hint Resolve store_product_sound : routines.
+
+Lemma store_quotient_sound : sound store_quotient.
+Proof.
+  enter. step; [apply view_is_element|]. intros inverse%represents_residue.
+  step. intros stored. leave. rewrite stored. now apply f_equal, times_inverse_is.
 Qed.
 #[export] Hint Resolve store_quotient_sound : routines.
 

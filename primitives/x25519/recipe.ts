@@ -25,6 +25,7 @@ export async function recipe(): Promise<Recipe> {
   const scalar = await kernelsFor({
     formulas: ["ladder_step", "edwards_add_affine", "edwards_negate_affine", "edwards_double"],
     operations: ["mul", "add", "sub", "reduce"],
+    renamed: { is_zero_into: "is_zero", select_by_bit: "select" },
   });
   return primitiveRecipe({
     name: "x25519",

@@ -10,7 +10,7 @@ import { isForWindows } from "../../toolchain/assemble-text.js";
 import { MAX_OBJECT_BYTES } from "../../toolchain/certify.js";
 import type { Events } from "../project.js";
 import { type FunctionRequest, requestBeside } from "../store/record.js";
-import { checkSubject, type Subject, statedFunctions } from "../subject.js";
+import { checkSubject, type Subject, statedBatch, statedFunctions } from "../subject.js";
 import { type Check, checkSource, type Outcome } from "./source.js";
 
 export const DEFAULT_TIME_LIMIT = 20;
@@ -21,6 +21,8 @@ export interface CheckRequest extends Subject {
   /** The code itself, in place of a file. */
   readonly source?: Buffer;
   readonly symbol?: string;
+  /** The function works on arrays of so many elements. */
+  readonly count?: number;
   readonly include?: readonly string[];
   readonly define?: readonly string[];
   readonly syntax?: Syntax;
@@ -67,9 +69,9 @@ function recordFor(
 }
 
 async function planCheck(request: CheckRequest, content: Buffer, events: Events): Promise<Check> {
-  const {
-    functions: [stated],
-  } = await statedFunctions(request);
+  const { count } = request;
+  const stated =
+    count === undefined ? (await statedFunctions(request)).functions[0] : await statedBatch(request, count);
   const record = recordFor(request, stated !== undefined, events);
   // The checker reads a stored contract itself, and refuses one that is malformed.
   const contract = stated?.contract ?? (record?.contract as unknown as Contract | undefined);

@@ -39,7 +39,7 @@ Definition clamp : routine :=
 
 (** The inverse of 0 is 0. *)
 Definition invert : routine :=
-  Procedure "invert" (unary_spec field25519 Tight Tight (over 1)) (plain_frame [] [])
+  Procedure "invert_residue" (unary_spec field25519 Tight Tight (over 1)) (plain_frame [] [])
     (Call (reduce_kernel "reduce" field25519) ["out" @ 0; "a" @ 0] ;;;
      Call (invert_words p25519 1) ["out" @ 0; "out" @ 0]).
 

@@ -16,6 +16,8 @@ const scalars: FieldChoice = { modulus: ORDER, strategy: "montgomery", limbs: 4 
 interface Needs {
   readonly formulas: readonly string[];
   readonly operations: readonly string[];
+  /** Operations by the names that a field's procedures call them. */
+  readonly renamed?: Readonly<Record<string, Needs["operations"][number]>>;
   readonly scalarOperations?: readonly string[];
 }
 
@@ -25,6 +27,7 @@ const HOT = /^(ladder_step|edwards_add|edwards_double|square)/;
 export async function kernelsFor({
   formulas,
   operations,
+  renamed = {},
   scalarOperations = [],
 }: Needs): Promise<Record<string, KernelJob>> {
   const kernels: Record<string, KernelJob> = lookUpJobs("look_up");
@@ -33,6 +36,7 @@ export async function kernelsFor({
   };
   for (const name of formulas) await add(name, await formulaContract(field, name));
   for (const op of operations) await add(op, fieldContract(field, op));
+  for (const [key, op] of Object.entries(renamed)) await add(key, fieldContract(field, op));
   for (const op of scalarOperations) await add(`scalar_${op}`, fieldContract(scalars, op));
   return { ...kernels, ...(await inversionJobs("c25519", P)) };
 }
