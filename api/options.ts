@@ -1,11 +1,11 @@
 /** Checks the API's options, which may come from untyped code. */
 
-import { MAX_COUNT } from "../project/subject.js";
 import { z } from "zod";
 import { strategies, WORD_SIZES } from "../fields/contracts.js";
 import { API_NAMES } from "../fields/library.js";
 import { LANGUAGE_NAMES } from "../project/languages/language.js";
 import { MAX_SEED } from "../project/search-options.js";
+import { MAX_COUNT } from "../project/subject.js";
 import { MAX_SECONDS } from "../system/duration.js";
 import { badInput } from "../system/failure.js";
 import { MAX_STACK_BYTES } from "../toolchain/certify.js";

@@ -1,7 +1,7 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -583,7 +583,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xbdb7086efb8d
+#define FIELDSMITH_CURVE25519_H 0x5915a70e9fff
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14332,7 +14332,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inv_glue_avx2_768cfb59f3f6 curve25519_inv_glue_avx2_768cfb59f3f6_win64
 #define curve25519_inv_by_power_glue_avx2_51155627abe0 curve25519_inv_by_power_glue_avx2_51155627abe0_win64
 #define curve25519_mul_slice_glue_avx2_b05cec0e0191 curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
-#define curve25519_batch_inv_glue_avx2_41db6e9e9ad0 curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+#define curve25519_batch_inv_glue_avx2_0b2469795cab curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 #define curve25519_sqrt_glue_avx2_525f3704d1ee curve25519_sqrt_glue_avx2_525f3704d1ee_win64
 #define curve25519_from_canonical_bytes_glue_avx2_4504f374a804 curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
 #define curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
@@ -14345,7 +14345,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inverse_ntt_glue_avx2_f8326da78cf7 curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 #define curve25519_inv_by_power_glue_avx2_a9cabdc52b10 curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
 #define curve25519_mul_slice_glue_avx2_bf5fcd25b99c curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
-#define curve25519_batch_inv_glue_avx2_b2e5b14be6bc curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+#define curve25519_batch_inv_glue_avx2_2291732d5fcf curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 #define curve25519_sqrt_glue_avx2_9ccb13c0f632 curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
 #define curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
 #define curve25519_reduce_bytes_be_glue_avx2_434e79062587 curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
@@ -14356,7 +14356,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inv_glue_avx2_51902e8cb901 curve25519_inv_glue_avx2_51902e8cb901_win64
 #define curve25519_inv_by_power_glue_avx2_c973c0713786 curve25519_inv_by_power_glue_avx2_c973c0713786_win64
 #define curve25519_mul_slice_glue_avx2_a6ff2b829550 curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
-#define curve25519_batch_inv_glue_avx2_6f948f1441b2 curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+#define curve25519_batch_inv_glue_avx2_574a70824141 curve25519_batch_inv_glue_avx2_574a70824141_win64
 #define curve25519_sqrt_glue_avx2_d32a10aac660 curve25519_sqrt_glue_avx2_d32a10aac660_win64
 #define curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
 #define curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
@@ -14368,7 +14368,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inv_glue_avx512_6a20b89ec2c1 curve25519_inv_glue_avx512_6a20b89ec2c1_win64
 #define curve25519_inv_by_power_glue_avx512_f7a4864ca136 curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
 #define curve25519_mul_slice_glue_avx512_f88fac92e984 curve25519_mul_slice_glue_avx512_f88fac92e984_win64
-#define curve25519_batch_inv_glue_avx512_131ce8a717a5 curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+#define curve25519_batch_inv_glue_avx512_d9db160a0f24 curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 #define curve25519_sqrt_glue_avx512_7ad43783cdbf curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
 #define curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
 #define curve25519_reduce_bytes_glue_avx512_65f7c5b7802e curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
@@ -14379,7 +14379,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
 #define curve25519_inv_by_power_glue_avx512_323fc95a03b0 curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
 #define curve25519_mul_slice_glue_avx512_32b831eb57ee curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
-#define curve25519_batch_inv_glue_avx512_e19672a97687 curve25519_batch_inv_glue_avx512_e19672a97687_win64
+#define curve25519_batch_inv_glue_avx512_2425fb9a16d5 curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 #define curve25519_sqrt_glue_avx512_eca543450a85 curve25519_sqrt_glue_avx512_eca543450a85_win64
 #define curve25519_reduce_bytes_glue_avx512_bd635e81c481 curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
 #define curve25519_reduce_bytes_be_glue_avx512_5615513b71fb curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
@@ -14390,7 +14390,7 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inv_glue_avx512_2831afbccfa5 curve25519_inv_glue_avx512_2831afbccfa5_win64
 #define curve25519_inv_by_power_glue_avx512_7d7e2219457c curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
 #define curve25519_mul_slice_glue_avx512_debce85d59f7 curve25519_mul_slice_glue_avx512_debce85d59f7_win64
-#define curve25519_batch_inv_glue_avx512_146466b35c5f curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+#define curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 #define curve25519_sqrt_glue_avx512_9c5a967f37f3 curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
 #define curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
 #define curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
@@ -14543,19 +14543,19 @@ CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_ee1705c40021(
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_87b610ae6a51(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_fe32e56aa654(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_41db6e9e9ad0(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_b2e5b14be6bc(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_6f948f1441b2(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_131ce8a717a5(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_e19672a97687(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_146466b35c5f(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_0b2469795cab(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_2291732d5fcf(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_574a70824141(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_d9db160a0f24(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_2425fb9a16d5(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_8b2ad3c4efe1(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx512_146466b35c5f __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx512_e19672a97687 __VA_ARGS__ : \
-     curve25519_batch_inv_glue_avx512_131ce8a717a5 __VA_ARGS__) : \
-   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_6f948f1441b2 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_b2e5b14be6bc __VA_ARGS__ : \
-     curve25519_batch_inv_glue_avx2_41db6e9e9ad0 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx512_2425fb9a16d5 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx512_d9db160a0f24 __VA_ARGS__) : \
+   CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_574a70824141 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_2291732d5fcf __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx2_0b2469795cab __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_fe32e56aa654 __VA_ARGS__ : \
      curve25519_batch_inv_glue_adx_87b610ae6a51 __VA_ARGS__) : \
@@ -30704,6 +30704,60 @@ __asm__(
 CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_51155627abe0"))
 #endif
 
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_where_zero_1_glue_avx2_0ff9d1e9b587", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_where_zero_1_glue_avx2_0ff9d1e9b587")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
@@ -31203,89 +31257,56 @@ __asm__(
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
-#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_9f30057a4409", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_where_zero_0_glue_avx2_e40fab11d170", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_8f1300d4fe10", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_9f30057a4409")
+    CURVE25519_ASM_END_FUNCTION("curve25519_where_zero_0_glue_avx2_e40fab11d170")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -31293,7 +31314,43 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_41db6e9e9ad0", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_caa752bef296", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_0ff9d1e9b587", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_8f1300d4fe10", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_e40fab11d170", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_caa752bef296")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_0b2469795cab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31329,7 +31386,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_9f30057a4409", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_caa752bef296", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -31337,12 +31394,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -31384,10 +31447,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_41db6e9e9ad0")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_0b2469795cab")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_41db6e9e9ad0"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_0b2469795cab"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
@@ -33062,86 +33125,35 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_2c88c9188e90", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_e34dbb3b8055", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_0ff9d1e9b587", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_87ceff7a4952", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_e40fab11d170", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_2c88c9188e90")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_e34dbb3b8055")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33149,7 +33161,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_b2e5b14be6bc", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_2291732d5fcf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33185,7 +33197,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_2c88c9188e90", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_e34dbb3b8055", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -33193,12 +33205,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -33240,10 +33258,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_b2e5b14be6bc")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_2291732d5fcf")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_b2e5b14be6bc"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_2291732d5fcf"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
@@ -34275,6 +34293,60 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_c9
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_where_zero_1_glue_avx2_d083ffaf23ae", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_where_zero_1_glue_avx2_d083ffaf23ae")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
     CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_a6ff2b829550", "6")
     "endbr64\n"
     "pushq   %rbp\n"
@@ -34774,86 +34846,53 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_4df43f20fda1", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_where_zero_0_glue_avx2_4b7e7d30222b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_1e5e4d67335f", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_4df43f20fda1")
+    CURVE25519_ASM_END_FUNCTION("curve25519_where_zero_0_glue_avx2_4b7e7d30222b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -34861,7 +34900,43 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_6f948f1441b2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_c825bd7be4ff", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_d083ffaf23ae", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_1e5e4d67335f", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_4b7e7d30222b", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_c825bd7be4ff")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_574a70824141", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34897,7 +34972,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_4df43f20fda1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_c825bd7be4ff", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -34905,12 +34980,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -34952,10 +35033,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_6f948f1441b2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_574a70824141")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_6f948f1441b2"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_574a70824141"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -36620,86 +36701,35 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_db4daf4d9857", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_3219f3f66891", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_0ff9d1e9b587", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_25c575ef70d2", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_e40fab11d170", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_db4daf4d9857")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_3219f3f66891")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -36707,7 +36737,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_131ce8a717a5", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_d9db160a0f24", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36743,7 +36773,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_db4daf4d9857", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_3219f3f66891", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -36751,12 +36781,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -36822,10 +36858,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_131ce8a717a5")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_d9db160a0f24")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_131ce8a717a5"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_d9db160a0f24"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
@@ -38514,86 +38550,35 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_cb6916f4c555", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_b60d76a41f0a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_0ff9d1e9b587", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_af9cd84e01b6", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_e40fab11d170", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_cb6916f4c555")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_b60d76a41f0a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -38601,7 +38586,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_e19672a97687", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_2425fb9a16d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38637,7 +38622,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_cb6916f4c555", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_b60d76a41f0a", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38645,12 +38630,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -38716,10 +38707,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_e19672a97687")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_2425fb9a16d5")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_e19672a97687"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_2425fb9a16d5"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
@@ -40404,86 +40395,35 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_f8446c0c1c01", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_0618b1a3689a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_1_glue_avx2_d083ffaf23ae", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_9df14e097cef", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_where_zero_0_glue_avx2_4b7e7d30222b", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_f8446c0c1c01")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_0618b1a3689a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -40491,7 +40431,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_146466b35c5f", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40527,7 +40467,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_f8446c0c1c01", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_0618b1a3689a", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40535,12 +40475,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -40606,10 +40552,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_146466b35c5f")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_146466b35c5f"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
@@ -47932,6 +47878,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0xbdb7086efb8d
+#elif FIELDSMITH_CURVE25519_H != 0x5915a70e9fff
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

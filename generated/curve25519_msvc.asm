@@ -1,7 +1,7 @@
 ; The assembly of curve25519.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -25929,6 +25929,65 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	align 64, int3
+curve25519_where_zero_1_glue_avx2_0ff9d1e9b587:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	mov rbp, rsp
+.frame1 equ $ - curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_where_zero_1_glue_avx2_0ff9d1e9b587 + .head1
+.head2 equ $ - curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_where_zero_1_glue_avx2_0ff9d1e9b587 + .head2
+.head1 equ $ - curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	leave
+	ret
+.size equ $ - curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+section .pdata
+	dd curve25519_where_zero_1_glue_avx2_0ff9d1e9b587 wrt ..imagebase
+	dd curve25519_where_zero_1_glue_avx2_0ff9d1e9b587 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global curve25519_mul_slice_glue_avx2_b05cec0e0191
 	align 64, int3
 curve25519_mul_slice_glue_avx2_b05cec0e0191:
@@ -26452,89 +26511,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_9f30057a4409
+global curve25519_where_zero_0_glue_avx2_e40fab11d170
 	align 64, int3
-curve25519_invert_run_glue_avx2_9f30057a4409:
+curve25519_where_zero_0_glue_avx2_e40fab11d170:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
+.frame0 equ $ - curve25519_where_zero_0_glue_avx2_e40fab11d170
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_where_zero_0_glue_avx2_e40fab11d170
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_9f30057a4409 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_where_zero_0_glue_avx2_e40fab11d170 + .head1
+.head2 equ $ - curve25519_where_zero_0_glue_avx2_e40fab11d170
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_9f30057a4409 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx2_8f1300d4fe10
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_9f30057a4409 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_9f30057a4409 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_where_zero_0_glue_avx2_e40fab11d170 + .head2
+.head1 equ $ - curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
+.size equ $ - curve25519_where_zero_0_glue_avx2_e40fab11d170
 section .pdata
-	dd curve25519_invert_run_glue_avx2_9f30057a4409 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_9f30057a4409 + .size wrt ..imagebase
+	dd curve25519_where_zero_0_glue_avx2_e40fab11d170 wrt ..imagebase
+	dd curve25519_where_zero_0_glue_avx2_e40fab11d170 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26544,14 +26570,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+global curve25519_invert_run_glue_avx2_caa752bef296
 	align 64, int3
-curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
+curve25519_invert_run_glue_avx2_caa752bef296:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+.frame0 equ $ - curve25519_invert_run_glue_avx2_caa752bef296
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+.frame1 equ $ - curve25519_invert_run_glue_avx2_caa752bef296
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx2_8f1300d4fe10
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_e40fab11d170
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx2_caa752bef296
+section .pdata
+	dd curve25519_invert_run_glue_avx2_caa752bef296 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_caa752bef296 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_0b2469795cab
+	align 64, int3
+curve25519_batch_inv_glue_avx2_0b2469795cab:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -26560,20 +26627,20 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+	jae curve25519_batch_inv_glue_avx2_0b2469795cab + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head3
+	jae curve25519_batch_inv_glue_avx2_0b2469795cab + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+	jmp curve25519_batch_inv_glue_avx2_0b2469795cab + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+.head4 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -26581,21 +26648,27 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_9f30057a4409
+	call curve25519_invert_run_glue_avx2_caa752bef296
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx2_0b2469795cab + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -26606,7 +26679,7 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head0
+	jne curve25519_batch_inv_glue_avx2_0b2469795cab + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -26635,10 +26708,10 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+.size equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28406,89 +28479,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_2c88c9188e90
+global curve25519_invert_run_glue_avx2_e34dbb3b8055
 	align 64, int3
-curve25519_invert_run_glue_avx2_2c88c9188e90:
+curve25519_invert_run_glue_avx2_e34dbb3b8055:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
+.frame0 equ $ - curve25519_invert_run_glue_avx2_e34dbb3b8055
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_invert_run_glue_avx2_e34dbb3b8055
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_2c88c9188e90 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_2c88c9188e90 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_128_glue_avx2_87ceff7a4952
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_2c88c9188e90 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_2c88c9188e90 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
+.size equ $ - curve25519_invert_run_glue_avx2_e34dbb3b8055
 section .pdata
-	dd curve25519_invert_run_glue_avx2_2c88c9188e90 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_2c88c9188e90 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_e34dbb3b8055 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_e34dbb3b8055 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28498,14 +28520,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+global curve25519_batch_inv_glue_avx2_2291732d5fcf
 	align 64, int3
-curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
+curve25519_batch_inv_glue_avx2_2291732d5fcf:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28514,20 +28536,20 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+	jae curve25519_batch_inv_glue_avx2_2291732d5fcf + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head3
+	jae curve25519_batch_inv_glue_avx2_2291732d5fcf + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+	jmp curve25519_batch_inv_glue_avx2_2291732d5fcf + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+.head4 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -28535,21 +28557,27 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_2c88c9188e90
+	call curve25519_invert_run_glue_avx2_e34dbb3b8055
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx2_2291732d5fcf + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -28560,7 +28588,7 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head0
+	jne curve25519_batch_inv_glue_avx2_2291732d5fcf + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -28589,10 +28617,10 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+.size equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29679,6 +29707,65 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	align 64, int3
+curve25519_where_zero_1_glue_avx2_d083ffaf23ae:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	mov rbp, rsp
+.frame1 equ $ - curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_where_zero_1_glue_avx2_d083ffaf23ae + .head1
+.head2 equ $ - curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_cf40daa983fc
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_where_zero_1_glue_avx2_d083ffaf23ae + .head2
+.head1 equ $ - curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	leave
+	ret
+.size equ $ - curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+section .pdata
+	dd curve25519_where_zero_1_glue_avx2_d083ffaf23ae wrt ..imagebase
+	dd curve25519_where_zero_1_glue_avx2_d083ffaf23ae + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global curve25519_mul_slice_glue_avx2_a6ff2b829550
 	align 64, int3
 curve25519_mul_slice_glue_avx2_a6ff2b829550:
@@ -30202,89 +30289,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_4df43f20fda1
+global curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 	align 64, int3
-curve25519_invert_run_glue_avx2_4df43f20fda1:
+curve25519_where_zero_0_glue_avx2_4b7e7d30222b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
+.frame0 equ $ - curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_where_zero_0_glue_avx2_4b7e7d30222b
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_4df43f20fda1 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_cf40daa983fc
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_where_zero_0_glue_avx2_4b7e7d30222b + .head1
+.head2 equ $ - curve25519_where_zero_0_glue_avx2_4b7e7d30222b
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_4df43f20fda1 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx2_1e5e4d67335f
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_4df43f20fda1 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call curve25519_is_zero_adx_cf40daa983fc
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_4df43f20fda1 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_where_zero_0_glue_avx2_4b7e7d30222b + .head2
+.head1 equ $ - curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
+.size equ $ - curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 section .pdata
-	dd curve25519_invert_run_glue_avx2_4df43f20fda1 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_4df43f20fda1 + .size wrt ..imagebase
+	dd curve25519_where_zero_0_glue_avx2_4b7e7d30222b wrt ..imagebase
+	dd curve25519_where_zero_0_glue_avx2_4b7e7d30222b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30294,14 +30348,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_6f948f1441b2
+global curve25519_invert_run_glue_avx2_c825bd7be4ff
 	align 64, int3
-curve25519_batch_inv_glue_avx2_6f948f1441b2:
+curve25519_invert_run_glue_avx2_c825bd7be4ff:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+.frame0 equ $ - curve25519_invert_run_glue_avx2_c825bd7be4ff
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+.frame1 equ $ - curve25519_invert_run_glue_avx2_c825bd7be4ff
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx2_1e5e4d67335f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_4b7e7d30222b
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx2_c825bd7be4ff
+section .pdata
+	dd curve25519_invert_run_glue_avx2_c825bd7be4ff wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_c825bd7be4ff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_574a70824141
+	align 64, int3
+curve25519_batch_inv_glue_avx2_574a70824141:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30310,20 +30405,20 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+	jae curve25519_batch_inv_glue_avx2_574a70824141 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head3
+	jae curve25519_batch_inv_glue_avx2_574a70824141 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+	jmp curve25519_batch_inv_glue_avx2_574a70824141 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+.head4 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -30331,21 +30426,27 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_4df43f20fda1
+	call curve25519_invert_run_glue_avx2_c825bd7be4ff
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx2_574a70824141 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -30356,7 +30457,7 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head0
+	jne curve25519_batch_inv_glue_avx2_574a70824141 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -30385,10 +30486,10 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
+.size equ $ - curve25519_batch_inv_glue_avx2_574a70824141
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32131,89 +32232,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_db4daf4d9857
+global curve25519_invert_run_glue_avx512_3219f3f66891
 	align 64, int3
-curve25519_invert_run_glue_avx512_db4daf4d9857:
+curve25519_invert_run_glue_avx512_3219f3f66891:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+.frame0 equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_db4daf4d9857 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_db4daf4d9857 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_128_glue_avx512_25c575ef70d2
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_db4daf4d9857 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_db4daf4d9857 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_db4daf4d9857
+.size equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
 section .pdata
-	dd curve25519_invert_run_glue_avx512_db4daf4d9857 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_db4daf4d9857 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_3219f3f66891 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_3219f3f66891 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32223,14 +32273,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_131ce8a717a5
+global curve25519_batch_inv_glue_avx512_d9db160a0f24
 	align 64, int3
-curve25519_batch_inv_glue_avx512_131ce8a717a5:
+curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32239,20 +32289,20 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	jae curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head3
+	jae curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	jmp curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+.head4 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -32260,21 +32310,27 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_db4daf4d9857
+	call curve25519_invert_run_glue_avx512_3219f3f66891
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32285,7 +32341,7 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_131ce8a717a5 + .head0
+	jne curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32338,10 +32394,10 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5
+.size equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34104,89 +34160,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_cb6916f4c555
+global curve25519_invert_run_glue_avx512_b60d76a41f0a
 	align 64, int3
-curve25519_invert_run_glue_avx512_cb6916f4c555:
+curve25519_invert_run_glue_avx512_b60d76a41f0a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+.frame0 equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_cb6916f4c555 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_cb6916f4c555 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_0ff9d1e9b587
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_128_glue_avx512_af9cd84e01b6
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_cb6916f4c555 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_61f4f9606d1c
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_cb6916f4c555 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_cb6916f4c555
+.size equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
 section .pdata
-	dd curve25519_invert_run_glue_avx512_cb6916f4c555 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_cb6916f4c555 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_b60d76a41f0a wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_b60d76a41f0a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34196,14 +34201,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_e19672a97687
+global curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	align 64, int3
-curve25519_batch_inv_glue_avx512_e19672a97687:
+curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34212,20 +34217,20 @@ curve25519_batch_inv_glue_avx512_e19672a97687:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_e19672a97687 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	jae curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_e19672a97687 + .head3
+	jae curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_e19672a97687 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	jmp curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+.head4 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34233,21 +34238,27 @@ curve25519_batch_inv_glue_avx512_e19672a97687:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_cb6916f4c555
+	call curve25519_invert_run_glue_avx512_b60d76a41f0a
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_e19672a97687 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34258,7 +34269,7 @@ curve25519_batch_inv_glue_avx512_e19672a97687:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_e19672a97687 + .head0
+	jne curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34311,10 +34322,10 @@ curve25519_batch_inv_glue_avx512_e19672a97687:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_e19672a97687
+.size equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_e19672a97687 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_e19672a97687 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36073,89 +36084,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_f8446c0c1c01
+global curve25519_invert_run_glue_avx512_0618b1a3689a
 	align 64, int3
-curve25519_invert_run_glue_avx512_f8446c0c1c01:
+curve25519_invert_run_glue_avx512_0618b1a3689a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+.frame0 equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
-	sub rsp, 0x2070
+.frame1 equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_cf40daa983fc
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_1_glue_avx2_d083ffaf23ae
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_128_glue_avx512_9df14e097cef
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call curve25519_is_zero_adx_cf40daa983fc
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call curve25519_select_adx_0f4eed791090
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx512_f8446c0c1c01 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_f8446c0c1c01
+.size equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
 section .pdata
-	dd curve25519_invert_run_glue_avx512_f8446c0c1c01 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_f8446c0c1c01 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_0618b1a3689a wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_0618b1a3689a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36165,14 +36125,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_146466b35c5f
+global curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	align 64, int3
-curve25519_batch_inv_glue_avx512_146466b35c5f:
+curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36181,20 +36141,20 @@ curve25519_batch_inv_glue_avx512_146466b35c5f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_146466b35c5f + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	jae curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_146466b35c5f + .head3
+	jae curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_146466b35c5f + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	jmp curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+.head4 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36202,21 +36162,27 @@ curve25519_batch_inv_glue_avx512_146466b35c5f:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_f8446c0c1c01
+	call curve25519_invert_run_glue_avx512_0618b1a3689a
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_146466b35c5f + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
-	lea rsp, [rbp-16672]
+	jb curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36227,7 +36193,7 @@ curve25519_batch_inv_glue_avx512_146466b35c5f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_146466b35c5f + .head0
+	jne curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36280,10 +36246,10 @@ curve25519_batch_inv_glue_avx512_146466b35c5f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f
+.size equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42831,40 +42797,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+global curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64:
+curve25519_batch_inv_glue_avx2_0b2469795cab_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -42873,7 +42839,7 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_41db6e9e9ad0
+	call curve25519_batch_inv_glue_avx2_0b2469795cab
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -42886,7 +42852,7 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42914,10 +42880,10 @@ curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_0b2469795cab_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42939,8 +42905,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_0b2469795cab_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44077,40 +44043,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+global curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64:
+curve25519_batch_inv_glue_avx2_2291732d5fcf_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -44119,7 +44085,7 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_b2e5b14be6bc
+	call curve25519_batch_inv_glue_avx2_2291732d5fcf
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -44132,7 +44098,7 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -44160,10 +44126,10 @@ curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_2291732d5fcf_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44185,8 +44151,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_2291732d5fcf_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45176,40 +45142,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+global curve25519_batch_inv_glue_avx2_574a70824141_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_6f948f1441b2_win64:
+curve25519_batch_inv_glue_avx2_574a70824141_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -45218,7 +45184,7 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_6f948f1441b2
+	call curve25519_batch_inv_glue_avx2_574a70824141
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45231,7 +45197,7 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45259,10 +45225,10 @@ curve25519_batch_inv_glue_avx2_6f948f1441b2_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_574a70824141_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45284,8 +45250,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_574a70824141_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46348,40 +46314,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+global curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_131ce8a717a5_win64:
+curve25519_batch_inv_glue_avx512_d9db160a0f24_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -46390,7 +46356,7 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_131ce8a717a5
+	call curve25519_batch_inv_glue_avx512_d9db160a0f24
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46403,7 +46369,7 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46431,10 +46397,10 @@ curve25519_batch_inv_glue_avx512_131ce8a717a5_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_131ce8a717a5_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46456,8 +46422,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_131ce8a717a5_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -47448,40 +47414,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_e19672a97687_win64
+global curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_e19672a97687_win64:
+curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -47490,7 +47456,7 @@ curve25519_batch_inv_glue_avx512_e19672a97687_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_e19672a97687
+	call curve25519_batch_inv_glue_avx512_2425fb9a16d5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47503,7 +47469,7 @@ curve25519_batch_inv_glue_avx512_e19672a97687_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -47531,10 +47497,10 @@ curve25519_batch_inv_glue_avx512_e19672a97687_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_e19672a97687_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47556,8 +47522,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_e19672a97687_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -48547,40 +48513,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+global curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_146466b35c5f_win64:
+curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -48589,7 +48555,7 @@ curve25519_batch_inv_glue_avx512_146466b35c5f_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_146466b35c5f
+	call curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48602,7 +48568,7 @@ curve25519_batch_inv_glue_avx512_146466b35c5f_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -48630,10 +48596,10 @@ curve25519_batch_inv_glue_avx512_146466b35c5f_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_146466b35c5f_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48655,8 +48621,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_146466b35c5f_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

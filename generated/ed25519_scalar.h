@@ -2,7 +2,7 @@
  * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
  * representation (4 limbs).
  *
- * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -577,7 +577,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x33c40c53ab42
+#define FIELDSMITH_ED25519_SCALAR_H 0xaf1ee88f36a6
 
 #include <stddef.h>
 #include <stdint.h>
@@ -30976,7 +30976,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inv_glue_avx2_9570c67b50f0 ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
 #define ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
-#define ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+#define ed25519_scalar_batch_inv_glue_avx2_b523f8450160 ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 #define ed25519_scalar_sqrt_glue_avx2_da9427149220 ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
@@ -30990,7 +30990,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
 #define ed25519_scalar_mul_slice_glue_avx2_01579b018678 ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
-#define ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+#define ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 #define ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
 #define ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
@@ -31000,7 +31000,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
 #define ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
-#define ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+#define ed25519_scalar_batch_inv_glue_avx2_18545e66f357 ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 #define ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
@@ -31016,7 +31016,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30 ed25519_scalar_inv_glue_avx512_2bc8c3a2fa30_win64
 #define ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965 ed25519_scalar_inv_by_power_glue_avx512_c00076a7a965_win64
 #define ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
-#define ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+#define ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 #define ed25519_scalar_sqrt_glue_avx512_091a55fd3c25 ed25519_scalar_sqrt_glue_avx512_091a55fd3c25_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a ed25519_scalar_from_canonical_bytes_glue_avx512_6a5b184de59a_win64
 #define ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86 ed25519_scalar_reduce_bytes_glue_avx512_3b0902005f86_win64
@@ -31030,7 +31030,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
 #define ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a ed25519_scalar_inv_by_power_glue_avx512_db91012b4d3a_win64
 #define ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
-#define ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+#define ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 #define ed25519_scalar_sqrt_glue_avx512_940f106f6637 ed25519_scalar_sqrt_glue_avx512_940f106f6637_win64
 #define ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a ed25519_scalar_reduce_bytes_glue_avx512_66625beb649a_win64
 #define ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d ed25519_scalar_reduce_bytes_be_glue_avx512_bdf65de6420d_win64
@@ -31040,7 +31040,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
 #define ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b ed25519_scalar_inv_by_power_glue_avx512_62a98579d67b_win64
 #define ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
-#define ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+#define ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 #define ed25519_scalar_sqrt_glue_avx512_b777d46e361e ed25519_scalar_sqrt_glue_avx512_b777d46e361e_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d ed25519_scalar_from_canonical_bytes_glue_avx512_25d0d117989d_win64
 #define ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e ed25519_scalar_reduce_bytes_glue_avx512_aa9633ac849e_win64
@@ -31187,25 +31187,25 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_540b8184cf06(
     uint64_t *out, const uint64_t *a, uint64_t count);
 ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_df559f984567(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_b523f8450160(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_18545e66f357(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_f78668cd4161(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_batch_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX512 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f __VA_ARGS__ : \
-     ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba __VA_ARGS__) : \
-   ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 __VA_ARGS__ : \
-     ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX512 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx2_18545e66f357 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_avx2_b523f8450160 __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_df559f984567 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_540b8184cf06 __VA_ARGS__ : \
      ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb __VA_ARGS__) : \
@@ -49008,6 +49008,63 @@ __asm__(
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4"))
 #endif
 
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
@@ -49507,92 +49564,56 @@ __asm__(
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
 
-#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_765b1e430393", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_765b1e430393")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -49600,7 +49621,43 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_b523f8450160", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49636,7 +49693,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_765b1e430393", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -49644,12 +49701,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -49691,10 +49754,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_b523f8450160")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_b523f8450160"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
@@ -51511,89 +51574,35 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -51601,7 +51610,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51637,7 +51646,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -51645,12 +51654,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -51692,10 +51707,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -52724,6 +52739,63 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
     ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "6")
     "endbr64\n"
     "pushq   %rbp\n"
@@ -53223,89 +53295,53 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_where_zero_0_glue_avx2_368929cab060", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_where_zero_0_glue_avx2_368929cab060")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -53313,7 +53349,43 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_75e5f6de3718", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_368929cab060", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_75e5f6de3718")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_18545e66f357", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -53349,7 +53421,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_75e5f6de3718", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -53357,12 +53429,18 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16672(%rbp), %rsp\n"
+    "leaq    -16608(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16640(%rsp)\n"
-    "movl    $0x4100, %ecx\n"
+    "vmovdqu %ymm0, 16576(%rsp)\n"
+    "vmovdqu %ymm0, 16544(%rsp)\n"
+    "vmovdqu %ymm0, 16512(%rsp)\n"
+    "vmovdqu %ymm0, 16480(%rsp)\n"
+    "vmovdqu %ymm0, 16448(%rsp)\n"
+    "vmovdqu %ymm0, 16416(%rsp)\n"
+    "vmovdqu %ymm0, 16384(%rsp)\n"
+    "movl    $0x4000, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -53404,10 +53482,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_18545e66f357")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_18545e66f357"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -55443,89 +55521,35 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_8a2103812fb2", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_8a2103812fb2")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -55533,7 +55557,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -55569,7 +55593,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_8a2103812fb2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -55577,12 +55601,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -55653,10 +55675,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6"))
 #endif
 
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0)
@@ -57756,89 +57778,35 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_eeee4dca1923", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx512_648458b68eba", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_eeee4dca1923")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -57846,7 +57814,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -57882,7 +57850,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_eeee4dca1923", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -57890,12 +57858,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -57966,10 +57932,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b"))
 #endif
 
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1)
@@ -59688,89 +59654,35 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_56d278d1ed32", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $-0x2913ce8b72676ae3, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $-0x3910a40b8c823090, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-2, 64(%rsp)\n"
-    "movq    $0xfffffffffffffff, %rax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_where_zero_0_glue_avx2_368929cab060", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_56d278d1ed32")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -59778,7 +59690,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_f78668cd4161", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -59814,7 +59726,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_56d278d1ed32", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -59822,12 +59734,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -59898,10 +59808,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_f78668cd4161")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_f78668cd4161"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1"))
 #endif
 
 #if !defined(ED25519_SCALAR_NO_AVX512) && (!defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2)
@@ -71398,6 +71308,6 @@ ED25519_SCALAR_INLINE void ed25519_scalar_export_limbs(void *out, int is_wide, c
 #define ed25519_scalar_from_montgomery(out, ...) ed25519_scalar_export_limbs(out, ED25519_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x33c40c53ab42
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xaf1ee88f36a6
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of ed25519_scalar.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -43130,6 +43130,68 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	align 64, int3
+ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a + .head1
+.head2 equ $ - ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a + .head2
+.head1 equ $ - ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	leave
+	ret
+.size equ $ - ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+section .pdata
+	dd ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a wrt ..imagebase
+	dd ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	align 64, int3
 ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff:
@@ -43653,92 +43715,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_765b1e430393
+global ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_765b1e430393:
+ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
+.frame0 equ $ - ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520 + .head1
+.head2 equ $ - ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520 + .head2
+.head1 equ $ - ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
+.size equ $ - ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_765b1e430393 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .size wrt ..imagebase
+	dd ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520 wrt ..imagebase
+	dd ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43748,14 +43774,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+global ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
+ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_b523f8450160
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx2_b523f8450160:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43764,20 +43831,20 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+	jae ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+	jmp ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -43785,21 +43852,27 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_765b1e430393
+	call ed25519_scalar_invert_run_glue_avx2_2bf4ffba39f9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
-	lea rsp, [rbp-16672]
+	jb ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43810,7 +43883,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43839,10 +43912,10 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45750,92 +45823,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
+global ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c:
+ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45845,14 +45864,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+global ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
+ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45861,20 +45880,20 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+	jae ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+	jmp ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -45882,21 +45901,27 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
+	call ed25519_scalar_invert_run_glue_avx2_5cfefb9642b2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
-	lea rsp, [rbp-16672]
+	jb ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -45907,7 +45932,7 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -45936,10 +45961,10 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47019,6 +47044,68 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	align 64, int3
+ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c + .head1
+.head2 equ $ - ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_348ee28a0bbe
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c + .head2
+.head1 equ $ - ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	leave
+	ret
+.size equ $ - ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+section .pdata
+	dd ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c wrt ..imagebase
+	dd ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	align 64, int3
 ed25519_scalar_mul_slice_glue_avx2_91263e4f0827:
@@ -47542,92 +47629,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
+global ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7:
+ed25519_scalar_where_zero_0_glue_avx2_368929cab060:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
+.frame0 equ $ - ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_where_zero_0_glue_avx2_368929cab060
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_348ee28a0bbe
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_where_zero_0_glue_avx2_368929cab060 + .head1
+.head2 equ $ - ed25519_scalar_where_zero_0_glue_avx2_368929cab060
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call ed25519_scalar_is_zero_adx_348ee28a0bbe
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_where_zero_0_glue_avx2_368929cab060 + .head2
+.head1 equ $ - ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
+.size equ $ - ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .size wrt ..imagebase
+	dd ed25519_scalar_where_zero_0_glue_avx2_368929cab060 wrt ..imagebase
+	dd ed25519_scalar_where_zero_0_glue_avx2_368929cab060 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47637,14 +47688,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+global ed25519_scalar_invert_run_glue_avx2_75e5f6de3718
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
+ed25519_scalar_invert_run_glue_avx2_75e5f6de3718:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_75e5f6de3718
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_75e5f6de3718
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_368929cab060
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_75e5f6de3718
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx2_75e5f6de3718 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_75e5f6de3718 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_18545e66f357
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx2_18545e66f357:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47653,20 +47745,20 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+	jae ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+	jmp ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -47674,21 +47766,27 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
+	call ed25519_scalar_invert_run_glue_avx2_75e5f6de3718
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
-	lea rsp, [rbp-16672]
+	jb ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16640], ymm0
-	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -47699,7 +47797,7 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -47728,10 +47826,10 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49861,92 +49959,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+global ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_8a2103812fb2:
+ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_8a2103812fb2 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49956,14 +50000,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+global ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
+ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49972,20 +50016,20 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	jae ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	jmp ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -49993,26 +50037,24 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_8a2103812fb2
+	call ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
-	lea rsp, [rbp-17600]
+	jb ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -50023,7 +50065,7 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -50076,10 +50118,10 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52265,92 +52307,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+global ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_eeee4dca1923:
+ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_9b2758421e6a
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_eeee4dca1923 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52360,14 +52348,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+global ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
+ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52376,20 +52364,20 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	jae ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	jmp ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -52397,26 +52385,24 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_eeee4dca1923
+	call ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
-	lea rsp, [rbp-17600]
+	jb ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -52427,7 +52413,7 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -52480,10 +52466,10 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54272,92 +54258,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+global ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_56d278d1ed32:
+ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
-	sub rsp, 0x2070
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, -0x2913ce8b72676ae3
-	mov qword [rsp+48], rax
-	mov rax, -0x3910a40b8c823090
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -2
-	mov rax, 0xfffffffffffffff
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_348ee28a0bbe
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_1_glue_avx2_6da0231a014c
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call ed25519_scalar_is_zero_adx_348ee28a0bbe
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call ed25519_scalar_select_adx_38196f3534d0
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_56d278d1ed32 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54367,14 +54299,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+global ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
+ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54383,20 +54315,20 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	jae ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	jmp ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -54404,26 +54336,24 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_56d278d1ed32
+	call ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
-	lea rsp, [rbp-17600]
+	jb ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -54434,7 +54364,7 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -54487,10 +54417,10 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61980,40 +61910,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+global ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64:
+ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -62022,7 +61952,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
+	call ed25519_scalar_batch_inv_glue_avx2_b523f8450160
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62035,7 +61965,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -62063,10 +61993,10 @@ ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62088,8 +62018,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_b523f8450160_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -63299,40 +63229,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+global ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64:
+ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -63341,7 +63271,7 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
+	call ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63354,7 +63284,7 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -63382,10 +63312,10 @@ ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63407,8 +63337,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_dba96c3b299a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -64244,40 +64174,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+global ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64:
+ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -64286,7 +64216,7 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
+	call ed25519_scalar_batch_inv_glue_avx2_18545e66f357
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64299,7 +64229,7 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -64327,10 +64257,10 @@ ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -64352,8 +64282,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_18545e66f357_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -65790,40 +65720,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+global ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64:
+ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -65832,7 +65762,7 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba
+	call ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65845,7 +65775,7 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -65873,10 +65803,10 @@ ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65898,8 +65828,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f4224cb873ba_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -67109,40 +67039,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+global ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64:
+ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -67151,7 +67081,7 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f
+	call ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67164,7 +67094,7 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -67192,10 +67122,10 @@ ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67217,8 +67147,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3546ad33ee5f_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -68054,40 +67984,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+global ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64:
+ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -68096,7 +68026,7 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_f78668cd4161
+	call ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68109,7 +68039,7 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -68137,10 +68067,10 @@ ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68162,8 +68092,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_f78668cd4161_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

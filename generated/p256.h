@@ -1,7 +1,7 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -576,7 +576,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x3000f8edd7f9
+#define FIELDSMITH_P256_H 0x19889eb6001b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -28736,7 +28736,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inv_glue_avx2_b4e8e9d3e3bc p256_inv_glue_avx2_b4e8e9d3e3bc_win64
 #define p256_inv_by_power_glue_avx2_f117a5772895 p256_inv_by_power_glue_avx2_f117a5772895_win64
 #define p256_mul_slice_glue_avx2_dab373afb2d4 p256_mul_slice_glue_avx2_dab373afb2d4_win64
-#define p256_batch_inv_glue_avx2_3dd1ec39d130 p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+#define p256_batch_inv_glue_avx2_1383f84ccad3 p256_batch_inv_glue_avx2_1383f84ccad3_win64
 #define p256_sqrt_glue_avx2_5f1ffb25049d p256_sqrt_glue_avx2_5f1ffb25049d_win64
 #define p256_from_canonical_bytes_glue_avx2_724b865604d0 p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
 #define p256_reduce_bytes_glue_avx2_c81d38b6d37a p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
@@ -28750,7 +28750,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inverse_ntt_glue_avx2_26ffc9656fe9 p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 #define p256_inv_by_power_glue_avx2_549d2bcf5973 p256_inv_by_power_glue_avx2_549d2bcf5973_win64
 #define p256_mul_slice_glue_avx2_24b10afc4d23 p256_mul_slice_glue_avx2_24b10afc4d23_win64
-#define p256_batch_inv_glue_avx2_1e7f22f3c672 p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+#define p256_batch_inv_glue_avx2_7ef506509f31 p256_batch_inv_glue_avx2_7ef506509f31_win64
 #define p256_sqrt_glue_avx2_ed1ee61f595a p256_sqrt_glue_avx2_ed1ee61f595a_win64
 #define p256_reduce_bytes_glue_avx2_5f6b47363665 p256_reduce_bytes_glue_avx2_5f6b47363665_win64
 #define p256_reduce_bytes_be_glue_avx2_c28c58f71184 p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
@@ -28760,7 +28760,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inverse_ntt_glue_avx2_c0e239995d5b p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 #define p256_inv_by_power_glue_avx2_e645dfc8d1df p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
 #define p256_mul_slice_glue_avx2_663deed00902 p256_mul_slice_glue_avx2_663deed00902_win64
-#define p256_batch_inv_glue_avx2_83f5483fb318 p256_batch_inv_glue_avx2_83f5483fb318_win64
+#define p256_batch_inv_glue_avx2_2ca12e3f5937 p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 #define p256_sqrt_glue_avx2_3cd10f0a978a p256_sqrt_glue_avx2_3cd10f0a978a_win64
 #define p256_from_canonical_bytes_glue_avx2_de5ad495094d p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
 #define p256_reduce_bytes_glue_avx2_29b62191ea84 p256_reduce_bytes_glue_avx2_29b62191ea84_win64
@@ -28775,7 +28775,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inv_glue_avx512_342e733fd566 p256_inv_glue_avx512_342e733fd566_win64
 #define p256_inv_by_power_glue_avx512_bb478cc5cc28 p256_inv_by_power_glue_avx512_bb478cc5cc28_win64
 #define p256_mul_slice_glue_avx512_ba0ba5714983 p256_mul_slice_glue_avx512_ba0ba5714983_win64
-#define p256_batch_inv_glue_avx512_36c4cc62c551 p256_batch_inv_glue_avx512_36c4cc62c551_win64
+#define p256_batch_inv_glue_avx512_f36f8b3b5d57 p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 #define p256_sqrt_glue_avx512_1aed17bd79f8 p256_sqrt_glue_avx512_1aed17bd79f8_win64
 #define p256_from_canonical_bytes_glue_avx512_b0d1090b1db1 p256_from_canonical_bytes_glue_avx512_b0d1090b1db1_win64
 #define p256_reduce_bytes_glue_avx512_a7c6b5d48bf1 p256_reduce_bytes_glue_avx512_a7c6b5d48bf1_win64
@@ -28789,7 +28789,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inverse_ntt_glue_avx512_fe41e0ad7de3 p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
 #define p256_inv_by_power_glue_avx512_9109eeb8b9c0 p256_inv_by_power_glue_avx512_9109eeb8b9c0_win64
 #define p256_mul_slice_glue_avx512_53282b9db33b p256_mul_slice_glue_avx512_53282b9db33b_win64
-#define p256_batch_inv_glue_avx512_5dc13942dc34 p256_batch_inv_glue_avx512_5dc13942dc34_win64
+#define p256_batch_inv_glue_avx512_7cdd9a42d796 p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 #define p256_sqrt_glue_avx512_e7032a7b87dc p256_sqrt_glue_avx512_e7032a7b87dc_win64
 #define p256_reduce_bytes_glue_avx512_aac787963951 p256_reduce_bytes_glue_avx512_aac787963951_win64
 #define p256_reduce_bytes_be_glue_avx512_6564e059b876 p256_reduce_bytes_be_glue_avx512_6564e059b876_win64
@@ -28799,7 +28799,7 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inverse_ntt_glue_avx512_0f511418f687 p256_inverse_ntt_glue_avx512_0f511418f687_win64
 #define p256_inv_by_power_glue_avx512_73271605bde2 p256_inv_by_power_glue_avx512_73271605bde2_win64
 #define p256_mul_slice_glue_avx512_1b3060275ec3 p256_mul_slice_glue_avx512_1b3060275ec3_win64
-#define p256_batch_inv_glue_avx512_e97892953164 p256_batch_inv_glue_avx512_e97892953164_win64
+#define p256_batch_inv_glue_avx512_3db177b286ed p256_batch_inv_glue_avx512_3db177b286ed_win64
 #define p256_sqrt_glue_avx512_cb9f27e5f012 p256_sqrt_glue_avx512_cb9f27e5f012_win64
 #define p256_from_canonical_bytes_glue_avx512_19f3b48284b5 p256_from_canonical_bytes_glue_avx512_19f3b48284b5_win64
 #define p256_reduce_bytes_glue_avx512_f60680c02c2f p256_reduce_bytes_glue_avx512_f60680c02c2f_win64
@@ -28934,19 +28934,19 @@ P256_EXTERN void p256_batch_inv_glue_baseline_064cf5e459ae(uint64_t *out, const 
 P256_EXTERN void p256_batch_inv_glue_adx_bea9f43f3205(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN void p256_batch_inv_glue_adx_1ae9e695efd1(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN void p256_batch_inv_glue_adx_fa5fbd1bd4b6(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx2_3dd1ec39d130(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx2_1e7f22f3c672(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx2_83f5483fb318(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx512_36c4cc62c551(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx512_5dc13942dc34(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_avx512_e97892953164(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_1383f84ccad3(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_7ef506509f31(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_2ca12e3f5937(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx512_f36f8b3b5d57(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx512_7cdd9a42d796(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx512_3db177b286ed(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_batch_inv_glue_pick(...) \
-  (P256_HAS_AVX512 ? (P256_CPU == 2 ? p256_batch_inv_glue_avx512_e97892953164 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_batch_inv_glue_avx512_5dc13942dc34 __VA_ARGS__ : \
-     p256_batch_inv_glue_avx512_36c4cc62c551 __VA_ARGS__) : \
-   P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_batch_inv_glue_avx2_83f5483fb318 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_batch_inv_glue_avx2_1e7f22f3c672 __VA_ARGS__ : \
-     p256_batch_inv_glue_avx2_3dd1ec39d130 __VA_ARGS__) : \
+  (P256_HAS_AVX512 ? (P256_CPU == 2 ? p256_batch_inv_glue_avx512_3db177b286ed __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_batch_inv_glue_avx512_7cdd9a42d796 __VA_ARGS__ : \
+     p256_batch_inv_glue_avx512_f36f8b3b5d57 __VA_ARGS__) : \
+   P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_batch_inv_glue_avx2_2ca12e3f5937 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_batch_inv_glue_avx2_7ef506509f31 __VA_ARGS__ : \
+     p256_batch_inv_glue_avx2_1383f84ccad3 __VA_ARGS__) : \
    P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_fa5fbd1bd4b6 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_batch_inv_glue_adx_1ae9e695efd1 __VA_ARGS__ : \
      p256_batch_inv_glue_adx_bea9f43f3205 __VA_ARGS__) : \
@@ -44437,6 +44437,62 @@ __asm__(
 P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_by_power_glue_avx2_f117a5772895"))
 #endif
 
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_where_zero_1_glue_avx2_1bd5e7572825", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_where_zero_1_glue_avx2_1bd5e7572825")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
@@ -44936,91 +44992,56 @@ __asm__(
     P256_RESTORE_SYNTAX);
 #endif
 
-#if !defined(P256_PIN) || P256_PIN == 0
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_8d6ec9ade20c", "6")
+    P256_ASM_FUNCTION("p256_where_zero_0_glue_avx2_ea6cbfb7e60b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_f9ebefe7bc4f", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_8d6ec9ade20c")
+    P256_ASM_END_FUNCTION("p256_where_zero_0_glue_avx2_ea6cbfb7e60b")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -45028,7 +45049,43 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_3dd1ec39d130", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_c9938f2a83c4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_1bd5e7572825", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_f9ebefe7bc4f", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_ea6cbfb7e60b", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_c9938f2a83c4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_1383f84ccad3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45064,7 +45121,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_8d6ec9ade20c", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_c9938f2a83c4", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -45072,13 +45129,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16672(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
-    "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
     "20:\n"
@@ -45122,10 +45176,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_3dd1ec39d130")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_1383f84ccad3")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_3dd1ec39d130"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_1383f84ccad3"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0
@@ -46917,88 +46971,35 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_1f0a19beab62", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_ee6b01d3922b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_1bd5e7572825", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_031df9674470", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_ea6cbfb7e60b", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_1f0a19beab62")
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_ee6b01d3922b")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -47006,7 +47007,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_1e7f22f3c672", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_7ef506509f31", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47042,7 +47043,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_1f0a19beab62", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_ee6b01d3922b", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -47050,13 +47051,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16672(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
-    "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
     "20:\n"
@@ -47100,10 +47098,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_1e7f22f3c672")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_7ef506509f31")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_1e7f22f3c672"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_7ef506509f31"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
@@ -48110,6 +48108,62 @@ P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_by_power_glue_avx2_e645dfc8d1df"))
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_where_zero_1_glue_avx2_ea3d72e12a6e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_where_zero_1_glue_avx2_ea3d72e12a6e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
     P256_ASM_FUNCTION("p256_mul_slice_glue_avx2_663deed00902", "6")
     "endbr64\n"
     "pushq   %rbp\n"
@@ -48609,88 +48663,53 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_2eaa0cf24d5e", "6")
+    P256_ASM_FUNCTION("p256_where_zero_0_glue_avx2_6da15364be30", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_c8081f1e3813", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_2eaa0cf24d5e")
+    P256_ASM_END_FUNCTION("p256_where_zero_0_glue_avx2_6da15364be30")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -48698,7 +48717,43 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_83f5483fb318", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_14c51fb114b5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_ea3d72e12a6e", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_c8081f1e3813", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_6da15364be30", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_14c51fb114b5")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_2ca12e3f5937", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48734,7 +48789,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_2eaa0cf24d5e", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_14c51fb114b5", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -48742,13 +48797,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16672(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
-    "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
     "20:\n"
@@ -48792,10 +48844,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_83f5483fb318")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_2ca12e3f5937")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_83f5483fb318"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_2ca12e3f5937"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -50737,88 +50789,35 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_324bd3b88f2a", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_1c3e00ce9f22", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_1bd5e7572825", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx512_6f422aca2b31", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_ea6cbfb7e60b", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_324bd3b88f2a")
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_1c3e00ce9f22")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -50826,7 +50825,7 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_36c4cc62c551", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_f36f8b3b5d57", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50862,7 +50861,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_324bd3b88f2a", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_1c3e00ce9f22", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -50870,12 +50869,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -50946,10 +50943,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_36c4cc62c551")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_f36f8b3b5d57")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_36c4cc62c551"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_f36f8b3b5d57"))
 #endif
 
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 0)
@@ -53026,88 +53023,35 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_2c9a3a79acdb", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_d106470eb600", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_1bd5e7572825", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx512_629c5fb98141", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_ea6cbfb7e60b", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_2c9a3a79acdb")
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_d106470eb600")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -53115,7 +53059,7 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_5dc13942dc34", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_7cdd9a42d796", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -53151,7 +53095,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_2c9a3a79acdb", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_d106470eb600", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -53159,12 +53103,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -53235,10 +53177,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_5dc13942dc34")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_7cdd9a42d796")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_5dc13942dc34"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_7cdd9a42d796"))
 #endif
 
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 1)
@@ -54935,88 +54877,35 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_35edac01793b", "6")
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx512_3a2807b0b5d2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $-0x100000000, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $-1, 64(%rsp)\n"
-    "movl    $-2, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_1_glue_avx2_ea3d72e12a6e", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx512_5454d16a7240", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_where_zero_0_glue_avx2_6da15364be30", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_35edac01793b")
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx512_3a2807b0b5d2")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -55024,7 +54913,7 @@ __asm__(
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_e97892953164", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx512_3db177b286ed", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -55060,7 +54949,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_35edac01793b", "")
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx512_3a2807b0b5d2", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -55068,12 +54957,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17600(%rbp), %rsp\n"
+    "leaq    -17536(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17568(%rsp)\n"
-    "vmovdqu %ymm0, 17536(%rsp)\n"
     "vmovdqu %ymm0, 17504(%rsp)\n"
     "vmovdqu %ymm0, 17472(%rsp)\n"
     "vmovdqu %ymm0, 17440(%rsp)\n"
@@ -55144,10 +55031,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_e97892953164")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx512_3db177b286ed")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_e97892953164"))
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx512_3db177b286ed"))
 #endif
 
 #if !defined(P256_NO_AVX512) && (!defined(P256_PIN) || P256_PIN == 2)
@@ -64574,6 +64461,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0x3000f8edd7f9
+#elif FIELDSMITH_P256_H != 0x19889eb6001b
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of p256.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -39184,6 +39184,67 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_where_zero_1_glue_avx2_1bd5e7572825
+	align 64, int3
+p256_where_zero_1_glue_avx2_1bd5e7572825:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_where_zero_1_glue_avx2_1bd5e7572825
+	mov rbp, rsp
+.frame1 equ $ - p256_where_zero_1_glue_avx2_1bd5e7572825
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_where_zero_1_glue_avx2_1bd5e7572825 + .head1
+.head2 equ $ - p256_where_zero_1_glue_avx2_1bd5e7572825
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_where_zero_1_glue_avx2_1bd5e7572825 + .head2
+.head1 equ $ - p256_where_zero_1_glue_avx2_1bd5e7572825
+	leave
+	ret
+.size equ $ - p256_where_zero_1_glue_avx2_1bd5e7572825
+section .pdata
+	dd p256_where_zero_1_glue_avx2_1bd5e7572825 wrt ..imagebase
+	dd p256_where_zero_1_glue_avx2_1bd5e7572825 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_mul_slice_glue_avx2_dab373afb2d4
 	align 64, int3
 p256_mul_slice_glue_avx2_dab373afb2d4:
@@ -39707,91 +39768,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx2_8d6ec9ade20c
+global p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	align 64, int3
-p256_invert_run_glue_avx2_8d6ec9ade20c:
+p256_where_zero_0_glue_avx2_ea6cbfb7e60b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+.frame0 equ $ - p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
-	sub rsp, 0x2070
+.frame1 equ $ - p256_where_zero_0_glue_avx2_ea6cbfb7e60b
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_8d6ec9ade20c + .head1
-.head2 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_where_zero_0_glue_avx2_ea6cbfb7e60b + .head1
+.head2 equ $ - p256_where_zero_0_glue_avx2_ea6cbfb7e60b
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_8d6ec9ade20c + .head2
-.head1 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call p256_invert_units_128_glue_avx2_f9ebefe7bc4f
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_8d6ec9ade20c + .head3
-.head4 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_8d6ec9ade20c + .head4
-.head3 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_where_zero_0_glue_avx2_ea6cbfb7e60b + .head2
+.head1 equ $ - p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+.size equ $ - p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 section .pdata
-	dd p256_invert_run_glue_avx2_8d6ec9ade20c wrt ..imagebase
-	dd p256_invert_run_glue_avx2_8d6ec9ade20c + .size wrt ..imagebase
+	dd p256_where_zero_0_glue_avx2_ea6cbfb7e60b wrt ..imagebase
+	dd p256_where_zero_0_glue_avx2_ea6cbfb7e60b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39801,14 +39827,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_3dd1ec39d130
+global p256_invert_run_glue_avx2_c9938f2a83c4
 	align 64, int3
-p256_batch_inv_glue_avx2_3dd1ec39d130:
+p256_invert_run_glue_avx2_c9938f2a83c4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+.frame0 equ $ - p256_invert_run_glue_avx2_c9938f2a83c4
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+.frame1 equ $ - p256_invert_run_glue_avx2_c9938f2a83c4
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_1bd5e7572825
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx2_c9938f2a83c4
+section .pdata
+	dd p256_invert_run_glue_avx2_c9938f2a83c4 wrt ..imagebase
+	dd p256_invert_run_glue_avx2_c9938f2a83c4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_1383f84ccad3
+	align 64, int3
+p256_batch_inv_glue_avx2_1383f84ccad3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39817,20 +39884,20 @@ p256_batch_inv_glue_avx2_3dd1ec39d130:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx2_3dd1ec39d130 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	jae p256_batch_inv_glue_avx2_1383f84ccad3 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx2_3dd1ec39d130 + .head3
+	jae p256_batch_inv_glue_avx2_1383f84ccad3 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx2_3dd1ec39d130 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	jmp p256_batch_inv_glue_avx2_1383f84ccad3 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+.head4 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -39838,24 +39905,21 @@ p256_batch_inv_glue_avx2_3dd1ec39d130:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx2_8d6ec9ade20c
+	call p256_invert_run_glue_avx2_c9938f2a83c4
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx2_3dd1ec39d130 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
-	lea rsp, [rbp-16768]
+	jb p256_batch_inv_glue_avx2_1383f84ccad3 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
-	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+.head0 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -39866,7 +39930,7 @@ p256_batch_inv_glue_avx2_3dd1ec39d130:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx2_3dd1ec39d130 + .head0
+	jne p256_batch_inv_glue_avx2_1383f84ccad3 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -39895,10 +39959,10 @@ p256_batch_inv_glue_avx2_3dd1ec39d130:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+.size equ $ - p256_batch_inv_glue_avx2_1383f84ccad3
 section .pdata
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41783,91 +41847,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx2_1f0a19beab62
+global p256_invert_run_glue_avx2_ee6b01d3922b
 	align 64, int3
-p256_invert_run_glue_avx2_1f0a19beab62:
+p256_invert_run_glue_avx2_ee6b01d3922b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+.frame0 equ $ - p256_invert_run_glue_avx2_ee6b01d3922b
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
-	sub rsp, 0x2070
+.frame1 equ $ - p256_invert_run_glue_avx2_ee6b01d3922b
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_1f0a19beab62 + .head1
-.head2 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_1f0a19beab62 + .head2
-.head1 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_1bd5e7572825
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_128_glue_avx2_031df9674470
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_1f0a19beab62 + .head3
-.head4 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_1f0a19beab62 + .head4
-.head3 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+.size equ $ - p256_invert_run_glue_avx2_ee6b01d3922b
 section .pdata
-	dd p256_invert_run_glue_avx2_1f0a19beab62 wrt ..imagebase
-	dd p256_invert_run_glue_avx2_1f0a19beab62 + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx2_ee6b01d3922b wrt ..imagebase
+	dd p256_invert_run_glue_avx2_ee6b01d3922b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41877,14 +41888,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_1e7f22f3c672
+global p256_batch_inv_glue_avx2_7ef506509f31
 	align 64, int3
-p256_batch_inv_glue_avx2_1e7f22f3c672:
+p256_batch_inv_glue_avx2_7ef506509f31:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+.frame0 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+.frame1 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41893,20 +41904,20 @@ p256_batch_inv_glue_avx2_1e7f22f3c672:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx2_1e7f22f3c672 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	jae p256_batch_inv_glue_avx2_7ef506509f31 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx2_1e7f22f3c672 + .head3
+	jae p256_batch_inv_glue_avx2_7ef506509f31 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx2_1e7f22f3c672 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	jmp p256_batch_inv_glue_avx2_7ef506509f31 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+.head4 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -41914,24 +41925,21 @@ p256_batch_inv_glue_avx2_1e7f22f3c672:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx2_1f0a19beab62
+	call p256_invert_run_glue_avx2_ee6b01d3922b
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx2_1e7f22f3c672 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
-	lea rsp, [rbp-16768]
+	jb p256_batch_inv_glue_avx2_7ef506509f31 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
-	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+.head0 equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41942,7 +41950,7 @@ p256_batch_inv_glue_avx2_1e7f22f3c672:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx2_1e7f22f3c672 + .head0
+	jne p256_batch_inv_glue_avx2_7ef506509f31 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41971,10 +41979,10 @@ p256_batch_inv_glue_avx2_1e7f22f3c672:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+.size equ $ - p256_batch_inv_glue_avx2_7ef506509f31
 section .pdata
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43032,6 +43040,67 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	align 64, int3
+p256_where_zero_1_glue_avx2_ea3d72e12a6e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	mov rbp, rsp
+.frame1 equ $ - p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_where_zero_1_glue_avx2_ea3d72e12a6e + .head1
+.head2 equ $ - p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_b2d1ea428e31
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_where_zero_1_glue_avx2_ea3d72e12a6e + .head2
+.head1 equ $ - p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	leave
+	ret
+.size equ $ - p256_where_zero_1_glue_avx2_ea3d72e12a6e
+section .pdata
+	dd p256_where_zero_1_glue_avx2_ea3d72e12a6e wrt ..imagebase
+	dd p256_where_zero_1_glue_avx2_ea3d72e12a6e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_mul_slice_glue_avx2_663deed00902
 	align 64, int3
 p256_mul_slice_glue_avx2_663deed00902:
@@ -43555,91 +43624,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx2_2eaa0cf24d5e
+global p256_where_zero_0_glue_avx2_6da15364be30
 	align 64, int3
-p256_invert_run_glue_avx2_2eaa0cf24d5e:
+p256_where_zero_0_glue_avx2_6da15364be30:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+.frame0 equ $ - p256_where_zero_0_glue_avx2_6da15364be30
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
-	sub rsp, 0x2070
+.frame1 equ $ - p256_where_zero_0_glue_avx2_6da15364be30
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_2eaa0cf24d5e + .head1
-.head2 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_b2d1ea428e31
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_where_zero_0_glue_avx2_6da15364be30 + .head1
+.head2 equ $ - p256_where_zero_0_glue_avx2_6da15364be30
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_2eaa0cf24d5e + .head2
-.head1 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call p256_invert_units_128_glue_avx2_c8081f1e3813
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx2_2eaa0cf24d5e + .head3
-.head4 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call p256_is_zero_adx_b2d1ea428e31
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx2_2eaa0cf24d5e + .head4
-.head3 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_where_zero_0_glue_avx2_6da15364be30 + .head2
+.head1 equ $ - p256_where_zero_0_glue_avx2_6da15364be30
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+.size equ $ - p256_where_zero_0_glue_avx2_6da15364be30
 section .pdata
-	dd p256_invert_run_glue_avx2_2eaa0cf24d5e wrt ..imagebase
-	dd p256_invert_run_glue_avx2_2eaa0cf24d5e + .size wrt ..imagebase
+	dd p256_where_zero_0_glue_avx2_6da15364be30 wrt ..imagebase
+	dd p256_where_zero_0_glue_avx2_6da15364be30 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43649,14 +43683,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_83f5483fb318
+global p256_invert_run_glue_avx2_14c51fb114b5
 	align 64, int3
-p256_batch_inv_glue_avx2_83f5483fb318:
+p256_invert_run_glue_avx2_14c51fb114b5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+.frame0 equ $ - p256_invert_run_glue_avx2_14c51fb114b5
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+.frame1 equ $ - p256_invert_run_glue_avx2_14c51fb114b5
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx2_c8081f1e3813
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_6da15364be30
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx2_14c51fb114b5
+section .pdata
+	dd p256_invert_run_glue_avx2_14c51fb114b5 wrt ..imagebase
+	dd p256_invert_run_glue_avx2_14c51fb114b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_2ca12e3f5937
+	align 64, int3
+p256_batch_inv_glue_avx2_2ca12e3f5937:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43665,20 +43740,20 @@ p256_batch_inv_glue_avx2_83f5483fb318:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx2_83f5483fb318 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	jae p256_batch_inv_glue_avx2_2ca12e3f5937 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx2_83f5483fb318 + .head3
+	jae p256_batch_inv_glue_avx2_2ca12e3f5937 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx2_83f5483fb318 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	jmp p256_batch_inv_glue_avx2_2ca12e3f5937 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+.head4 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -43686,24 +43761,21 @@ p256_batch_inv_glue_avx2_83f5483fb318:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx2_2eaa0cf24d5e
+	call p256_invert_run_glue_avx2_14c51fb114b5
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx2_83f5483fb318 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
-	lea rsp, [rbp-16768]
+	jb p256_batch_inv_glue_avx2_2ca12e3f5937 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
-	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+.head0 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43714,7 +43786,7 @@ p256_batch_inv_glue_avx2_83f5483fb318:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx2_83f5483fb318 + .head0
+	jne p256_batch_inv_glue_avx2_2ca12e3f5937 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43743,10 +43815,10 @@ p256_batch_inv_glue_avx2_83f5483fb318:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+.size equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937
 section .pdata
-	dd p256_batch_inv_glue_avx2_83f5483fb318 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_83f5483fb318 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45778,91 +45850,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_324bd3b88f2a
+global p256_invert_run_glue_avx512_1c3e00ce9f22
 	align 64, int3
-p256_invert_run_glue_avx512_324bd3b88f2a:
+p256_invert_run_glue_avx512_1c3e00ce9f22:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+.frame0 equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
-	sub rsp, 0x2070
+.frame1 equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_324bd3b88f2a + .head1
-.head2 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_324bd3b88f2a + .head2
-.head1 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_1bd5e7572825
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_128_glue_avx512_6f422aca2b31
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_324bd3b88f2a + .head3
-.head4 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_324bd3b88f2a + .head4
-.head3 equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_324bd3b88f2a
+.size equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
 section .pdata
-	dd p256_invert_run_glue_avx512_324bd3b88f2a wrt ..imagebase
-	dd p256_invert_run_glue_avx512_324bd3b88f2a + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_1c3e00ce9f22 wrt ..imagebase
+	dd p256_invert_run_glue_avx512_1c3e00ce9f22 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45872,14 +45891,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_36c4cc62c551
+global p256_batch_inv_glue_avx512_f36f8b3b5d57
 	align 64, int3
-p256_batch_inv_glue_avx512_36c4cc62c551:
+p256_batch_inv_glue_avx512_f36f8b3b5d57:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+.frame0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+.frame1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45888,20 +45907,20 @@ p256_batch_inv_glue_avx512_36c4cc62c551:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_36c4cc62c551 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	jae p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_36c4cc62c551 + .head3
+	jae p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_36c4cc62c551 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+	jmp p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+.head4 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -45909,26 +45928,24 @@ p256_batch_inv_glue_avx512_36c4cc62c551:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_324bd3b88f2a
+	call p256_invert_run_glue_avx512_1c3e00ce9f22
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_36c4cc62c551 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
-	lea rsp, [rbp-17600]
+	jb p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+.head0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -45939,7 +45956,7 @@ p256_batch_inv_glue_avx512_36c4cc62c551:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_36c4cc62c551 + .head0
+	jne p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -45992,10 +46009,10 @@ p256_batch_inv_glue_avx512_36c4cc62c551:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_36c4cc62c551
+.size equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
 section .pdata
-	dd p256_batch_inv_glue_avx512_36c4cc62c551 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_36c4cc62c551 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48158,91 +48175,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_2c9a3a79acdb
+global p256_invert_run_glue_avx512_d106470eb600
 	align 64, int3
-p256_invert_run_glue_avx512_2c9a3a79acdb:
+p256_invert_run_glue_avx512_d106470eb600:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+.frame0 equ $ - p256_invert_run_glue_avx512_d106470eb600
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
-	sub rsp, 0x2070
+.frame1 equ $ - p256_invert_run_glue_avx512_d106470eb600
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_2c9a3a79acdb + .head1
-.head2 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_2c9a3a79acdb + .head2
-.head1 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_1bd5e7572825
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_128_glue_avx512_629c5fb98141
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_2c9a3a79acdb + .head3
-.head4 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_ee0ac49bd704
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_2c9a3a79acdb + .head4
-.head3 equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_2c9a3a79acdb
+.size equ $ - p256_invert_run_glue_avx512_d106470eb600
 section .pdata
-	dd p256_invert_run_glue_avx512_2c9a3a79acdb wrt ..imagebase
-	dd p256_invert_run_glue_avx512_2c9a3a79acdb + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_d106470eb600 wrt ..imagebase
+	dd p256_invert_run_glue_avx512_d106470eb600 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48252,14 +48216,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_5dc13942dc34
+global p256_batch_inv_glue_avx512_7cdd9a42d796
 	align 64, int3
-p256_batch_inv_glue_avx512_5dc13942dc34:
+p256_batch_inv_glue_avx512_7cdd9a42d796:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+.frame0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+.frame1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48268,20 +48232,20 @@ p256_batch_inv_glue_avx512_5dc13942dc34:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_5dc13942dc34 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	jae p256_batch_inv_glue_avx512_7cdd9a42d796 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_5dc13942dc34 + .head3
+	jae p256_batch_inv_glue_avx512_7cdd9a42d796 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_5dc13942dc34 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+	jmp p256_batch_inv_glue_avx512_7cdd9a42d796 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+.head4 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -48289,26 +48253,24 @@ p256_batch_inv_glue_avx512_5dc13942dc34:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_2c9a3a79acdb
+	call p256_invert_run_glue_avx512_d106470eb600
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_5dc13942dc34 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
-	lea rsp, [rbp-17600]
+	jb p256_batch_inv_glue_avx512_7cdd9a42d796 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+.head0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -48319,7 +48281,7 @@ p256_batch_inv_glue_avx512_5dc13942dc34:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_5dc13942dc34 + .head0
+	jne p256_batch_inv_glue_avx512_7cdd9a42d796 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -48372,10 +48334,10 @@ p256_batch_inv_glue_avx512_5dc13942dc34:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_5dc13942dc34
+.size equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
 section .pdata
-	dd p256_batch_inv_glue_avx512_5dc13942dc34 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_5dc13942dc34 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50142,91 +50104,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_35edac01793b
+global p256_invert_run_glue_avx512_3a2807b0b5d2
 	align 64, int3
-p256_invert_run_glue_avx512_35edac01793b:
+p256_invert_run_glue_avx512_3a2807b0b5d2:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_35edac01793b
+.frame0 equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_35edac01793b
-	sub rsp, 0x2070
+.frame1 equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+48], 1
-	mov rax, -0x100000000
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], -1
-	mov eax, -2
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_35edac01793b + .head1
-.head2 equ $ - p256_invert_run_glue_avx512_35edac01793b
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_b2d1ea428e31
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_35edac01793b + .head2
-.head1 equ $ - p256_invert_run_glue_avx512_35edac01793b
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_1_glue_avx2_ea3d72e12a6e
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_128_glue_avx512_5454d16a7240
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_invert_run_glue_avx512_35edac01793b + .head3
-.head4 equ $ - p256_invert_run_glue_avx512_35edac01793b
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_is_zero_adx_b2d1ea428e31
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_select_adx_c19d3028ef8e
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_invert_run_glue_avx512_35edac01793b + .head4
-.head3 equ $ - p256_invert_run_glue_avx512_35edac01793b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_where_zero_0_glue_avx2_6da15364be30
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_35edac01793b
+.size equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
 section .pdata
-	dd p256_invert_run_glue_avx512_35edac01793b wrt ..imagebase
-	dd p256_invert_run_glue_avx512_35edac01793b + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_3a2807b0b5d2 wrt ..imagebase
+	dd p256_invert_run_glue_avx512_3a2807b0b5d2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50236,14 +50145,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_e97892953164
+global p256_batch_inv_glue_avx512_3db177b286ed
 	align 64, int3
-p256_batch_inv_glue_avx512_e97892953164:
+p256_batch_inv_glue_avx512_3db177b286ed:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_e97892953164
+.frame0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_e97892953164
+.frame1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50252,20 +50161,20 @@ p256_batch_inv_glue_avx512_e97892953164:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_e97892953164 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	jae p256_batch_inv_glue_avx512_3db177b286ed + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_e97892953164 + .head3
+	jae p256_batch_inv_glue_avx512_3db177b286ed + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_e97892953164 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_e97892953164
+	jmp p256_batch_inv_glue_avx512_3db177b286ed + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_e97892953164
+.head4 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -50273,26 +50182,24 @@ p256_batch_inv_glue_avx512_e97892953164:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_35edac01793b
+	call p256_invert_run_glue_avx512_3a2807b0b5d2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_e97892953164 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_e97892953164
-	lea rsp, [rbp-17600]
+	jb p256_batch_inv_glue_avx512_3db177b286ed + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+	lea rsp, [rbp-17536]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17568], ymm0
-	vmovdqu yword [rsp+17536], ymm0
 	vmovdqu yword [rsp+17504], ymm0
 	vmovdqu yword [rsp+17472], ymm0
 	vmovdqu yword [rsp+17440], ymm0
 	vmovdqu yword [rsp+17408], ymm0
 	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_e97892953164
+.head0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -50303,7 +50210,7 @@ p256_batch_inv_glue_avx512_e97892953164:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_e97892953164 + .head0
+	jne p256_batch_inv_glue_avx512_3db177b286ed + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -50356,10 +50263,10 @@ p256_batch_inv_glue_avx512_e97892953164:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_e97892953164
+.size equ $ - p256_batch_inv_glue_avx512_3db177b286ed
 section .pdata
-	dd p256_batch_inv_glue_avx512_e97892953164 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_e97892953164 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -57793,40 +57700,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+global p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	align 32, int3
-p256_batch_inv_glue_avx2_3dd1ec39d130_win64:
+p256_batch_inv_glue_avx2_1383f84ccad3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame0 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame1 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame2 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame3 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame4 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame5 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame6 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame7 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame8 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame9 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame10 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame11 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame12 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame13 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.frame14 equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -57835,7 +57742,7 @@ p256_batch_inv_glue_avx2_3dd1ec39d130_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx2_3dd1ec39d130
+	call p256_batch_inv_glue_avx2_1383f84ccad3
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -57848,7 +57755,7 @@ p256_batch_inv_glue_avx2_3dd1ec39d130_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.rest equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -57876,10 +57783,10 @@ p256_batch_inv_glue_avx2_3dd1ec39d130_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+.size equ $ - p256_batch_inv_glue_avx2_1383f84ccad3_win64
 section .pdata
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -57901,8 +57808,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1383f84ccad3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -59112,40 +59019,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+global p256_batch_inv_glue_avx2_7ef506509f31_win64
 	align 32, int3
-p256_batch_inv_glue_avx2_1e7f22f3c672_win64:
+p256_batch_inv_glue_avx2_7ef506509f31_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame0 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame1 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame2 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame3 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame4 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame5 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame6 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame7 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame8 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame9 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame10 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame11 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame12 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame13 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.frame14 equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -59154,7 +59061,7 @@ p256_batch_inv_glue_avx2_1e7f22f3c672_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx2_1e7f22f3c672
+	call p256_batch_inv_glue_avx2_7ef506509f31
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -59167,7 +59074,7 @@ p256_batch_inv_glue_avx2_1e7f22f3c672_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.rest equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -59195,10 +59102,10 @@ p256_batch_inv_glue_avx2_1e7f22f3c672_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+.size equ $ - p256_batch_inv_glue_avx2_7ef506509f31_win64
 section .pdata
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -59220,8 +59127,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_7ef506509f31_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -60057,40 +59964,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx2_83f5483fb318_win64
+global p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	align 32, int3
-p256_batch_inv_glue_avx2_83f5483fb318_win64:
+p256_batch_inv_glue_avx2_2ca12e3f5937_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame0 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame1 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame2 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame3 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame4 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame5 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame6 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame7 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame8 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame9 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame10 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame11 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame12 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame13 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.frame14 equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -60099,7 +60006,7 @@ p256_batch_inv_glue_avx2_83f5483fb318_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx2_83f5483fb318
+	call p256_batch_inv_glue_avx2_2ca12e3f5937
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -60112,7 +60019,7 @@ p256_batch_inv_glue_avx2_83f5483fb318_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.rest equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -60140,10 +60047,10 @@ p256_batch_inv_glue_avx2_83f5483fb318_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+.size equ $ - p256_batch_inv_glue_avx2_2ca12e3f5937_win64
 section .pdata
-	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -60165,8 +60072,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_2ca12e3f5937_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -61530,40 +61437,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_36c4cc62c551_win64
+global p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_36c4cc62c551_win64:
+p256_batch_inv_glue_avx512_f36f8b3b5d57_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -61572,7 +61479,7 @@ p256_batch_inv_glue_avx512_36c4cc62c551_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_36c4cc62c551
+	call p256_batch_inv_glue_avx512_f36f8b3b5d57
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -61585,7 +61492,7 @@ p256_batch_inv_glue_avx512_36c4cc62c551_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.rest equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -61613,10 +61520,10 @@ p256_batch_inv_glue_avx512_36c4cc62c551_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_36c4cc62c551_win64
+.size equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61638,8 +61545,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_36c4cc62c551_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -62849,40 +62756,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_5dc13942dc34_win64
+global p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_5dc13942dc34_win64:
+p256_batch_inv_glue_avx512_7cdd9a42d796_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -62891,7 +62798,7 @@ p256_batch_inv_glue_avx512_5dc13942dc34_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_5dc13942dc34
+	call p256_batch_inv_glue_avx512_7cdd9a42d796
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62904,7 +62811,7 @@ p256_batch_inv_glue_avx512_5dc13942dc34_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.rest equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -62932,10 +62839,10 @@ p256_batch_inv_glue_avx512_5dc13942dc34_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_5dc13942dc34_win64
+.size equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62957,8 +62864,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_5dc13942dc34_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -63794,40 +63701,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_e97892953164_win64
+global p256_batch_inv_glue_avx512_3db177b286ed_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_e97892953164_win64:
+p256_batch_inv_glue_avx512_3db177b286ed_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -63836,7 +63743,7 @@ p256_batch_inv_glue_avx512_e97892953164_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_e97892953164
+	call p256_batch_inv_glue_avx512_3db177b286ed
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63849,7 +63756,7 @@ p256_batch_inv_glue_avx512_e97892953164_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.rest equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -63877,10 +63784,10 @@ p256_batch_inv_glue_avx512_e97892953164_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_e97892953164_win64
+.size equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_e97892953164_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63902,8 +63809,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_e97892953164_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -2,7 +2,7 @@
  * p256_scalar: arithmetic modulo p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, in the
  * montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -578,7 +578,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xdd15925d475a
+#define FIELDSMITH_P256_SCALAR_H 0xac9f325449d4
 
 #include <stddef.h>
 #include <stdint.h>
@@ -30569,7 +30569,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inv_glue_avx2_7cf0d857bc60 p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
 #define p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11 p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
 #define p256_scalar_mul_slice_glue_avx2_11f734f06a24 p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
-#define p256_scalar_batch_inv_glue_avx2_27a8715cd3bd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+#define p256_scalar_batch_inv_glue_avx2_3d475ea667db p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 #define p256_scalar_sqrt_glue_avx2_e5f743927e81 p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
 #define p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
 #define p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
@@ -30583,7 +30583,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
 #define p256_scalar_inv_by_power_glue_avx2_4c3309ea12da p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
 #define p256_scalar_mul_slice_glue_avx2_b792751e7055 p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
-#define p256_scalar_batch_inv_glue_avx2_80c167ee2f4d p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+#define p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 #define p256_scalar_sqrt_glue_avx2_7c99f033de09 p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
 #define p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
 #define p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
@@ -30593,7 +30593,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
 #define p256_scalar_inv_by_power_glue_avx2_429843e23a1b p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
 #define p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
-#define p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+#define p256_scalar_batch_inv_glue_avx2_a3e1511b7635 p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 #define p256_scalar_sqrt_glue_avx2_53b69aa248fe p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
 #define p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0 p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
 #define p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
@@ -30608,7 +30608,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inv_glue_avx512_ca7c7e80eb45 p256_scalar_inv_glue_avx512_ca7c7e80eb45_win64
 #define p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20 p256_scalar_inv_by_power_glue_avx512_24df3fd3dc20_win64
 #define p256_scalar_mul_slice_glue_avx512_b69e017e49a0 p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
-#define p256_scalar_batch_inv_glue_avx512_2cb234a0930e p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+#define p256_scalar_batch_inv_glue_avx512_79d9578e508b p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 #define p256_scalar_sqrt_glue_avx512_26df33854b26 p256_scalar_sqrt_glue_avx512_26df33854b26_win64
 #define p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc p256_scalar_from_canonical_bytes_glue_avx512_5afe0a98bfcc_win64
 #define p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc p256_scalar_reduce_bytes_glue_avx512_eaf809145dbc_win64
@@ -30622,7 +30622,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
 #define p256_scalar_inv_by_power_glue_avx512_924c07da52af p256_scalar_inv_by_power_glue_avx512_924c07da52af_win64
 #define p256_scalar_mul_slice_glue_avx512_e49fee8681b3 p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
-#define p256_scalar_batch_inv_glue_avx512_b95931bccb40 p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+#define p256_scalar_batch_inv_glue_avx512_5235b305569a p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 #define p256_scalar_sqrt_glue_avx512_b57540d97da9 p256_scalar_sqrt_glue_avx512_b57540d97da9_win64
 #define p256_scalar_reduce_bytes_glue_avx512_2553840ca505 p256_scalar_reduce_bytes_glue_avx512_2553840ca505_win64
 #define p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09 p256_scalar_reduce_bytes_be_glue_avx512_1ff5bfadaa09_win64
@@ -30632,7 +30632,7 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
 #define p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de p256_scalar_inv_by_power_glue_avx512_b15bf6e8e9de_win64
 #define p256_scalar_mul_slice_glue_avx512_feefc014a3d1 p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
-#define p256_scalar_batch_inv_glue_avx512_dceccffb6633 p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+#define p256_scalar_batch_inv_glue_avx512_a16b10c57c1a p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 #define p256_scalar_sqrt_glue_avx512_03f86162507b p256_scalar_sqrt_glue_avx512_03f86162507b_win64
 #define p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf p256_scalar_from_canonical_bytes_glue_avx512_0633d50908cf_win64
 #define p256_scalar_reduce_bytes_glue_avx512_c491878953f1 p256_scalar_reduce_bytes_glue_avx512_c491878953f1_win64
@@ -30773,22 +30773,22 @@ P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_7e62aacab102(
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_77537b9ec6b0(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_f1897cd6a185(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_8025379b9b64(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_27a8715cd3bd(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_80c167ee2f4d(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_d042ab6cdf37(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_2cb234a0930e(
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_3d475ea667db(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_a3e1511b7635(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_79d9578e508b(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_b95931bccb40(
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_5235b305569a(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_dceccffb6633(
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx512_a16b10c57c1a(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_scalar_batch_inv_glue_pick(...) \
-  (P256_SCALAR_HAS_AVX512 ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_avx512_dceccffb6633 __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_avx512_b95931bccb40 __VA_ARGS__ : \
-     p256_scalar_batch_inv_glue_avx512_2cb234a0930e __VA_ARGS__) : \
-   P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_avx2_80c167ee2f4d __VA_ARGS__ : \
-     p256_scalar_batch_inv_glue_avx2_27a8715cd3bd __VA_ARGS__) : \
+  (P256_SCALAR_HAS_AVX512 ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_avx512_a16b10c57c1a __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_avx512_5235b305569a __VA_ARGS__ : \
+     p256_scalar_batch_inv_glue_avx512_79d9578e508b __VA_ARGS__) : \
+   P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_avx2_a3e1511b7635 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e __VA_ARGS__ : \
+     p256_scalar_batch_inv_glue_avx2_3d475ea667db __VA_ARGS__) : \
    P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_8025379b9b64 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_adx_f1897cd6a185 __VA_ARGS__ : \
      p256_scalar_batch_inv_glue_adx_77537b9ec6b0 __VA_ARGS__) : \
@@ -48772,6 +48772,63 @@ __asm__(
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11"))
 #endif
 
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_where_zero_1_glue_avx2_9532705c00a5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_where_zero_1_glue_avx2_9532705c00a5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
@@ -49271,92 +49328,56 @@ __asm__(
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
 
-#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_e8c1820c8638", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_where_zero_0_glue_avx2_4b4240dcffde", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e597b74a08b2", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_e8c1820c8638")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_where_zero_0_glue_avx2_4b4240dcffde")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -49364,7 +49385,43 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_db79cd4cd2c0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_9532705c00a5", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e597b74a08b2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_4b4240dcffde", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_db79cd4cd2c0")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_3d475ea667db", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49400,7 +49457,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_e8c1820c8638", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_db79cd4cd2c0", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -49408,12 +49465,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
     "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
@@ -49458,10 +49513,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_3d475ea667db")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_3d475ea667db"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
@@ -51279,89 +51334,35 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_2bcb13c459d5", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_f8489256f4fd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_9532705c00a5", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_847429e3529d", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_4b4240dcffde", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_2bcb13c459d5")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_f8489256f4fd")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -51369,7 +51370,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51405,7 +51406,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_2bcb13c459d5", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_f8489256f4fd", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -51413,12 +51414,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
     "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
@@ -51463,10 +51462,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
@@ -52498,6 +52497,63 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_by_power_glue_avx2
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_where_zero_1_glue_avx2_a1668183c1fa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_where_zero_1_glue_avx2_a1668183c1fa")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
     P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
@@ -52997,89 +53053,53 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_903226990cfc", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_where_zero_0_glue_avx2_6107f14a3be9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e0fd40de132e", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_903226990cfc")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_where_zero_0_glue_avx2_6107f14a3be9")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -53087,7 +53107,43 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_8791309c6de5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_a1668183c1fa", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e0fd40de132e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_6107f14a3be9", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_8791309c6de5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_a3e1511b7635", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -53123,7 +53179,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_903226990cfc", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_8791309c6de5", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -53131,12 +53187,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -16768(%rbp), %rsp\n"
+    "leaq    -16704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 16736(%rsp)\n"
-    "vmovdqu %ymm0, 16704(%rsp)\n"
     "vmovdqu %ymm0, 16672(%rsp)\n"
     "vmovdqu %ymm0, 16640(%rsp)\n"
     "movl    $0x4100, %ecx\n"
@@ -53181,10 +53235,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_a3e1511b7635")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_a3e1511b7635"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -55152,89 +55206,35 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_48a497f511b3", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_4cb5d147c894", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_9532705c00a5", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_4b4240dcffde", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_48a497f511b3")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_4cb5d147c894")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -55242,7 +55242,7 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_2cb234a0930e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_79d9578e508b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -55278,7 +55278,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_48a497f511b3", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_4cb5d147c894", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -55286,12 +55286,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17728(%rbp), %rsp\n"
+    "leaq    -17664(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17696(%rsp)\n"
-    "vmovdqu %ymm0, 17664(%rsp)\n"
     "movl    $0x4500, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
@@ -55358,10 +55356,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_2cb234a0930e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_79d9578e508b")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_2cb234a0930e"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_79d9578e508b"))
 #endif
 
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0)
@@ -57464,89 +57462,35 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_27846ee8a847", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_e2f311bcf6a3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_9532705c00a5", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_4b4240dcffde", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_27846ee8a847")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_e2f311bcf6a3")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -57554,7 +57498,7 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_b95931bccb40", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_5235b305569a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -57590,7 +57534,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_27846ee8a847", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_e2f311bcf6a3", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -57598,12 +57542,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17728(%rbp), %rsp\n"
+    "leaq    -17664(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17696(%rsp)\n"
-    "vmovdqu %ymm0, 17664(%rsp)\n"
     "movl    $0x4500, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
@@ -57670,10 +57612,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_b95931bccb40")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_5235b305569a")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_b95931bccb40"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_5235b305569a"))
 #endif
 
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1)
@@ -59395,89 +59337,35 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_a80079d03cca", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx512_e801e4d0a58f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x2070, %rsp\n"
+    "subq    $0x2020, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $0, 104(%rsp)\n"
-    "movq    $0xc46353d039cdaaf, %rax\n"
-    "movq    %rax, 48(%rsp)\n"
-    "movq    $0x4319055258e8617b, %rax\n"
-    "movq    %rax, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movl    $-1, %eax\n"
-    "movq    %rax, 72(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    4208(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_1_glue_avx2_a1668183c1fa", "")
+    "leaq    4128(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx512_a79d59277143", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "shlq    $5, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
-    "movq    24(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "shlq    $5, %rdx\n"
-    "leaq    4208(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    4128(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_where_zero_0_glue_avx2_6107f14a3be9", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_a80079d03cca")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx512_e801e4d0a58f")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -59485,7 +59373,7 @@ __asm__(
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_dceccffb6633", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx512_a16b10c57c1a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -59521,7 +59409,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_a80079d03cca", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx512_e801e4d0a58f", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -59529,12 +59417,10 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -17728(%rbp), %rsp\n"
+    "leaq    -17664(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 17696(%rsp)\n"
-    "vmovdqu %ymm0, 17664(%rsp)\n"
     "movl    $0x4500, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
@@ -59601,10 +59487,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_dceccffb6633")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx512_a16b10c57c1a")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_dceccffb6633"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx512_a16b10c57c1a"))
 #endif
 
 #if !defined(P256_SCALAR_NO_AVX512) && (!defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2)
@@ -71737,6 +71623,6 @@ P256_SCALAR_INLINE void p256_scalar_export_limbs(void *out, int is_wide, const p
 #define p256_scalar_from_montgomery(out, ...) p256_scalar_export_limbs(out, P256_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xdd15925d475a
+#elif FIELDSMITH_P256_SCALAR_H != 0xac9f325449d4
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of p256_scalar.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -43051,6 +43051,68 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	align 64, int3
+p256_scalar_where_zero_1_glue_avx2_9532705c00a5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_where_zero_1_glue_avx2_9532705c00a5 + .head1
+.head2 equ $ - p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_where_zero_1_glue_avx2_9532705c00a5 + .head2
+.head1 equ $ - p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	leave
+	ret
+.size equ $ - p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+section .pdata
+	dd p256_scalar_where_zero_1_glue_avx2_9532705c00a5 wrt ..imagebase
+	dd p256_scalar_where_zero_1_glue_avx2_9532705c00a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_scalar_mul_slice_glue_avx2_11f734f06a24
 	align 64, int3
 p256_scalar_mul_slice_glue_avx2_11f734f06a24:
@@ -43574,92 +43636,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx2_e8c1820c8638
+global p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	align 64, int3
-p256_scalar_invert_run_glue_avx2_e8c1820c8638:
+p256_scalar_where_zero_0_glue_avx2_4b4240dcffde:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+.frame0 equ $ - p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_where_zero_0_glue_avx2_4b4240dcffde + .head1
+.head2 equ $ - p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_where_zero_0_glue_avx2_4b4240dcffde + .head2
+.head1 equ $ - p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+.size equ $ - p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 section .pdata
-	dd p256_scalar_invert_run_glue_avx2_e8c1820c8638 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .size wrt ..imagebase
+	dd p256_scalar_where_zero_0_glue_avx2_4b4240dcffde wrt ..imagebase
+	dd p256_scalar_where_zero_0_glue_avx2_4b4240dcffde + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43669,14 +43695,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+global p256_scalar_invert_run_glue_avx2_db79cd4cd2c0
 	align 64, int3
-p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
+p256_scalar_invert_run_glue_avx2_db79cd4cd2c0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_db79cd4cd2c0
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_db79cd4cd2c0
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx2_db79cd4cd2c0
+section .pdata
+	dd p256_scalar_invert_run_glue_avx2_db79cd4cd2c0 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_db79cd4cd2c0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_3d475ea667db
+	align 64, int3
+p256_scalar_batch_inv_glue_avx2_3d475ea667db:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43685,20 +43752,20 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	jae p256_scalar_batch_inv_glue_avx2_3d475ea667db + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head3
+	jae p256_scalar_batch_inv_glue_avx2_3d475ea667db + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	jmp p256_scalar_batch_inv_glue_avx2_3d475ea667db + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -43706,24 +43773,22 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	call p256_scalar_invert_run_glue_avx2_db79cd4cd2c0
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
-	lea rsp, [rbp-16768]
+	jb p256_scalar_batch_inv_glue_avx2_3d475ea667db + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
 	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43734,7 +43799,7 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head0
+	jne p256_scalar_batch_inv_glue_avx2_3d475ea667db + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43763,10 +43828,10 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+.size equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45677,92 +45742,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+global p256_scalar_invert_run_glue_avx2_f8489256f4fd
 	align 64, int3
-p256_scalar_invert_run_glue_avx2_2bcb13c459d5:
+p256_scalar_invert_run_glue_avx2_f8489256f4fd:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_f8489256f4fd
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_f8489256f4fd
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_128_glue_avx2_847429e3529d
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+.size equ $ - p256_scalar_invert_run_glue_avx2_f8489256f4fd
 section .pdata
-	dd p256_scalar_invert_run_glue_avx2_2bcb13c459d5 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_f8489256f4fd wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_f8489256f4fd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45772,14 +45783,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+global p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	align 64, int3
-p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
+p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45788,20 +45799,20 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	jae p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head3
+	jae p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	jmp p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -45809,24 +45820,22 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	call p256_scalar_invert_run_glue_avx2_f8489256f4fd
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
-	lea rsp, [rbp-16768]
+	jb p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
 	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -45837,7 +45846,7 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head0
+	jne p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -45866,10 +45875,10 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+.size equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46952,6 +46961,68 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	align 64, int3
+p256_scalar_where_zero_1_glue_avx2_a1668183c1fa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_where_zero_1_glue_avx2_a1668183c1fa + .head1
+.head2 equ $ - p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_5f6c403b1d9d
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_where_zero_1_glue_avx2_a1668183c1fa + .head2
+.head1 equ $ - p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	leave
+	ret
+.size equ $ - p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+section .pdata
+	dd p256_scalar_where_zero_1_glue_avx2_a1668183c1fa wrt ..imagebase
+	dd p256_scalar_where_zero_1_glue_avx2_a1668183c1fa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
 	align 64, int3
 p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da:
@@ -47475,92 +47546,56 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx2_903226990cfc
+global p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 	align 64, int3
-p256_scalar_invert_run_glue_avx2_903226990cfc:
+p256_scalar_where_zero_0_glue_avx2_6107f14a3be9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+.frame0 equ $ - p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_903226990cfc + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_5f6c403b1d9d
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+72], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_where_zero_0_glue_avx2_6107f14a3be9 + .head1
+.head2 equ $ - p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_903226990cfc + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx2_903226990cfc + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	call p256_scalar_is_zero_adx_5f6c403b1d9d
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx2_903226990cfc + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_where_zero_0_glue_avx2_6107f14a3be9 + .head2
+.head1 equ $ - p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+.size equ $ - p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 section .pdata
-	dd p256_scalar_invert_run_glue_avx2_903226990cfc wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx2_903226990cfc + .size wrt ..imagebase
+	dd p256_scalar_where_zero_0_glue_avx2_6107f14a3be9 wrt ..imagebase
+	dd p256_scalar_where_zero_0_glue_avx2_6107f14a3be9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47570,14 +47605,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+global p256_scalar_invert_run_glue_avx2_8791309c6de5
 	align 64, int3
-p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
+p256_scalar_invert_run_glue_avx2_8791309c6de5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_8791309c6de5
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_8791309c6de5
+	sub rsp, 0x2020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx2_8791309c6de5
+section .pdata
+	dd p256_scalar_invert_run_glue_avx2_8791309c6de5 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_8791309c6de5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_a3e1511b7635
+	align 64, int3
+p256_scalar_batch_inv_glue_avx2_a3e1511b7635:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47586,20 +47662,20 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	jae p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head3
+	jae p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	jmp p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -47607,24 +47683,22 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx2_903226990cfc
+	call p256_scalar_invert_run_glue_avx2_8791309c6de5
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
-	lea rsp, [rbp-16768]
+	jb p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+16736], ymm0
-	vmovdqu yword [rsp+16704], ymm0
 	vmovdqu yword [rsp+16672], ymm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -47635,7 +47709,7 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head0
+	jne p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -47664,10 +47738,10 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+.size equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49725,92 +49799,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_48a497f511b3
+global p256_scalar_invert_run_glue_avx512_4cb5d147c894
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_48a497f511b3:
+p256_scalar_invert_run_glue_avx512_4cb5d147c894:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_48a497f511b3 + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_48a497f511b3
+.size equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_48a497f511b3 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_48a497f511b3 + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_4cb5d147c894 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_4cb5d147c894 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49820,14 +49840,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+global p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
+p256_scalar_batch_inv_glue_avx512_79d9578e508b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49836,20 +49856,20 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	jae p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head3
+	jae p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	jmp p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -49857,22 +49877,20 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_48a497f511b3
+	call p256_scalar_invert_run_glue_avx512_4cb5d147c894
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
-	lea rsp, [rbp-17728]
+	jb p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+	lea rsp, [rbp-17664]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17696], ymm0
-	vmovdqu yword [rsp+17664], ymm0
 	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -49883,7 +49901,7 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .head0
+	jne p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -49936,10 +49954,10 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+.size equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52128,92 +52146,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_27846ee8a847
+global p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_27846ee8a847:
+p256_scalar_invert_run_glue_avx512_e2f311bcf6a3:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_9532705c00a5
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_c12c272778fb
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_27846ee8a847 + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_27846ee8a847
+.size equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_27846ee8a847 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_27846ee8a847 + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_e2f311bcf6a3 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_e2f311bcf6a3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52223,14 +52187,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_b95931bccb40
+global p256_scalar_batch_inv_glue_avx512_5235b305569a
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_b95931bccb40:
+p256_scalar_batch_inv_glue_avx512_5235b305569a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52239,20 +52203,20 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	jae p256_scalar_batch_inv_glue_avx512_5235b305569a + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head3
+	jae p256_scalar_batch_inv_glue_avx512_5235b305569a + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	jmp p256_scalar_batch_inv_glue_avx512_5235b305569a + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -52260,22 +52224,20 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_27846ee8a847
+	call p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
-	lea rsp, [rbp-17728]
+	jb p256_scalar_batch_inv_glue_avx512_5235b305569a + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+	lea rsp, [rbp-17664]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17696], ymm0
-	vmovdqu yword [rsp+17664], ymm0
 	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -52286,7 +52248,7 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .head0
+	jne p256_scalar_batch_inv_glue_avx512_5235b305569a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -52339,10 +52301,10 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40
+.size equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54134,92 +54096,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_a80079d03cca
+global p256_scalar_invert_run_glue_avx512_e801e4d0a58f
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_a80079d03cca:
+p256_scalar_invert_run_glue_avx512_e801e4d0a58f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
-	sub rsp, 0x2070
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov rax, 0xc46353d039cdaaf
-	mov qword [rsp+48], rax
-	mov rax, 0x4319055258e8617b
-	mov qword [rsp+56], rax
-	mov qword [rsp+64], 0
-	mov eax, -1
-	mov qword [rsp+72], rax
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_a80079d03cca + .head1
-.head2 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_5f6c403b1d9d
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_a80079d03cca + .head2
-.head1 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
-	lea rdi, [rsp+4208]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_1_glue_avx2_a1668183c1fa
+	lea rdi, [rsp+4128]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_128_glue_avx512_a79d59277143
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_run_glue_avx512_a80079d03cca + .head3
-.head4 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	call p256_scalar_is_zero_adx_5f6c403b1d9d
-	mov rdi, qword [rsp+24]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+4208]
-	lea rcx, [rsp+80]
-	call p256_scalar_select_adx_09a652cd69f1
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb p256_scalar_invert_run_glue_avx512_a80079d03cca + .head4
-.head3 equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+4128]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_a80079d03cca
+.size equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_a80079d03cca wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_a80079d03cca + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_e801e4d0a58f wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_e801e4d0a58f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54229,14 +54137,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_dceccffb6633
+global p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_dceccffb6633:
+p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54245,20 +54153,20 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	jae p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head3
+	jae p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	jmp p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -54266,22 +54174,20 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_a80079d03cca
+	call p256_scalar_invert_run_glue_avx512_e801e4d0a58f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
-	lea rsp, [rbp-17728]
+	jb p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+	lea rsp, [rbp-17664]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17696], ymm0
-	vmovdqu yword [rsp+17664], ymm0
 	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -54292,7 +54198,7 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .head0
+	jne p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -54345,10 +54251,10 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633
+.size equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61499,40 +61405,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+global p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64:
+p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -61541,7 +61447,7 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	call p256_scalar_batch_inv_glue_avx2_3d475ea667db
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -61554,7 +61460,7 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -61582,10 +61488,10 @@ p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61607,8 +61513,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_3d475ea667db_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -62818,40 +62724,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+global p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64:
+p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -62860,7 +62766,7 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	call p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62873,7 +62779,7 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -62901,10 +62807,10 @@ p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62926,8 +62832,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_5bbbe1340a7e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -63763,40 +63669,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+global p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64:
+p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -63805,7 +63711,7 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	call p256_scalar_batch_inv_glue_avx2_a3e1511b7635
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63818,7 +63724,7 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -63846,10 +63752,10 @@ p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63871,8 +63777,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_a3e1511b7635_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -65236,40 +65142,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+global p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64:
+p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -65278,7 +65184,7 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_2cb234a0930e
+	call p256_scalar_batch_inv_glue_avx512_79d9578e508b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65291,7 +65197,7 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -65319,10 +65225,10 @@ p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65344,8 +65250,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_2cb234a0930e_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -66555,40 +66461,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+global p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64:
+p256_scalar_batch_inv_glue_avx512_5235b305569a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -66597,7 +66503,7 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_b95931bccb40
+	call p256_scalar_batch_inv_glue_avx512_5235b305569a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66610,7 +66516,7 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -66638,10 +66544,10 @@ p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66663,8 +66569,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_b95931bccb40_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -67500,40 +67406,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+global p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64:
+p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -67542,7 +67448,7 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_dceccffb6633
+	call p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67555,7 +67461,7 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -67583,10 +67489,10 @@ p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67608,8 +67514,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_dceccffb6633_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -1,7 +1,7 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -552,7 +552,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x0b3956209cec
+#define FIELDSMITH_POLY1305_H 0xd2cb1562d685
 
 #include <stddef.h>
 #include <stdint.h>
@@ -13618,7 +13618,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inv_glue_avx2_2f81c0aeb73c poly1305_inv_glue_avx2_2f81c0aeb73c_win64
 #define poly1305_inv_by_power_glue_avx2_9658c7abb94c poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
 #define poly1305_mul_slice_glue_avx2_203e5aaca443 poly1305_mul_slice_glue_avx2_203e5aaca443_win64
-#define poly1305_batch_inv_glue_avx2_adb57d29977d poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+#define poly1305_batch_inv_glue_avx2_60e2df8c1e14 poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 #define poly1305_sqrt_glue_avx2_bc371582e43e poly1305_sqrt_glue_avx2_bc371582e43e_win64
 #define poly1305_from_canonical_bytes_glue_avx2_685612268886 poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
 #define poly1305_reduce_bytes_glue_avx2_63313a24261e poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
@@ -13631,7 +13631,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
 #define poly1305_inv_by_power_glue_avx2_3d4bea6aa478 poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
 #define poly1305_mul_slice_glue_avx2_8b375b0d077f poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
-#define poly1305_batch_inv_glue_avx2_3f3aeb4f3096 poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+#define poly1305_batch_inv_glue_avx2_91c146144f9a poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 #define poly1305_sqrt_glue_avx2_9762b351a539 poly1305_sqrt_glue_avx2_9762b351a539_win64
 #define poly1305_reduce_bytes_glue_avx2_75957dd5bce0 poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
 #define poly1305_reduce_bytes_be_glue_avx2_84700586e843 poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
@@ -13642,7 +13642,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inv_glue_avx2_84c93d7f0b75 poly1305_inv_glue_avx2_84c93d7f0b75_win64
 #define poly1305_inv_by_power_glue_avx2_dcbba3b6c846 poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
 #define poly1305_mul_slice_glue_avx2_91965ff5dbaa poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
-#define poly1305_batch_inv_glue_avx2_38c67596401d poly1305_batch_inv_glue_avx2_38c67596401d_win64
+#define poly1305_batch_inv_glue_avx2_a7180e59dc0e poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 #define poly1305_sqrt_glue_avx2_69a8cb0db35a poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
 #define poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
 #define poly1305_reduce_bytes_glue_avx2_f27d41de561a poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
@@ -13657,7 +13657,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inv_glue_avx512_ab893e28992a poly1305_inv_glue_avx512_ab893e28992a_win64
 #define poly1305_inv_by_power_glue_avx512_cf025f1a0bbe poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
 #define poly1305_mul_slice_glue_avx512_cd54a61d6ad9 poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
-#define poly1305_batch_inv_glue_avx512_ced23728ccf8 poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+#define poly1305_batch_inv_glue_avx512_b95359bf8979 poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 #define poly1305_sqrt_glue_avx512_82739a1aed44 poly1305_sqrt_glue_avx512_82739a1aed44_win64
 #define poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
 #define poly1305_reduce_bytes_glue_avx512_8d59830b2308 poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
@@ -13668,7 +13668,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inverse_ntt_glue_avx512_e6980d092de0 poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
 #define poly1305_inv_by_power_glue_avx512_278a21606ef9 poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
 #define poly1305_mul_slice_glue_avx512_2b11c42ca47f poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
-#define poly1305_batch_inv_glue_avx512_64f21b271c54 poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+#define poly1305_batch_inv_glue_avx512_fda35d6742a7 poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 #define poly1305_sqrt_glue_avx512_fe0422c8e997 poly1305_sqrt_glue_avx512_fe0422c8e997_win64
 #define poly1305_reduce_bytes_glue_avx512_d549fe124822 poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
 #define poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
@@ -13679,7 +13679,7 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inv_glue_avx512_82888392d6b9 poly1305_inv_glue_avx512_82888392d6b9_win64
 #define poly1305_inv_by_power_glue_avx512_765aaaa07efd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
 #define poly1305_mul_slice_glue_avx512_c04b6fb97f53 poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
-#define poly1305_batch_inv_glue_avx512_9efdd0a0218d poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+#define poly1305_batch_inv_glue_avx512_69f77776ffec poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 #define poly1305_sqrt_glue_avx512_1d3d04ff5970 poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
 #define poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
 #define poly1305_reduce_bytes_glue_avx512_40af2b5b0efe poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
@@ -13825,19 +13825,19 @@ POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_3b00cf9f5660(uint64_t *out
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_73bde4af402f(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_e341c82ca21f(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_6b8bd1cafff1(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_adb57d29977d(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_3f3aeb4f3096(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_38c67596401d(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_ced23728ccf8(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_64f21b271c54(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_9efdd0a0218d(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_60e2df8c1e14(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_91c146144f9a(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_a7180e59dc0e(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_b95359bf8979(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_fda35d6742a7(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_69f77776ffec(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_batch_inv_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx512_9efdd0a0218d __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx512_64f21b271c54 __VA_ARGS__ : \
-     poly1305_batch_inv_glue_avx512_ced23728ccf8 __VA_ARGS__) : \
-   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_38c67596401d __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx2_3f3aeb4f3096 __VA_ARGS__ : \
-     poly1305_batch_inv_glue_avx2_adb57d29977d __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx512_69f77776ffec __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx512_fda35d6742a7 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_avx512_b95359bf8979 __VA_ARGS__) : \
+   POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_a7180e59dc0e __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx2_91c146144f9a __VA_ARGS__ : \
+     poly1305_batch_inv_glue_avx2_60e2df8c1e14 __VA_ARGS__) : \
    POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_6b8bd1cafff1 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_e341c82ca21f __VA_ARGS__ : \
      poly1305_batch_inv_glue_adx_73bde4af402f __VA_ARGS__) : \
@@ -28978,6 +28978,59 @@ __asm__(
 POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx2_9658c7abb94c"))
 #endif
 
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_where_zero_1_glue_avx2_ae9af7290f0c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_where_zero_1_glue_avx2_ae9af7290f0c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
@@ -29435,87 +29488,55 @@ __asm__(
     POLY1305_RESTORE_SYNTAX);
 #endif
 
-#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_90cc08a894d4", "6")
+    POLY1305_ASM_FUNCTION("poly1305_where_zero_0_glue_avx2_6d5dcf32ff01", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_d8de88d75584", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_90cc08a894d4")
+    POLY1305_ASM_END_FUNCTION("poly1305_where_zero_0_glue_avx2_6d5dcf32ff01")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -29523,7 +29544,43 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_adb57d29977d", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_abd770dba546", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_ae9af7290f0c", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_d8de88d75584", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_6d5dcf32ff01", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_abd770dba546")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_60e2df8c1e14", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -29559,7 +29616,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_90cc08a894d4", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_abd770dba546", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -29567,11 +29624,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -29613,10 +29675,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_adb57d29977d")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_60e2df8c1e14")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_adb57d29977d"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_60e2df8c1e14"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
@@ -31228,84 +31290,35 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_3415e904799c", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_ffa1b47281d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $0x1820, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_ae9af7290f0c", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_7e652bb12b3f", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_6d5dcf32ff01", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_3415e904799c")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_ffa1b47281d1")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -31313,7 +31326,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_3f3aeb4f3096", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_91c146144f9a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31349,7 +31362,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_3415e904799c", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_ffa1b47281d1", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -31357,11 +31370,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -31403,10 +31421,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_3f3aeb4f3096")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_91c146144f9a")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_3f3aeb4f3096"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_91c146144f9a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
@@ -32411,6 +32429,59 @@ POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx2_dcbba3b6
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
     POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx2_91965ff5dbaa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
@@ -32868,84 +32939,52 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_d278f7f1ed84", "6")
+    POLY1305_ASM_FUNCTION("poly1305_where_zero_0_glue_avx2_1c76c5078a45", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
     "jae     21f\n"
     "22:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
-    "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_7225f46049df", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
-    "movq    24(%rsp), %rdi\n"
+    "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_d278f7f1ed84")
+    POLY1305_ASM_END_FUNCTION("poly1305_where_zero_0_glue_avx2_1c76c5078a45")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32953,7 +32992,43 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_38c67596401d", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_8588168032fb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_7225f46049df", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_1c76c5078a45", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_8588168032fb")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_a7180e59dc0e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32989,7 +33064,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_d278f7f1ed84", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_8588168032fb", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -32997,11 +33072,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -33043,10 +33123,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_38c67596401d")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_a7180e59dc0e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_38c67596401d"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_a7180e59dc0e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -34853,84 +34933,35 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_6db479a0860b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_c48de1eb2f60", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $0x1820, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_ae9af7290f0c", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_3315ddd0ad26", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_6d5dcf32ff01", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_6db479a0860b")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_c48de1eb2f60")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34938,7 +34969,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_ced23728ccf8", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_b95359bf8979", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34974,7 +35005,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_6db479a0860b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_c48de1eb2f60", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -34982,11 +35013,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -35052,10 +35088,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_ced23728ccf8")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_b95359bf8979")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_ced23728ccf8"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_b95359bf8979"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
@@ -36675,84 +36711,35 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_203cff24a996", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_6d541718f98b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $0x1820, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_ae9af7290f0c", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_6d5dcf32ff01", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_203cff24a996")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_6d541718f98b")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36760,7 +36747,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_64f21b271c54", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_fda35d6742a7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36796,7 +36783,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_203cff24a996", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_6d541718f98b", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -36804,11 +36791,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -36874,10 +36866,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_64f21b271c54")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_fda35d6742a7")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_64f21b271c54"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_fda35d6742a7"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
@@ -38493,84 +38485,35 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_b916b97f694b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_d03cf183df2e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "subq    $0x1870, %rsp\n"
+    "subq    $0x1820, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    $0, 80(%rsp)\n"
-    "movq    $0, 88(%rsp)\n"
-    "movq    $0, 96(%rsp)\n"
-    "movq    $1, 48(%rsp)\n"
-    "movq    $0, 56(%rsp)\n"
-    "movq    $0, 64(%rsp)\n"
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     21f\n"
-    "22:\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "leaq    112(%rsp,%rdi,1), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "addq    8(%rsp), %rdx\n"
-    "leaq    48(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      22b\n"
-    "21:\n"
-    "leaq    3184(%rsp), %rdi\n"
-    "leaq    112(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f", "")
+    "leaq    3104(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_686aee2928e5", "")
-    "movq    $0, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jae     23f\n"
-    "24:\n"
-    "leaq    32(%rsp), %rdi\n"
-    "movq    24(%rsp), %rsi\n"
-    "imulq   $24, %rsi, %rsi\n"
-    "addq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
-    "movq    24(%rsp), %rdi\n"
-    "imulq   $24, %rdi, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "movq    24(%rsp), %rdx\n"
-    "imulq   $24, %rdx, %rdx\n"
-    "leaq    3184(%rsp,%rdx,1), %rdx\n"
-    "leaq    80(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
-    "movq    24(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    24(%rsp), %rax\n"
-    "cmpq    16(%rsp), %rax\n"
-    "jb      24b\n"
-    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    3104(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_where_zero_0_glue_avx2_1c76c5078a45", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_b916b97f694b")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_d03cf183df2e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38578,7 +38521,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_9efdd0a0218d", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_69f77776ffec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38614,7 +38557,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_b916b97f694b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_d03cf183df2e", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38622,11 +38565,16 @@ __asm__(
     "cmpq    16(%rsp), %rax\n"
     "jb      22b\n"
     "21:\n"
-    "leaq    -12800(%rbp), %rsp\n"
+    "leaq    -12704(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "movl    $0x3200, %ecx\n"
+    "vmovdqu %ymm0, 12672(%rsp)\n"
+    "vmovdqu %ymm0, 12640(%rsp)\n"
+    "vmovdqu %ymm0, 12608(%rsp)\n"
+    "vmovdqu %ymm0, 12576(%rsp)\n"
+    "vmovdqu %ymm0, 12544(%rsp)\n"
+    "movl    $0x3100, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -38692,10 +38640,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_9efdd0a0218d")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_69f77776ffec")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_9efdd0a0218d"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_69f77776ffec"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
@@ -44436,6 +44384,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0x0b3956209cec
+#elif FIELDSMITH_POLY1305_H != 0xd2cb1562d685
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of poly1305.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -24404,6 +24404,64 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	align 64, int3
+poly1305_where_zero_1_glue_avx2_ae9af7290f0c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_where_zero_1_glue_avx2_ae9af7290f0c + .head1
+.head2 equ $ - poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_where_zero_1_glue_avx2_ae9af7290f0c + .head2
+.head1 equ $ - poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	leave
+	ret
+.size equ $ - poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+section .pdata
+	dd poly1305_where_zero_1_glue_avx2_ae9af7290f0c wrt ..imagebase
+	dd poly1305_where_zero_1_glue_avx2_ae9af7290f0c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global poly1305_mul_slice_glue_avx2_203e5aaca443
 	align 64, int3
 poly1305_mul_slice_glue_avx2_203e5aaca443:
@@ -24885,87 +24943,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx2_90cc08a894d4
+global poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	align 64, int3
-poly1305_invert_run_glue_avx2_90cc08a894d4:
+poly1305_where_zero_0_glue_avx2_6d5dcf32ff01:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+.frame0 equ $ - poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_90cc08a894d4 + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_where_zero_0_glue_avx2_6d5dcf32ff01 + .head1
+.head2 equ $ - poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_90cc08a894d4 + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_128_glue_avx2_d8de88d75584
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_90cc08a894d4 + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_90cc08a894d4 + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_where_zero_0_glue_avx2_6d5dcf32ff01 + .head2
+.head1 equ $ - poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+.size equ $ - poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 section .pdata
-	dd poly1305_invert_run_glue_avx2_90cc08a894d4 wrt ..imagebase
-	dd poly1305_invert_run_glue_avx2_90cc08a894d4 + .size wrt ..imagebase
+	dd poly1305_where_zero_0_glue_avx2_6d5dcf32ff01 wrt ..imagebase
+	dd poly1305_where_zero_0_glue_avx2_6d5dcf32ff01 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24975,14 +25001,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_adb57d29977d
+global poly1305_invert_run_glue_avx2_abd770dba546
 	align 64, int3
-poly1305_batch_inv_glue_avx2_adb57d29977d:
+poly1305_invert_run_glue_avx2_abd770dba546:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+.frame0 equ $ - poly1305_invert_run_glue_avx2_abd770dba546
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+.frame1 equ $ - poly1305_invert_run_glue_avx2_abd770dba546
+	sub rsp, 0x1820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx2_d8de88d75584
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx2_abd770dba546
+section .pdata
+	dd poly1305_invert_run_glue_avx2_abd770dba546 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_abd770dba546 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_60e2df8c1e14
+	align 64, int3
+poly1305_batch_inv_glue_avx2_60e2df8c1e14:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -24991,20 +25058,20 @@ poly1305_batch_inv_glue_avx2_adb57d29977d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx2_adb57d29977d + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	jae poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx2_adb57d29977d + .head3
+	jae poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx2_adb57d29977d + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	jmp poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+.head4 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -25012,20 +25079,25 @@ poly1305_batch_inv_glue_avx2_adb57d29977d:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx2_90cc08a894d4
+	call poly1305_invert_run_glue_avx2_abd770dba546
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx2_adb57d29977d + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -25036,7 +25108,7 @@ poly1305_batch_inv_glue_avx2_adb57d29977d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx2_adb57d29977d + .head0
+	jne poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -25065,10 +25137,10 @@ poly1305_batch_inv_glue_avx2_adb57d29977d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+.size equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26767,87 +26839,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx2_3415e904799c
+global poly1305_invert_run_glue_avx2_ffa1b47281d1
 	align 64, int3
-poly1305_invert_run_glue_avx2_3415e904799c:
+poly1305_invert_run_glue_avx2_ffa1b47281d1:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+.frame0 equ $ - poly1305_invert_run_glue_avx2_ffa1b47281d1
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_invert_run_glue_avx2_ffa1b47281d1
+	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_3415e904799c + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_3415e904799c + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_128_glue_avx2_7e652bb12b3f
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_3415e904799c + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_3415e904799c + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+.size equ $ - poly1305_invert_run_glue_avx2_ffa1b47281d1
 section .pdata
-	dd poly1305_invert_run_glue_avx2_3415e904799c wrt ..imagebase
-	dd poly1305_invert_run_glue_avx2_3415e904799c + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_ffa1b47281d1 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_ffa1b47281d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26857,14 +26880,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+global poly1305_batch_inv_glue_avx2_91c146144f9a
 	align 64, int3
-poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
+poly1305_batch_inv_glue_avx2_91c146144f9a:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -26873,20 +26896,20 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	jae poly1305_batch_inv_glue_avx2_91c146144f9a + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head3
+	jae poly1305_batch_inv_glue_avx2_91c146144f9a + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	jmp poly1305_batch_inv_glue_avx2_91c146144f9a + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+.head4 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -26894,20 +26917,25 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx2_3415e904799c
+	call poly1305_invert_run_glue_avx2_ffa1b47281d1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx2_91c146144f9a + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -26918,7 +26946,7 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head0
+	jne poly1305_batch_inv_glue_avx2_91c146144f9a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -26947,10 +26975,10 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+.size equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28010,6 +28038,64 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	align 64, int3
+poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f + .head1
+.head2 equ $ - poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f + .head2
+.head1 equ $ - poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	leave
+	ret
+.size equ $ - poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+section .pdata
+	dd poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f wrt ..imagebase
+	dd poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global poly1305_mul_slice_glue_avx2_91965ff5dbaa
 	align 64, int3
 poly1305_mul_slice_glue_avx2_91965ff5dbaa:
@@ -28491,87 +28577,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx2_d278f7f1ed84
+global poly1305_where_zero_0_glue_avx2_1c76c5078a45
 	align 64, int3
-poly1305_invert_run_glue_avx2_d278f7f1ed84:
+poly1305_where_zero_0_glue_avx2_1c76c5078a45:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+.frame0 equ $ - poly1305_where_zero_0_glue_avx2_1c76c5078a45
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_where_zero_0_glue_avx2_1c76c5078a45
+	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_ad59857cc8d0
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_where_zero_0_glue_avx2_1c76c5078a45 + .head1
+.head2 equ $ - poly1305_where_zero_0_glue_avx2_1c76c5078a45
+	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
-	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_128_glue_avx2_7225f46049df
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	call poly1305_is_zero_adx_ad59857cc8d0
-	mov rdi, qword [rsp+24]
+	mov rdi, qword [rsp+32]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
 	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
 	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
+	mov rax, qword [rsp+32]
 	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_where_zero_0_glue_avx2_1c76c5078a45 + .head2
+.head1 equ $ - poly1305_where_zero_0_glue_avx2_1c76c5078a45
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+.size equ $ - poly1305_where_zero_0_glue_avx2_1c76c5078a45
 section .pdata
-	dd poly1305_invert_run_glue_avx2_d278f7f1ed84 wrt ..imagebase
-	dd poly1305_invert_run_glue_avx2_d278f7f1ed84 + .size wrt ..imagebase
+	dd poly1305_where_zero_0_glue_avx2_1c76c5078a45 wrt ..imagebase
+	dd poly1305_where_zero_0_glue_avx2_1c76c5078a45 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28581,14 +28635,55 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_38c67596401d
+global poly1305_invert_run_glue_avx2_8588168032fb
 	align 64, int3
-poly1305_batch_inv_glue_avx2_38c67596401d:
+poly1305_invert_run_glue_avx2_8588168032fb:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+.frame0 equ $ - poly1305_invert_run_glue_avx2_8588168032fb
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+.frame1 equ $ - poly1305_invert_run_glue_avx2_8588168032fb
+	sub rsp, 0x1820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx2_7225f46049df
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_1c76c5078a45
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx2_8588168032fb
+section .pdata
+	dd poly1305_invert_run_glue_avx2_8588168032fb wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_8588168032fb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_a7180e59dc0e
+	align 64, int3
+poly1305_batch_inv_glue_avx2_a7180e59dc0e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28597,20 +28692,20 @@ poly1305_batch_inv_glue_avx2_38c67596401d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx2_38c67596401d + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	jae poly1305_batch_inv_glue_avx2_a7180e59dc0e + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx2_38c67596401d + .head3
+	jae poly1305_batch_inv_glue_avx2_a7180e59dc0e + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx2_38c67596401d + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	jmp poly1305_batch_inv_glue_avx2_a7180e59dc0e + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+.head4 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -28618,20 +28713,25 @@ poly1305_batch_inv_glue_avx2_38c67596401d:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx2_d278f7f1ed84
+	call poly1305_invert_run_glue_avx2_8588168032fb
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx2_38c67596401d + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx2_a7180e59dc0e + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -28642,7 +28742,7 @@ poly1305_batch_inv_glue_avx2_38c67596401d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx2_38c67596401d + .head0
+	jne poly1305_batch_inv_glue_avx2_a7180e59dc0e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -28671,10 +28771,10 @@ poly1305_batch_inv_glue_avx2_38c67596401d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+.size equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_38c67596401d wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_38c67596401d + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30571,87 +30671,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_6db479a0860b
+global poly1305_invert_run_glue_avx512_c48de1eb2f60
 	align 64, int3
-poly1305_invert_run_glue_avx512_6db479a0860b:
+poly1305_invert_run_glue_avx512_c48de1eb2f60:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+.frame0 equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
+	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_6db479a0860b + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_6db479a0860b + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_128_glue_avx512_3315ddd0ad26
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_6db479a0860b + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_6db479a0860b + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_6db479a0860b
+.size equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
 section .pdata
-	dd poly1305_invert_run_glue_avx512_6db479a0860b wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_6db479a0860b + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_c48de1eb2f60 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_c48de1eb2f60 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30661,14 +30712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_ced23728ccf8
+global poly1305_batch_inv_glue_avx512_b95359bf8979
 	align 64, int3
-poly1305_batch_inv_glue_avx512_ced23728ccf8:
+poly1305_batch_inv_glue_avx512_b95359bf8979:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30677,20 +30728,20 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	jae poly1305_batch_inv_glue_avx512_b95359bf8979 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head3
+	jae poly1305_batch_inv_glue_avx512_b95359bf8979 + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	jmp poly1305_batch_inv_glue_avx512_b95359bf8979 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+.head4 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -30698,20 +30749,25 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_6db479a0860b
+	call poly1305_invert_run_glue_avx512_c48de1eb2f60
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx512_b95359bf8979 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -30722,7 +30778,7 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_ced23728ccf8 + .head0
+	jne poly1305_batch_inv_glue_avx512_b95359bf8979 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -30775,10 +30831,10 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8
+.size equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32472,87 +32528,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_203cff24a996
+global poly1305_invert_run_glue_avx512_6d541718f98b
 	align 64, int3
-poly1305_invert_run_glue_avx512_203cff24a996:
+poly1305_invert_run_glue_avx512_6d541718f98b:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+.frame0 equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
+	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_203cff24a996 + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_203cff24a996 + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_ae9af7290f0c
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_203cff24a996 + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_d7422c43f58c
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_203cff24a996 + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_203cff24a996
+.size equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
 section .pdata
-	dd poly1305_invert_run_glue_avx512_203cff24a996 wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_203cff24a996 + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_6d541718f98b wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_6d541718f98b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32562,14 +32569,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_64f21b271c54
+global poly1305_batch_inv_glue_avx512_fda35d6742a7
 	align 64, int3
-poly1305_batch_inv_glue_avx512_64f21b271c54:
+poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32578,20 +32585,20 @@ poly1305_batch_inv_glue_avx512_64f21b271c54:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_64f21b271c54 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	jae poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_64f21b271c54 + .head3
+	jae poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_64f21b271c54 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	jmp poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+.head4 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -32599,20 +32606,25 @@ poly1305_batch_inv_glue_avx512_64f21b271c54:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_203cff24a996
+	call poly1305_invert_run_glue_avx512_6d541718f98b
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_64f21b271c54 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32623,7 +32635,7 @@ poly1305_batch_inv_glue_avx512_64f21b271c54:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_64f21b271c54 + .head0
+	jne poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32676,10 +32688,10 @@ poly1305_batch_inv_glue_avx512_64f21b271c54:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54
+.size equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34369,87 +34381,38 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_b916b97f694b
+global poly1305_invert_run_glue_avx512_d03cf183df2e
 	align 64, int3
-poly1305_invert_run_glue_avx512_b916b97f694b:
+poly1305_invert_run_glue_avx512_d03cf183df2e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+.frame0 equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
-	sub rsp, 0x1870
+.frame1 equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
+	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+48], 1
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_b916b97f694b + .head1
-.head2 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_ad59857cc8d0
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	lea rdi, [rsp+rdi*1+112]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	add rdx, qword [rsp+8]
-	lea rcx, [rsp+48]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_b916b97f694b + .head2
-.head1 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
-	lea rdi, [rsp+3184]
-	lea rsi, [rsp+112]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_1_glue_avx2_8b48b9b3ab3f
+	lea rdi, [rsp+3104]
+	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_128_glue_avx512_686aee2928e5
-	mov qword [rsp+24], 0
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jae poly1305_invert_run_glue_avx512_b916b97f694b + .head3
-.head4 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
-	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+24]
-	imul rsi, rsi, 24
-	add rsi, qword [rsp+8]
-	call poly1305_is_zero_adx_ad59857cc8d0
-	mov rdi, qword [rsp+24]
-	imul rdi, rdi, 24
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	mov rdx, qword [rsp+24]
-	imul rdx, rdx, 24
-	lea rdx, [rsp+rdx*1+3184]
-	lea rcx, [rsp+80]
-	call poly1305_select_adx_f43e7740b17d
-	mov rax, qword [rsp+24]
-	add rax, 1
-	mov qword [rsp+24], rax
-	mov rax, qword [rsp+24]
-	cmp rax, qword [rsp+16]
-	jb poly1305_invert_run_glue_avx512_b916b97f694b + .head4
-.head3 equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+3104]
+	mov rcx, qword [rsp+16]
+	call poly1305_where_zero_0_glue_avx2_1c76c5078a45
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_b916b97f694b
+.size equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
 section .pdata
-	dd poly1305_invert_run_glue_avx512_b916b97f694b wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_b916b97f694b + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_d03cf183df2e wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_d03cf183df2e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34459,14 +34422,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_9efdd0a0218d
+global poly1305_batch_inv_glue_avx512_69f77776ffec
 	align 64, int3
-poly1305_batch_inv_glue_avx512_9efdd0a0218d:
+poly1305_batch_inv_glue_avx512_69f77776ffec:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34475,20 +34438,20 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	jae poly1305_batch_inv_glue_avx512_69f77776ffec + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head3
+	jae poly1305_batch_inv_glue_avx512_69f77776ffec + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	jmp poly1305_batch_inv_glue_avx512_69f77776ffec + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+.head4 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -34496,20 +34459,25 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_b916b97f694b
+	call poly1305_invert_run_glue_avx512_d03cf183df2e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
-	lea rsp, [rbp-12800]
+	jb poly1305_batch_inv_glue_avx512_69f77776ffec + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x3200
-.head0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	vmovdqu yword [rsp+12672], ymm0
+	vmovdqu yword [rsp+12640], ymm0
+	vmovdqu yword [rsp+12608], ymm0
+	vmovdqu yword [rsp+12576], ymm0
+	vmovdqu yword [rsp+12544], ymm0
+	mov ecx, 0x3100
+.head0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34520,7 +34488,7 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_9efdd0a0218d + .head0
+	jne poly1305_batch_inv_glue_avx512_69f77776ffec + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34573,10 +34541,10 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d
+.size equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41944,40 +41912,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+global poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx2_adb57d29977d_win64:
+poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -41985,7 +41953,7 @@ poly1305_batch_inv_glue_avx2_adb57d29977d_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx2_adb57d29977d
+	call poly1305_batch_inv_glue_avx2_60e2df8c1e14
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -41998,7 +41966,7 @@ poly1305_batch_inv_glue_avx2_adb57d29977d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.rest equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42026,10 +41994,10 @@ poly1305_batch_inv_glue_avx2_adb57d29977d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+.size equ $ - poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42051,8 +42019,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_60e2df8c1e14_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -43185,40 +43153,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+global poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64:
+poly1305_batch_inv_glue_avx2_91c146144f9a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -43226,7 +43194,7 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	call poly1305_batch_inv_glue_avx2_91c146144f9a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -43239,7 +43207,7 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.rest equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -43267,10 +43235,10 @@ poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+.size equ $ - poly1305_batch_inv_glue_avx2_91c146144f9a_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43292,8 +43260,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_91c146144f9a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44279,40 +44247,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx2_38c67596401d_win64
+global poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx2_38c67596401d_win64:
+poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -44320,7 +44288,7 @@ poly1305_batch_inv_glue_avx2_38c67596401d_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx2_38c67596401d
+	call poly1305_batch_inv_glue_avx2_a7180e59dc0e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -44333,7 +44301,7 @@ poly1305_batch_inv_glue_avx2_38c67596401d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.rest equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -44361,10 +44329,10 @@ poly1305_batch_inv_glue_avx2_38c67596401d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+.size equ $ - poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44386,8 +44354,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_a7180e59dc0e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45747,40 +45715,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+global poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_ced23728ccf8_win64:
+poly1305_batch_inv_glue_avx512_b95359bf8979_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -45788,7 +45756,7 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_ced23728ccf8
+	call poly1305_batch_inv_glue_avx512_b95359bf8979
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45801,7 +45769,7 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45829,10 +45797,10 @@ poly1305_batch_inv_glue_avx512_ced23728ccf8_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_ced23728ccf8_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45854,8 +45822,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_ced23728ccf8_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46842,40 +46810,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+global poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_64f21b271c54_win64:
+poly1305_batch_inv_glue_avx512_fda35d6742a7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -46883,7 +46851,7 @@ poly1305_batch_inv_glue_avx512_64f21b271c54_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_64f21b271c54
+	call poly1305_batch_inv_glue_avx512_fda35d6742a7
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46896,7 +46864,7 @@ poly1305_batch_inv_glue_avx512_64f21b271c54_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46924,10 +46892,10 @@ poly1305_batch_inv_glue_avx512_64f21b271c54_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_64f21b271c54_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46949,8 +46917,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_64f21b271c54_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -47936,40 +47904,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+global poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64:
+poly1305_batch_inv_glue_avx512_69f77776ffec_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -47977,7 +47945,7 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_9efdd0a0218d
+	call poly1305_batch_inv_glue_avx512_69f77776ffec
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47990,7 +47958,7 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -48018,10 +47986,10 @@ poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48043,8 +48011,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_9efdd0a0218d_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

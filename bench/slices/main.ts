@@ -75,7 +75,7 @@ function chart(field: string, results: ReadonlyMap<string, Timings>, tasks: read
 }
 
 function main({ fields, tasks, counts, tune, keep, avx2 = false }: Options): void {
-  if (avx2) process.env.GODEBUG = "cpu.avx512=off";
+  if (avx2) process.env.GODEBUG = "cpu.avx512f=off";
   if (!keep) writeLibraries(tune ? ["--time", tune, "--other-time", "0"] : []);
   const inRust = rustRace(avx2);
   const programs = fields.split(",").map((field) => [field, [inRust, goRace(field, avx2) ?? []].flat()] as const);

@@ -1,15 +1,14 @@
 (** * Many inverses, by products of slices
 
     The first half times the second gives half as many numbers to invert, and each inverse times one factor is that of
-    the
-    other. So all three products of an element are in slices. The last few numbers go to Montgomery's trick. *)
+    the other. So all three products of an element are in slices. The last few numbers go to Montgomery's trick. *)
 
 From Coq Require Import ZArith Znumtheory String List.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Spec.SliceFunctions.
 From Fieldsmith Require Import Spec.Numerals.
 From Fieldsmith Require Import Base.Congruence Procedure.Language Procedure.Notations.
 From Fieldsmith Require Import Field.Kernels Field.Powers Field.Wrappers Field.Inverses Slices.Batches.
-From Fieldsmith Require Import Slices.Elementwise.
+From Fieldsmith Require Import Slices.Elementwise Slices.Zeros.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
@@ -73,15 +72,10 @@ Section Field.
       (plain_function [slice_array f Writes "out"; slice_array f Reads "a"; PublicWord "count" 8]
          (fun v => word_of v "count" <= room_at depth /\ are_elements f (v "a") (word_of v "count"))
          (fun v after => promises (batch_inv_spec f) v after 0))
-      (plain_frame ["i"]
-         [LocalArray "is_zero" 8 1; local_element f "one"; local_element f "zero";
-          local_slice "units" (room_at depth); local_slice "inverses" (room_at depth)])
-      (set_element f "zero" 0 ;;; set_element f "one" 1 ;;;
-       for_up "i" 0 "count" (test_element f ;;;
-       unless_zero f ("units" @ place_of f "i") ("a" @ place_of f "i") ("one" @ 0)) ;;;
+      (plain_frame [] [local_slice "units" (room_at depth); local_slice "inverses" (room_at depth)])
+      (Call (replace_zeros f 1) ["units" @ 0; "a" @ 0; "a" @ 0; ByValue "count"] ;;;
        Call (invert_units depth) ["inverses" @ 0; "units" @ 0; ByValue "count"] ;;;
-       for_up "i" 0 "count"
-         (test_element f ;;; unless_zero f ("out" @ place_of f "i") ("inverses" @ place_of f "i") ("zero" @ 0))).
+       Call (replace_zeros f 0) ["out" @ 0; "a" @ 0; "inverses" @ 0; ByValue "count"]).
 
   Definition batch_inv_by_slices (depth : nat) : routine :=
     Procedure "batch_inv" (batch_inv_spec f) (plain_frame ["done"; "run"] [])

@@ -3,7 +3,7 @@
 From Coq Require Import ZArith Znumtheory String List Lia.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Field.Inverses Field.InversesProof.
 From Fieldsmith Require Import Field.BatchProof.
-From Fieldsmith Require Import Slices.LayersProof Slices.ManyInverses.
+From Fieldsmith Require Import Slices.LayersProof Slices.Zeros Slices.ZerosProof Slices.ManyInverses.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
@@ -59,19 +59,6 @@ Section Field.
       destruct (Z.ltb_spec i half), (Z.ltb_spec (i - rest) half); try lia. congruent_ring.
   Qed.
 
-  Lemma with_middle m array half x : 0 <= half -> slice_is f (run_of f m array 0 half) half x ->
-    represents f Tight (view m array (size * half) (word_bytes f) (limbs f)) (x half) ->
-    slice_is f (run_of f m array 0 (half + 1)) (half + 1) x.
-  Proof.
-    intros ? front ?. apply (slice_joined f _ _ _ _ (size * half)); [lia .. | assumption |].
-    intros ? ->%only_index. now rewrite only_element, Z.add_0_r.
-  Qed.
-
-  Lemma item_itself m array n i : are_elements f (run_of f m array 0 n) n -> 0 <= i < n ->
-    represents f Tight (view m array (size * i) (word_bytes f) (limbs f)) (residue_at f (run_of f m array 0 n) i).
-  Proof. intros all range. fold (item f m array i). rewrite <- (item_of _ _ _ _ _ range).
-  now apply slice_itself with (n := n). Qed.
-
   Lemma units_sound depth : (depth <= 8)%nat -> sound (invert_units f widths depth).
   Proof.
     induction depth as [| less IH]; intros ?; [exact units_by_trick |]. specialize (IH ltac:(lia)).
@@ -99,8 +86,8 @@ Section Field.
     assert (odd = 0 \/ odd = 1) as [-> | ->] by lia; (step; intros ?; try lia); field_step.
     2: intros middle; assert (all_products :
       slice_is f (run_of f m1 "products" 0 (half + 1)) (half + 1) (paired a half (half + 1)))
-         by (apply with_middle; [lia | now settle |]; rewrite middle; unfold paired; rewrite Z.ltb_irrefl;
-           apply item_itself; [assumption | lia]).
+         by (apply (with_middle f); [lia | now settle |]; rewrite middle; unfold paired; rewrite Z.ltb_irrefl;
+           apply (item_itself f); [assumption | lia]).
     1: assert (all_products : slice_is f (run_of f m0 "products" 0 (half + 0)) (half + 0) (paired a half (half + 0)))
       by now rewrite Z.add_0_r in *.
     all: step; rewrite ?rest; [lia | exact (slice_elements all_products) |]; intros inverses;
@@ -119,12 +106,12 @@ Section Field.
               do 2 (match goal with |- context [?x <? ?y] => destruct (Z.ltb_spec x y); [lia |] end);
               apply mul_congruent; apply equal_congruent; apply (part_residue f _ _ _ 0); lia).
     1: rewrite Z.add_0_r at 1 2; settle.
-    2: apply with_middle; [lia | settle |].
+    2: apply (with_middle f); [lia | settle |].
     1, 2: apply (slice_as _ _ _ _ _ front); intros i ?; unfold unpaired; cbn [pointwise_value];
       rewrite (proj2 (Z.ltb_lt i half)) by lia;
       apply mul_congruent; apply equal_congruent; [apply (part_residue f _ _ _ 0) | apply part_residue]; lia.
     settle. rewrite copied. unfold unpaired. rewrite Z.ltb_irrefl, (proj2 (Z.ltb_lt half (half + 1))) by lia.
-    apply item_itself; [assumption | lia].
+    apply (item_itself f); [assumption | lia].
   Qed.
 
   Lemma invert_run_sound depth : (depth <= 8)%nat -> sound (invert_run f widths depth).
@@ -136,32 +123,15 @@ Section Field.
     unfold invert_run. rewrite inner in *. clear inner. note (room_range depth).
     enter. intros [? elements]. set (a := residue_at f (run_of f m "a" 0 (given "count"))).
     note (run_room f 0 (given "count") (room_at depth)). note (run_room f 0 (room_at depth) 4096).
-    assert (a_is : forall i, 0 <= i < given "count" -> residue f (view m "a" (size * i) (word_bytes f) (limbs f)) = a i)
-      by (intros; unfold a, residue_at; now rewrite item_of).
-    field_step. intros zero. field_step. intros one. step.
-    loop (fun i => [("i", i)]) (fun i => [Slice "units" 0 (size * i); Slice "is_zero" 0 8])
-         (fun i now => 0 <= i <= given "count" /\ slice_is f (run_of f now "units" 0 i) i (fun j => or_one (a j)))
-         (fun i => given "count" - i) 0.
-    { split; [lia |]. intros ? ?. lia. }
-    { intros i now ? [? so_far] ?. note (run_room f i 1 (given "count")). note (item_itself m "a" _ i elements).
-      field_step. intros tested%tested_word. by_flag tested. intros chosen. step. again (i + 1). split; [lia |].
-      apply with_middle; [lia | now settle |]. rewrite chosen, a_is by lia. unfold or_one. now destruct (a i =? 0). }
-    intros last made ? [? units] ?. assert (last = given "count") as -> by lia.
-    step; [exact (slice_elements units) |]. intros [tight inverse]. step.
-    loop (fun i => [("i", i)]) (fun i => [Slice "out" 0 (size * i); Slice "is_zero" 0 8])
-         (fun i now => 0 <= i <= given "count" /\
-            slice_is f (run_of f now "out" 0 i) i (fun j =>
-              if a j =? 0 then 0 else residue_at f (run_of f m2 "inverses" 0 (given "count")) j))
-         (fun i => given "count" - i) 0.
-    { split; [lia |]. intros ? ?. lia. }
-    { intros i now ? [? so_far] ?. note (run_room f i 1 (given "count")). note (item_itself m "a" _ i elements).
-      note (item_itself m2 "inverses" _ i tight).
-      field_step. intros tested%tested_word. by_flag tested. intros chosen. step. again (i + 1). split; [lia |].
-      apply with_middle; [lia | now settle |]. rewrite chosen, a_is by lia. now destruct (a i =? 0). }
-    intros i now ? [? all] ?. assert (i = given "count") as -> by lia.
+    pose proof (replace_zeros_sound f f_usable 0 (holds_zero f f_usable)).
+    pose proof (replace_zeros_sound f f_usable 1 (holds_one f f_usable)).
+    step. intros units.
+    change (slice_is f (run_of f m0 "units" 0 (given "count")) (given "count") (fun j => or_one (a j))) in units.
+    step; [exact (slice_elements units) |]. intros [tight inverse].
+    step. fold a. intros all.
     leave. cbn [promises batch_inv_spec erasing plain_function]. read_values. intros i range. split; [now apply all |].
     intros p_prime.
-    change (inverts f (a i) (residue f (element_at f (run_of f now "out" 0 (given "count")) i))).
+    change (inverts f (a i) (residue f (element_at f (run_of f m2 "out" 0 (given "count")) i))).
     unfold a at 1, residue_at at 1.
     apply (inverts_intro f f_usable); rewrite (represents_residue (all i range)); change (residue f (element_at f _ i))
       with (a i).

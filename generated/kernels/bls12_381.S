@@ -1,6 +1,6 @@
 // bls12_381: arithmetic modulo p = 0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab, in the montgomery representation (6 limbs).
 //
-// Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3, zen5
 //

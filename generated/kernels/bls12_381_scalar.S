@@ -1,6 +1,6 @@
 // bls12_381_scalar: arithmetic modulo p = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001, in the montgomery representation (4 limbs).
 //
-// Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3, zen5
 //

@@ -1,6 +1,6 @@
 // bn254: arithmetic modulo p = 21888242871839275222246405745257275088696311157297823662689037894645226208583, in the montgomery representation (4 limbs).
 //
-// Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3, zen5
 //

@@ -1,6 +1,6 @@
 // curve25519_unsaturated: arithmetic modulo p = 2^255 - 19, in the unsaturated representation (5 limbs).
 //
-// Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3, zen5
 //

@@ -1,6 +1,6 @@
 // secp256k1_montgomery: arithmetic modulo p = 2^256 - 2^32 - 977, in the montgomery representation (4 limbs).
 //
-// Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.8.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3, zen5
 //

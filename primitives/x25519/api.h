@@ -10,7 +10,7 @@ FS_LOCAL FS_CHECKED int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[
 FS_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]);
 
 /*
- * The same as fieldsmith_x25519 on count scalars and count points, of 32 bytes each. With AVX2 it is faster from four on.
+ * The same as fieldsmith_x25519 on count scalars and count points, of 32 bytes each. With AVX2 or AVX-512 it is faster from four on.
  * Returns 1, or 0 if any of the count results is all zeros. Each of the others is right all the same.
  */
 FS_LOCAL FS_CHECKED int fieldsmith_x25519_batch(uint8_t *out, const uint8_t *scalars, const uint8_t *points, size_t count);

@@ -49,6 +49,7 @@ test("each kind of frame survives preemption, a moving stack, the profiler and t
 test("the code is chosen by CPUID, and GODEBUG can turn ADX off", () => {
   assert.equal(caller.outcome(), hostCpu().instructionSets.includes("adx") ? "adx" : "baseline");
   assert.equal(caller.outcome([], { GODEBUG: "cpu.adx=off" }), "baseline");
+  assert.equal(caller.outcome([], { GODEBUG: "cpu.avx512f=off" }), caller.outcome());
   // Haswell has BMI2 without ADX, and Nehalem has neither.
   for (const cpu of ["Haswell", "Nehalem"]) assert.equal(caller.outcome(["qemu-x86_64", "-cpu", cpu]), "baseline");
 });

@@ -180,9 +180,12 @@ func TestNilPanicsWhileTracing(t *testing.T) {
 
 func TestNoAllocation(t *testing.T) {
 	exponent, encoded := big.NewInt(65537), make([]byte, 3*field.Bytes)
+	v := make(field.Vector, 300)
 	allocations := testing.AllocsPerRun(10, func() {
 		var x, y field.Element
 		work(7)
+		v.Mul(v, v)
+		x = v.InnerProduct(v)
 		x.SetInt64(-5).Exp(x, exponent).Div(&x, y.SetBytes(encoded)).Neg(&x).Double(&x).Select(x.Legendre(), &x, &y)
 		if y.Sqrt(&x) == nil || y.SetBytesCanonical(encoded[:field.Bytes]) != nil || y.IsOdd() {
 			t.Error("zero is an even square")

@@ -22,7 +22,7 @@ for (const [GOOS, GOARCH, word, ...emulator] of [
 ]) {
   test(`${GOARCH} takes ${word}-bit limbs, and gives the right answers`, () => {
     const files = goIn(shared(), ["list", "-f", "{{.GoFiles}}{{.SFiles}}", "./field"], { GOOS, GOARCH });
-    assert.equal(files, `[element.go encoding.go field${word}.go kernels${word}.go][]\n`);
+    assert.equal(files, `[element.go encoding.go field${word}.go kernels${word}.go slices.go][]\n`);
     assert.equal(new Caller(shared(), TWO_LIMBS.modulus, { GOOS, GOARCH }).outcome(emulator), "portable");
   });
 }

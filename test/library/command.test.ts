@@ -40,7 +40,7 @@ test("the frame options reach every kernel, and all glue", () => {
   const sets = record.kernels.flatMap(({ implementations }) => implementations.map((each) => each.instructionSet));
   for (const [text, kernels] of [
     [outputOf("gcc", ["-E", join(folder, "m.h")]), sets.length],
-    [textOf("m.S"), sets.filter((set) => set !== "avx2").length],
+    [textOf("m.S"), sets.filter((set) => !set.startsWith("avx")).length],
   ]) {
     const functions = kernels + (text.match(/_glue_\w+" ", @function/g)?.length ?? 0);
     assert.equal(text.match(/endbr64/g).length, functions);
@@ -77,9 +77,9 @@ test("verify notices an edit to the C, and a record of a later version", () => {
   const edited = verifyEdited("m.h", (text) => text.replace("return found;", "return 1;"));
   assert.equal(edited.status, 1);
   assert.match(edited.stdout, /m\.h has changed: it differs from a fresh printing at line \d+, in m_detect_class/);
-  const later = verifyEdited("m.json", (text) => text.replace('"version": 2', '"version": 3'));
+  const later = verifyEdited("m.json", (text) => text.replace('"version": 3', '"version": 4'));
   assert.equal(later.status, 2);
-  assert.match(later.stderr, /has version 3/);
+  assert.match(later.stderr, /has version 4/);
 });
 
 test("verify takes the kernels from the API, and not from the record's list", () => {

@@ -14,17 +14,18 @@ import { listingOf } from "../../optimizer/x86/assemble.js";
 import { CORE_COSTS, type Costs } from "../../optimizer/x86/costs.js";
 import { Listing, memory } from "../../optimizer/x86/listing.js";
 import { ADD, MOV, MULX, OPCODES } from "../../optimizer/x86/opcodes.js";
-import { instruction, VECTOR_MNEMONICS, vector } from "../vector/subjects.js";
+import { AVX2_MNEMONICS, instruction, VECTOR_MNEMONICS, vector } from "../vector/subjects.js";
 import { requestFor, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4));
 const byCore = <T>(figure: (costs: Costs) => T) =>
   Object.fromEntries([...CORE_COSTS].map(([core, costs]) => [core, figure(costs)]));
 
-test("each table has every vector instruction, and none that does not exist", () => {
+test("each table has every vector instruction of its core, and none that does not exist", () => {
   const known = new Set(OPCODES.map(({ mnemonic }) => mnemonic));
   for (const [core, { instructions }] of CORE_COSTS) {
-    for (const mnemonic of VECTOR_MNEMONICS) assert.ok(mnemonic in instructions, `${core} ${mnemonic}`);
+    const own = core === "zen3" ? AVX2_MNEMONICS : VECTOR_MNEMONICS;
+    for (const mnemonic of own) assert.ok(mnemonic in instructions, `${core} ${mnemonic}`);
     for (const mnemonic of Object.keys(instructions)) assert.ok(known.has(mnemonic), `${core} ${mnemonic}`);
   }
 });

@@ -32,7 +32,9 @@ for (const [header, trial] of subjects) {
 
     sweep(`${subject} runs the best assembly, which is certified in the program`, () => {
       const { program, implementation } = run(["-O2"]);
-      assert.equal(implementation, /_avx2_/.test(trial.text) ? hostCpu().instructionSets[0] : BEST_SCALAR);
+      // A field's header names only its scalar code.
+      const named = hostCpu().instructionSets.find((set) => trial.text.includes(`? "${set}" :`));
+      assert.equal(implementation, header.includes("fieldsmith/") ? (named ?? "baseline") : BEST_SCALAR);
       assertCertifiedIn(header, program);
     });
 

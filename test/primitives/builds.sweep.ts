@@ -13,7 +13,7 @@ for (const name of Object.keys(primitives)) {
       const exerciser = assertCleanBuild(testFile(name), subject, command);
       // Valgrind hides ADX from CPUID, and cannot run all that -march=native may give.
       const isForced = command.length === 3 && command[2].includes("FORCE");
-      if (isForced) assert.equal(exerciser.leaks(subject.secretCalls("first")), "");
+      if (isForced && exerciser.suitsValgrind) assert.equal(exerciser.leaks(subject.secretCalls("first")), "");
     });
   }
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { needsAvx512 } from "../vector/subjects.js";
 import {
   assertAnswers,
   assertKeepsSecrets,
@@ -19,24 +20,30 @@ export interface Curve {
   readonly cases: Readonly<Record<string, readonly Case[]>>;
   wycheproof(): Case[];
   readonly secretCalls: SecretCalls;
+  readonly hasAvx512?: boolean;
 }
 
-export function testCurve({ name, cases, wycheproof, secretCalls }: Curve): void {
+export function testCurve({ name, cases, wycheproof, secretCalls, hasAvx512 }: Curve): void {
   // Valgrind runs ADX code but hides it from CPUID, so each implementation is forced.
   for (const [implementation, ...command] of [
+    ...(hasAvx512 ? [["avx512", "gcc", "-O2"]] : []),
     ["avx2", "gcc", "-O2"],
     ["adx", "clang", "-O1"],
     ["baseline", "clang++", "-O2"],
     ["portable", "clang", "-O2"],
     ["portable", "gcc", "-O2"],
   ]) {
-    test(`${name}.h with the ${implementation} code, under ${command.join(" ")}`, async (t) => {
-      const exerciser = new Exerciser(testFile(name), [...command, forcing(implementation)]);
-      assert.equal(exerciser.implementation(), implementation);
-      for (const [title, own] of Object.entries(cases)) await t.test(title, () => assertAnswers(exerciser, own));
-      await t.test("Wycheproof's cases", needsWycheproof, () => assertAnswers(exerciser, wycheproof()));
-      await t.test("constant time, and a small and clean stack", () => assertKeepsSecrets(exerciser, secretCalls));
-    });
+    test(
+      `${name}.h with the ${implementation} code, under ${command.join(" ")}`,
+      implementation === "avx512" ? needsAvx512 : {},
+      async (t) => {
+        const exerciser = new Exerciser(testFile(name), [...command, forcing(implementation)]);
+        assert.equal(exerciser.implementation(), implementation);
+        for (const [title, own] of Object.entries(cases)) await t.test(title, () => assertAnswers(exerciser, own));
+        await t.test("Wycheproof's cases", needsWycheproof, () => assertAnswers(exerciser, wycheproof()));
+        await t.test("constant time, and a small and clean stack", () => assertKeepsSecrets(exerciser, secretCalls));
+      },
+    );
   }
 }
 

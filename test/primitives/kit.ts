@@ -58,6 +58,8 @@ function mainObject(compiler: string, tools: readonly string[]): string {
 /** A file of operations over exerciser.c, linked as users link. One build serves for answers, valgrind and the stack. */
 export class Exerciser {
   readonly object = scratchFile(".o");
+  /** Valgrind cannot run AVX-512. */
+  readonly suitsValgrind: boolean;
   private readonly program = scratchFile();
 
   /**
@@ -69,6 +71,7 @@ export class Exerciser {
     [compiler, ...options]: readonly string[],
     private readonly emulator: readonly string[] = [],
   ) {
+    this.suitsValgrind = !options.includes(forcing("avx512"));
     const language = compiler.includes("++") ? ["-std=c++17", "-x", "c++"] : ["-std=c99"];
     // Valgrind's macros are for this CPU, and in AT&T syntax.
     const isCross = compiler.includes("-linux-");
@@ -162,7 +165,7 @@ export const gives = (call: Call, ...outputs: (string | Uint8Array)[]): Case => 
 export type SecretCalls = (secret: string) => readonly Call[];
 
 export function assertKeepsSecrets(exerciser: Exerciser, callsWith: SecretCalls, mostBytes?: number): void {
-  assert.equal(exerciser.leaks(callsWith("first")), "");
+  if (exerciser.suitsValgrind) assert.equal(exerciser.leaks(callsWith("first")), "");
   assertWipesStack(exerciser, callsWith, mostBytes);
   assert.deepEqual(exerciser.imports(), []);
 }

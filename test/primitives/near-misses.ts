@@ -57,7 +57,8 @@ export function testNearMisses(
   jobs: Record<string, KernelJob>,
   nearMisses: Record<string, Record<string, Change>>,
 ): void {
-  const setsOf = ({ instructionSets }: KernelJob) => (hasVectors(instructionSets[0]) ? instructionSets.filter(hasVectors) : ["baseline"]);
+  const setsOf = ({ instructionSets }: KernelJob) =>
+    hasVectors(instructionSets[0]) ? instructionSets.filter(hasVectors) : ["baseline"];
   const all = Object.entries(jobs).flatMap(([key, job]) => setsOf(job).map((set) => [key, job, set] as const));
   for (const [key, job, instructionSet] of all) {
     test(`${job.symbol} for ${instructionSet} is certified, but not with ${Object.keys(nearMisses[key]).join(" or ")}`, async () => {

@@ -42,7 +42,7 @@ const storedIn = (folder: string) => parseLengths(HOME, readFileSync(join(folder
 function switchIn(folder: string, ...macros: string[]): number {
   const program = newPath();
   const header = readFileSync(join(folder, "include/fieldsmith/poly1305.h"), "utf8");
-  const input = `${header.replace(/_ASM_FUNCTION\("fs_poly1305_poly_loop_avx2_\w+".*/g, '$& "movl $$1, has_run(%rip)\\n"')}
+  const input = `${header.replace(/_ASM_FUNCTION\("fs_poly1305_poly_(wide_)?loop_avx\d+_\w+".*/g, '$& "movl $$1, has_run(%rip)\\n"')}
 #include <stdio.h>
 int has_run;
 int main(void) {

@@ -24,11 +24,13 @@ test("a stored function reads back to the same text", () => {
   }
 });
 
-test("a function of version 1 reads whole", () => {
+test("a function of version 1 or 2 reads whole", () => {
   const text = functionText(withRaces([madeUpRace("zen4", results[0], { [results[0].id]: 5 })]));
-  const earlier = text.replace('"version": 2', '"version": 1');
-  assert.notEqual(earlier, text);
-  assert.equal(functionText(parseFunction("poly1305_add.json", earlier)), text);
+  for (const version of [1, 2]) {
+    const earlier = text.replace('"version": 3', `"version": ${version}`);
+    assert.notEqual(earlier, text);
+    assert.equal(functionText(parseFunction("poly1305_add.json", earlier)), text);
+  }
 });
 
 test("every form of operand reads back, and nothing else is read", () => {
@@ -38,6 +40,8 @@ test("every form of operand reads back, and nothing else is read", () => {
     "and r8b, -0x80",
     "mulx r9, rdx, [#2]",
     "vpxor ymm1, ymm15, 32[#4]",
+    "vpaddq zmm31{k1}, zmm16, 64[#8]",
+    "vpcmpuq k7, zmm0, zmm1, 0x1",
     "jnz @7",
   ];
   for (const line of [...lines, "vmovdqu 16[rsp+r12*8+32], xmm0"])
@@ -52,7 +56,7 @@ test("a damaged file is refused with its name and the cause", () => {
   for (const [damaged, message] of [
     [text.slice(0, 500), /is damaged: .*JSON/],
     [`<<<<<<< HEAD\n${text}`, /conflict markers/],
-    [text.replace('"version": 2', '"version": 3'), /has version 3/],
+    [text.replace('"version": 3', '"version": 4'), /has version 4/],
     [text.replace('"zen4"', '"zen4 */"'), /races\.0\.cpu/],
     [text.replace('"ret"', '".incbin x"'), /not an instruction/],
     [text.replace(/"winner":"\w+"/, '"winner":"0"'), /a winner that is not there/],

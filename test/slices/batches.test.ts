@@ -11,7 +11,7 @@ const HALF = { word: 32, strategy: "montgomery" };
 
 /** For the first instruction of its kind that the code has. */
 const MISSES = {
-  vpminud: "vpand",
+  vpminud: "vpaddd",
   vpmulld: "vpmuludq",
   vpcmpgtq: "vpsubq",
   vpmuludq: "vpaddq",

@@ -1,7 +1,8 @@
-/** Runs slices.c over a new header, with AVX2 where the CPU has it, and without. */
+/** Runs slices.c over a new header, with each kind of vectors that the CPU has, and without. */
 
 import assert from "node:assert/strict";
 import { adicity } from "../../fields/generator.js";
+import { hostCpu } from "../../optimizer/index.js";
 import { forcing, type Library, newLibrary, scratchFile, sourceFile, WARNINGS } from "../library/libraries.js";
 import { outputOf } from "../scratch.js";
 
@@ -9,7 +10,8 @@ const LONGEST_BITS = 15;
 
 export async function checkSlices(prime: string, ...options: string[]): Promise<Library> {
   const library = await newLibrary(prime, "--name", "f", ...options);
-  for (const flags of [[], [forcing("baseline")]]) {
+  const narrower = hostCpu().instructionSets.includes("avx512") ? [["-DFIELDSMITH_NO_AVX512"]] : [];
+  for (const flags of [[], ...narrower, [forcing("baseline")]]) {
     const program = scratchFile();
     const header = `-DFIELD_HEADER="${library.header}"`;
     outputOf("gcc", [

@@ -76,7 +76,7 @@ class Writer {
     });
     const vectors = this.vectors(given, count + stores.length, size);
     for (const [i, { name, offset, bytes }] of stores.entries()) {
-      if (bytes <= 8 && this.hasWords()) v.store(name, offset, this.words(vectors[count + i], 2)[1], bytes);
+      if (bytes <= 8 && this.hasWords(true)) v.store(name, offset, this.words(vectors[count + i], 2)[1], bytes);
       else if (bytes === 16 && v.bytes === 32 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
       else v.store(name, offset, vectors[count + i], bytes);
     }
@@ -89,7 +89,7 @@ class Writer {
     const word = () => {
       const argument = random.pick(this.readable);
       if (argument === undefined || random.chance(0.5))
-        return v.extract(from, 8 * random.below(4), this.width === "mixed" ? random.pick([4, 8]) : 8);
+        return v.extract(from, 8 * random.below(v.bytes / 8), this.width === "mixed" ? random.pick([4, 8]) : 8);
       return v.fetch(argument.name, 8 * random.below(argumentBytes(argument) / 8));
     };
     return v.words(
@@ -102,8 +102,9 @@ class Writer {
     return this.v.gather(Array.from({ length: 4 }, () => this.random.pick(words.slice(-5))));
   }
 
-  private hasWords(): boolean {
-    return this.v.bytes === 32 && this.width !== 32 && this.random.chance(0.5);
+  /** Words cannot be gathered into 64 bytes. */
+  private hasWords(onlyLeaving = false): boolean {
+    return (onlyLeaving || this.v.bytes === 32) && this.width !== 32 && this.random.chance(0.5);
   }
 
   /** Some words go round too, and a turn reads on through an argument. */
@@ -126,7 +127,12 @@ class Writer {
   }
 
   private span(room: number): (typeof WIDTHS)[number] {
-    const fitting = WIDTHS.filter((bytes) => bytes <= Math.min(room, this.v.bytes) && (bytes > 4 || this.width !== 64));
+    const fitting = WIDTHS.filter(
+      (bytes) =>
+        bytes <= Math.min(room, this.v.bytes) &&
+        (bytes !== 32 || this.v.bytes === 32) &&
+        (bytes > 4 || this.width !== 64),
+    );
     return this.random.chance(0.6) ? fitting[0] : this.random.pick(fitting);
   }
 
@@ -144,12 +150,14 @@ class Writer {
     const lane = () => random.below(4);
     const count = (bits: number) => random.pick([1, 8, 16, 24, 1 + random.below(bits - 1)]);
     const isWide = v.bytes === 64;
-    const picking = (lanes: number) => () =>
-      v.pick(
-        a,
-        random.pick([a, b]),
-        Array.from({ length: lanes }, () => random.below(2 * lanes)),
-      );
+    const picking =
+      (lanes: number, sources = 2) =>
+      () =>
+        v.pick(
+          a,
+          random.pick([a, b]),
+          Array.from({ length: lanes }, () => random.below(sources * lanes)),
+        );
     const either = [
       () => random.pick([v.and, v.andnot, v.or, v.xor, v.xor, v.unpacklo64, v.unpackhi64])(a, b),
       isWide ? picking(8) : () => v.permute64(a, [lane(), lane(), lane(), lane()]),
@@ -162,7 +170,7 @@ class Writer {
       () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const)),
       () => v.select32(a, b, [lane(), lane(), lane(), lane()]),
       () => v.blend32(a, b, random.below(256)),
-      ...(isWide ? [picking(16)] : []),
+      ...(isWide ? [picking(16), picking(16, 1)] : []),
     ];
     const wide = [
       () => random.pick([v.add64, v.add64, v.sub64, v.mul32, isWide ? v.sub64 : v.greater64])(a, b),

@@ -38,3 +38,7 @@ export const general = (register) => ({ kind: "register", register, size: 8 });
 export const vector = (register, size = 32) => ({ kind: "vector", register, size });
 
 export const VECTOR_MNEMONICS = OPCODES.filter((_, opcode) => isVectorOpcode(opcode)).map(({ mnemonic }) => mnemonic);
+/** Only AVX-512 code has vpermd. */
+export const AVX2_MNEMONICS = VECTOR_MNEMONICS.filter(
+  (name) => !OPCODES.some((x) => x.mnemonic === name && x.evex) && name !== "vpermd",
+);

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input. All that verification reads is taken to be public.
  *
- * Written by Fieldsmith 0.7.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.8.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -324,7 +324,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x2d6d2c7b8423
+#define FS_ED25519_INCLUDED 0xd05edd8d45e3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -37092,7 +37092,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_invert_words_glue_portable(uint64_t *out,
   FS_ED25519_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
 
-FS_ED25519_LOCAL void fs_ed25519_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+FS_ED25519_LOCAL void fs_ed25519_invert_residue_glue_portable(uint64_t *out, const uint64_t *a) {
   FS_ED25519_RUN(reduce, out, a);
   fs_ed25519_invert_words_glue_portable(out, out);
 }
@@ -37125,7 +37125,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_encode_point_glue_portable_80(
     uint64_t *out, size_t start_of_out, const uint64_t *point) {
   uint64_t inverse[4];
   FS_ED25519_KEEP(inverse);
-  fs_ed25519_invert_glue_portable(inverse, point + 8);
+  fs_ed25519_invert_residue_glue_portable(inverse, point + 8);
   fs_ed25519_encode_with_glue_portable_800(out, start_of_out, point, inverse);
 }
 
@@ -37324,7 +37324,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_encode_two_glue_portable_800(
   FS_ED25519_KEEP(both);
   FS_ED25519_KEEP(inverse);
   FS_ED25519_RUN(mul, both, a + 8, b + 8);
-  fs_ed25519_invert_glue_portable(both, both);
+  fs_ed25519_invert_residue_glue_portable(both, both);
   FS_ED25519_RUN(mul, inverse, both, b + 8);
   fs_ed25519_encode_with_glue_portable_800(out, start_of_out, a, inverse);
   FS_ED25519_RUN(mul, inverse, both, a + 8);
@@ -37927,150 +37927,150 @@ FS_ED25519_OUT_OF_LINE uint64_t fs_ed25519_ed25519_verify_glue_portable(
 #define FS_ED25519_LIST(elements) FS_ED25519_LISTED(elements)
 
 #if defined(FS_ED25519_ENTRIES)
-#define fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
-#define fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
-#define fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+#define fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55 fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_b6098f994519 fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
 #define fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a_win64
-#define fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
-#define fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
-#define fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
-#define fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
-#define fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
-#define fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
-#define fs_ed25519_ed25519_expand_glue_adx_397d0af07406 fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
-#define fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
-#define fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
-#define fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
-#define fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
-#define fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
-#define fs_ed25519_ed25519_expand_glue_adx_51e53711f95f fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
-#define fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
+#define fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3 fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_661376da56ce fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6 fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9 fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48 fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
+#define fs_ed25519_ed25519_sign_glue_adx_557027ef144f fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
+#define fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+#define fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_837efb00d789 fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
+#define fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2 fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
+#define fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5 fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+#define fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7 fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6 fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
+#define fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
+#define fs_ed25519_ed25519_expand_glue_adx_14bf183dba79 fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+#define fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9 fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2 fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819 fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890 fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1 fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04 fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 #endif
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_837efb00d789(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
 #define fs_ed25519_ed25519_keypair_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_837efb00d789 __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3 __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_keypair_glue, (
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed), (the_public_key, the_secret_key, seed))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_661376da56ce(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_557027ef144f(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
 #define fs_ed25519_ed25519_sign_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_adx_557027ef144f __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_661376da56ce __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_sign_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_secret_key), (signature, message, length, the_secret_key))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_f0c942721134(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_397d0af07406(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_51e53711f95f(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_b6098f994519(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_14bf183dba79(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1(uint64_t *key, const uint8_t *seed);
 #define fs_ed25519_ed25519_expand_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_51e53711f95f __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_adx_397d0af07406 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_14bf183dba79 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_baseline_b6098f994519 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_expand_glue, (uint64_t *key, const uint8_t *seed), (key, seed))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
 #define fs_ed25519_ed25519_sign_expanded_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_sign_expanded_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint64_t *key), (signature, message, length, key))
@@ -38080,31 +38080,31 @@ FS_ED25519_EXTERN void fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa1
   ((fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a __VA_ARGS__))
 FS_ED25519_FIXED(void, , fs_ed25519_ed25519_wipe_expanded_glue, (uint64_t *key), (key))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_8bab333f8530(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
 #define fs_ed25519_ed25519_verify_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_verify_glue, (
     const uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_public_key), (signature, message, length, the_public_key))
@@ -39422,7 +39422,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_581657866400", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39441,7 +39441,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_581657866400")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39518,7 +39518,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39531,7 +39531,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_581657866400", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -39539,7 +39539,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_b9c979baaa0f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39547,7 +39547,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39564,7 +39564,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_1c28f73b666e", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -39633,10 +39633,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55"))
 #endif
 
 __asm__(
@@ -39710,7 +39710,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_91876baea4c2", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_2379fac860a1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39729,7 +39729,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_581657866400", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -39752,7 +39752,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_91876baea4c2")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_2379fac860a1")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39829,7 +39829,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39854,7 +39854,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_91876baea4c2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_2379fac860a1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -39896,16 +39896,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_b6098f994519", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39946,7 +39946,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -39979,16 +39979,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_b6098f994519")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_b6098f994519"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40018,7 +40018,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -40085,10 +40085,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192"))
 #endif
 
 __asm__(
@@ -41304,7 +41304,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41378,7 +41378,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -41409,10 +41409,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -41642,7 +41642,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_residue_glue_baseline_138c695d7693", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41661,7 +41661,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_5781fc9ef4cd")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_residue_glue_baseline_138c695d7693")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41738,7 +41738,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_75b0b71477de", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_be3176978758", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41751,7 +41751,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_baseline_138c695d7693", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -41759,7 +41759,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_75b0b71477de")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_be3176978758")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41767,7 +41767,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41784,7 +41784,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_be3176978758", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -41853,10 +41853,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -41899,7 +41899,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_ac4478a48b37", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41918,7 +41918,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_baseline_138c695d7693", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -41941,7 +41941,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_ac4478a48b37")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42018,7 +42018,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_661376da56ce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42043,7 +42043,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_ac4478a48b37", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -42085,16 +42085,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_661376da56ce")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_661376da56ce"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42135,7 +42135,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_be3176978758", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -42168,16 +42168,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42207,7 +42207,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_be3176978758", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -42274,10 +42274,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -43089,7 +43089,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43163,7 +43163,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_be3176978758", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -43194,10 +43194,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9"))
 #endif
 
 __asm__(
@@ -43918,7 +43918,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_adx_c358166e2dfe", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_residue_glue_adx_265e8cb0ff28", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43937,7 +43937,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_adx_c358166e2dfe")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_residue_glue_adx_265e8cb0ff28")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
@@ -44011,7 +44011,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_c33874783216", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44024,7 +44024,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_adx_265e8cb0ff28", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -44032,7 +44032,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_ad0eba7a9160")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_c33874783216")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44040,7 +44040,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44057,7 +44057,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_a64b925ce9c9", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -44131,10 +44131,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
@@ -44210,7 +44210,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_0d405e046ebd", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_e92a1955ddaa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44229,7 +44229,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_adx_265e8cb0ff28", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -44252,7 +44252,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_0d405e046ebd")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_e92a1955ddaa")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44329,7 +44329,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_557027ef144f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44354,7 +44354,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_e92a1955ddaa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -44393,16 +44393,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_557027ef144f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_557027ef144f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_397d0af07406", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44443,7 +44443,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -44473,16 +44473,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_397d0af07406")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_397d0af07406"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44512,7 +44512,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_26042718fc30", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -44584,10 +44584,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
@@ -45691,7 +45691,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45765,7 +45765,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -45796,10 +45796,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
@@ -46022,7 +46022,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_837efb00d789", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46039,7 +46039,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_efb59e25e062", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -46113,10 +46113,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_837efb00d789")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_837efb00d789"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
@@ -46159,7 +46159,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46184,7 +46184,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_e92a1955ddaa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -46223,16 +46223,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46273,7 +46273,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -46303,16 +46303,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46342,7 +46342,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -46414,10 +46414,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
@@ -47150,7 +47150,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47224,7 +47224,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -47255,10 +47255,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -47516,7 +47516,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47529,7 +47529,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_adx_265e8cb0ff28", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -47537,7 +47537,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_0a8cef1f18b7")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_86fab0a5e8c6")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47545,7 +47545,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47562,7 +47562,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_433c2907ab71", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -47636,10 +47636,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -47715,7 +47715,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_02a31260d5f3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_d37988494565", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47734,7 +47734,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_residue_glue_adx_265e8cb0ff28", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -47757,7 +47757,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_02a31260d5f3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_d37988494565")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47834,7 +47834,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47859,7 +47859,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_02a31260d5f3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_d37988494565", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -47898,16 +47898,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_14bf183dba79", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47948,7 +47948,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -47978,16 +47978,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_14bf183dba79")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_14bf183dba79"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48017,7 +48017,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -48089,10 +48089,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -48825,7 +48825,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48899,7 +48899,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -48930,10 +48930,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd"))
 #endif
 
 __asm__(
@@ -49483,7 +49483,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49500,7 +49500,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -49589,10 +49589,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
@@ -49737,7 +49737,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49762,7 +49762,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_e92a1955ddaa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -49816,16 +49816,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49866,7 +49866,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -49916,16 +49916,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49955,7 +49955,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -50042,16 +50042,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50125,7 +50125,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50156,10 +50156,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
@@ -50382,7 +50382,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50399,7 +50399,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_9f43f43870f3", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -50488,10 +50488,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
@@ -50534,7 +50534,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50559,7 +50559,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_e92a1955ddaa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -50613,16 +50613,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50663,7 +50663,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -50713,16 +50713,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50752,7 +50752,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -50839,16 +50839,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50922,7 +50922,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_c33874783216", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50953,10 +50953,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -51179,7 +51179,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51196,7 +51196,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -51285,10 +51285,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -51433,7 +51433,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51458,7 +51458,7 @@ __asm__(
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_02a31260d5f3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_d37988494565", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
@@ -51512,16 +51512,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51562,7 +51562,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -51612,16 +51612,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51651,7 +51651,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -51738,16 +51738,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51821,7 +51821,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_86fab0a5e8c6", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -51852,10 +51852,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04"))
 #endif
 
 #if defined(__clang__)
@@ -51901,6 +51901,6 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
 }
 
-#elif FS_ED25519_INCLUDED != 0x2d6d2c7b8423
+#elif FS_ED25519_INCLUDED != 0xd05edd8d45e3
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of ed25519.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
+; Written by Fieldsmith 0.8.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -30793,14 +30793,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_baseline_581657866400
+global fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 	align 64, int3
-fs_ed25519_invert_glue_baseline_581657866400:
+fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_baseline_581657866400
+.frame0 equ $ - fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_baseline_581657866400
+.frame1 equ $ - fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30812,10 +30812,10 @@ fs_ed25519_invert_glue_baseline_581657866400:
 	call fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_baseline_581657866400
+.size equ $ - fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 section .pdata
-	dd fs_ed25519_invert_glue_baseline_581657866400 wrt ..imagebase
-	dd fs_ed25519_invert_glue_baseline_581657866400 + .size wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2 wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30904,31 +30904,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+global fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	align 64, int3
-fs_ed25519_encode_point_glue_baseline_b9c979baaa0f:
+fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_baseline_581657866400
+	call fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+.size equ $ - fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 section .pdata
-	dd fs_ed25519_encode_point_glue_baseline_b9c979baaa0f wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_baseline_b9c979baaa0f + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30938,14 +30938,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+global fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
+fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30956,7 +30956,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
 	call fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+	call fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -31001,7 +31001,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
 	xor edx, edx
 	mov qword [rsp+1984], rdx
 	mov ecx, 0x7c0
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31012,7 +31012,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c + .head0
+	jne fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31024,10 +31024,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31117,14 +31117,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_baseline_91876baea4c2
+global fs_ed25519_encode_two_glue_baseline_2379fac860a1
 	align 64, int3
-fs_ed25519_encode_two_glue_baseline_91876baea4c2:
+fs_ed25519_encode_two_glue_baseline_2379fac860a1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
+.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_2379fac860a1
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
+.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_2379fac860a1
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31137,7 +31137,7 @@ fs_ed25519_encode_two_glue_baseline_91876baea4c2:
 	call fs_ed25519_mul_baseline_645f79473824
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_baseline_581657866400
+	call fs_ed25519_invert_residue_glue_baseline_bf101c3e1fc2
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -31159,10 +31159,10 @@ fs_ed25519_encode_two_glue_baseline_91876baea4c2:
 	call fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
+.size equ $ - fs_ed25519_encode_two_glue_baseline_2379fac860a1
 section .pdata
-	dd fs_ed25519_encode_two_glue_baseline_91876baea4c2 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_baseline_91876baea4c2 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_2379fac860a1 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_2379fac860a1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31246,14 +31246,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
+global fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
+fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31272,7 +31272,7 @@ fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_baseline_91876baea4c2
+	call fs_ed25519_encode_two_glue_baseline_2379fac860a1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -31290,7 +31290,7 @@ fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31301,7 +31301,7 @@ fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d + .head0
+	jne fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31313,10 +31313,10 @@ fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31326,14 +31326,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+global fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
+fs_ed25519_ed25519_expand_glue_baseline_b6098f994519:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31368,7 +31368,7 @@ fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+	call fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1944]
@@ -31377,7 +31377,7 @@ fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31388,7 +31388,7 @@ fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 + .head0
+	jne fs_ed25519_ed25519_expand_glue_baseline_b6098f994519 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31400,10 +31400,10 @@ fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31413,14 +31413,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
+fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31435,7 +31435,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -31444,7 +31444,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	call fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+	call fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -31464,8 +31464,8 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
-	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -31482,13 +31482,13 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2248]
 	xor edx, edx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31499,7 +31499,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -31510,10 +31510,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32800,14 +32800,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+global fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06:
+fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32827,7 +32827,7 @@ fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 + .head1
+	je fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb
@@ -32875,7 +32875,7 @@ fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06:
 	call fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
+	call fs_ed25519_encode_point_glue_baseline_c4c809b3a4a8
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -32901,14 +32901,14 @@ fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33152,14 +33152,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+global fs_ed25519_invert_residue_glue_baseline_138c695d7693
 	align 64, int3
-fs_ed25519_invert_glue_baseline_5781fc9ef4cd:
+fs_ed25519_invert_residue_glue_baseline_138c695d7693:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+.frame0 equ $ - fs_ed25519_invert_residue_glue_baseline_138c695d7693
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+.frame1 equ $ - fs_ed25519_invert_residue_glue_baseline_138c695d7693
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33171,10 +33171,10 @@ fs_ed25519_invert_glue_baseline_5781fc9ef4cd:
 	call fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+.size equ $ - fs_ed25519_invert_residue_glue_baseline_138c695d7693
 section .pdata
-	dd fs_ed25519_invert_glue_baseline_5781fc9ef4cd wrt ..imagebase
-	dd fs_ed25519_invert_glue_baseline_5781fc9ef4cd + .size wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_baseline_138c695d7693 wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_baseline_138c695d7693 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33263,31 +33263,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_baseline_75b0b71477de
+global fs_ed25519_encode_point_glue_baseline_be3176978758
 	align 64, int3
-fs_ed25519_encode_point_glue_baseline_75b0b71477de:
+fs_ed25519_encode_point_glue_baseline_be3176978758:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
+.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_be3176978758
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
+.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_be3176978758
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+	call fs_ed25519_invert_residue_glue_baseline_138c695d7693
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_baseline_d04875f3c532
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
+.size equ $ - fs_ed25519_encode_point_glue_baseline_be3176978758
 section .pdata
-	dd fs_ed25519_encode_point_glue_baseline_75b0b71477de wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_baseline_75b0b71477de + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_be3176978758 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_be3176978758 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33297,14 +33297,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+global fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
+fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33315,7 +33315,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
 	call fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
+	call fs_ed25519_encode_point_glue_baseline_be3176978758
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -33360,7 +33360,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
 	xor edx, edx
 	mov qword [rsp+1984], rdx
 	mov ecx, 0x7c0
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33371,7 +33371,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c + .head0
+	jne fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33383,10 +33383,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33438,14 +33438,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
+global fs_ed25519_encode_two_glue_baseline_ac4478a48b37
 	align 64, int3
-fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0:
+fs_ed25519_encode_two_glue_baseline_ac4478a48b37:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
+.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_ac4478a48b37
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
+.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_ac4478a48b37
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33458,7 +33458,7 @@ fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0:
 	call fs_ed25519_mul_baseline_891f4304ea38
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_baseline_5781fc9ef4cd
+	call fs_ed25519_invert_residue_glue_baseline_138c695d7693
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -33480,10 +33480,10 @@ fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0:
 	call fs_ed25519_encode_with_glue_baseline_d04875f3c532
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
+.size equ $ - fs_ed25519_encode_two_glue_baseline_ac4478a48b37
 section .pdata
-	dd fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_ac4478a48b37 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_ac4478a48b37 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33567,14 +33567,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
+global fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
+fs_ed25519_ed25519_sign_glue_baseline_661376da56ce:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33593,7 +33593,7 @@ fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
+	call fs_ed25519_encode_two_glue_baseline_ac4478a48b37
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -33611,7 +33611,7 @@ fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33622,7 +33622,7 @@ fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f + .head0
+	jne fs_ed25519_ed25519_sign_glue_baseline_661376da56ce + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33634,10 +33634,10 @@ fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33647,14 +33647,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+global fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
+fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33689,7 +33689,7 @@ fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
+	call fs_ed25519_encode_point_glue_baseline_be3176978758
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1944]
@@ -33698,7 +33698,7 @@ fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33709,7 +33709,7 @@ fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 + .head0
+	jne fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33721,10 +33721,10 @@ fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33734,14 +33734,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
+fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33756,7 +33756,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -33765,7 +33765,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	call fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
+	call fs_ed25519_encode_point_glue_baseline_be3176978758
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -33785,8 +33785,8 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
-	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -33803,13 +33803,13 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2248]
 	xor edx, edx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33820,7 +33820,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -33831,10 +33831,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34690,14 +34690,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+global fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce:
+fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34717,7 +34717,7 @@ fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce + .head1
+	je fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d
@@ -34765,7 +34765,7 @@ fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce:
 	call fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
+	call fs_ed25519_encode_point_glue_baseline_be3176978758
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -34791,14 +34791,14 @@ fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35555,14 +35555,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_adx_c358166e2dfe
+global fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	align 64, int3
-fs_ed25519_invert_glue_adx_c358166e2dfe:
+fs_ed25519_invert_residue_glue_adx_265e8cb0ff28:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
+.frame0 equ $ - fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
+.frame1 equ $ - fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35574,10 +35574,10 @@ fs_ed25519_invert_glue_adx_c358166e2dfe:
 	call fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
+.size equ $ - fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 section .pdata
-	dd fs_ed25519_invert_glue_adx_c358166e2dfe wrt ..imagebase
-	dd fs_ed25519_invert_glue_adx_c358166e2dfe + .size wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_adx_265e8cb0ff28 wrt ..imagebase
+	dd fs_ed25519_invert_residue_glue_adx_265e8cb0ff28 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35666,31 +35666,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+global fs_ed25519_encode_point_glue_adx_c33874783216
 	align 64, int3
-fs_ed25519_encode_point_glue_adx_ad0eba7a9160:
+fs_ed25519_encode_point_glue_adx_c33874783216:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+.frame0 equ $ - fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+.frame1 equ $ - fs_ed25519_encode_point_glue_adx_c33874783216
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_adx_c358166e2dfe
+	call fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_adx_8ee9ac15ece5
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+.size equ $ - fs_ed25519_encode_point_glue_adx_c33874783216
 section .pdata
-	dd fs_ed25519_encode_point_glue_adx_ad0eba7a9160 wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_adx_ad0eba7a9160 + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_c33874783216 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_c33874783216 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35700,14 +35700,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+global fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
+fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35718,7 +35718,7 @@ fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
 	call fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -35768,7 +35768,7 @@ fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -35779,7 +35779,7 @@ fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -35791,10 +35791,10 @@ fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35884,14 +35884,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_adx_0d405e046ebd
+global fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	align 64, int3
-fs_ed25519_encode_two_glue_adx_0d405e046ebd:
+fs_ed25519_encode_two_glue_adx_e92a1955ddaa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
+.frame0 equ $ - fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
+.frame1 equ $ - fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35904,7 +35904,7 @@ fs_ed25519_encode_two_glue_adx_0d405e046ebd:
 	call fs_ed25519_mul_adx_a582bed54975
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_adx_c358166e2dfe
+	call fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -35926,10 +35926,10 @@ fs_ed25519_encode_two_glue_adx_0d405e046ebd:
 	call fs_ed25519_encode_with_glue_adx_8ee9ac15ece5
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
+.size equ $ - fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 section .pdata
-	dd fs_ed25519_encode_two_glue_adx_0d405e046ebd wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_adx_0d405e046ebd + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_e92a1955ddaa wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_e92a1955ddaa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36013,14 +36013,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
+global fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
+fs_ed25519_ed25519_sign_glue_adx_557027ef144f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36039,7 +36039,7 @@ fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
+	call fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -36054,7 +36054,7 @@ fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36065,7 +36065,7 @@ fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_557027ef144f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -36077,10 +36077,10 @@ fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36090,14 +36090,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+global fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_397d0af07406:
+fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36132,13 +36132,13 @@ fs_ed25519_ed25519_expand_glue_adx_397d0af07406:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36149,7 +36149,7 @@ fs_ed25519_ed25519_expand_glue_adx_397d0af07406:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_397d0af07406 + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -36161,10 +36161,10 @@ fs_ed25519_ed25519_expand_glue_adx_397d0af07406:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36174,14 +36174,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+global fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
+fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36196,7 +36196,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -36205,7 +36205,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	call fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -36225,8 +36225,8 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -36243,7 +36243,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -36254,7 +36254,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36265,7 +36265,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -36276,10 +36276,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37443,14 +37443,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+global fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235:
+fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37470,7 +37470,7 @@ fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
@@ -37518,7 +37518,7 @@ fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235:
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -37544,14 +37544,14 @@ fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37788,14 +37788,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+global fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
+fs_ed25519_ed25519_keypair_glue_adx_837efb00d789:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37806,7 +37806,7 @@ fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
 	call fs_ed25519_derive_key_glue_adx_efb59e25e062
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -37856,7 +37856,7 @@ fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -37867,7 +37867,7 @@ fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_837efb00d789 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -37879,10 +37879,10 @@ fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37934,14 +37934,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
+global fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
+fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37960,7 +37960,7 @@ fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
+	call fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -37975,7 +37975,7 @@ fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -37986,7 +37986,7 @@ fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -37998,10 +37998,10 @@ fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38011,14 +38011,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+global fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35:
+fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38053,13 +38053,13 @@ fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -38070,7 +38070,7 @@ fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -38082,10 +38082,10 @@ fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38095,14 +38095,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+global fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
+fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38117,7 +38117,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -38126,7 +38126,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	call fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -38146,8 +38146,8 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -38164,7 +38164,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -38175,7 +38175,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -38186,7 +38186,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -38197,10 +38197,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38972,14 +38972,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+global fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_8bab333f8530:
+fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38999,7 +38999,7 @@ fs_ed25519_ed25519_verify_glue_adx_8bab333f8530:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
@@ -39047,7 +39047,7 @@ fs_ed25519_ed25519_verify_glue_adx_8bab333f8530:
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -39073,14 +39073,14 @@ fs_ed25519_ed25519_verify_glue_adx_8bab333f8530:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39357,31 +39357,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+global fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	align 64, int3
-fs_ed25519_encode_point_glue_adx_0a8cef1f18b7:
+fs_ed25519_encode_point_glue_adx_86fab0a5e8c6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+.frame0 equ $ - fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+.frame1 equ $ - fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_adx_c358166e2dfe
+	call fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_adx_06118c400755
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+.size equ $ - fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 section .pdata
-	dd fs_ed25519_encode_point_glue_adx_0a8cef1f18b7 wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_adx_0a8cef1f18b7 + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_86fab0a5e8c6 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_86fab0a5e8c6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39391,14 +39391,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+global fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
+fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39409,7 +39409,7 @@ fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
 	call fs_ed25519_derive_key_glue_adx_433c2907ab71
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -39459,7 +39459,7 @@ fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39470,7 +39470,7 @@ fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39482,10 +39482,10 @@ fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39575,14 +39575,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_adx_02a31260d5f3
+global fs_ed25519_encode_two_glue_adx_d37988494565
 	align 64, int3
-fs_ed25519_encode_two_glue_adx_02a31260d5f3:
+fs_ed25519_encode_two_glue_adx_d37988494565:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
+.frame0 equ $ - fs_ed25519_encode_two_glue_adx_d37988494565
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
+.frame1 equ $ - fs_ed25519_encode_two_glue_adx_d37988494565
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39595,7 +39595,7 @@ fs_ed25519_encode_two_glue_adx_02a31260d5f3:
 	call fs_ed25519_mul_adx_f816c51efde7
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_adx_c358166e2dfe
+	call fs_ed25519_invert_residue_glue_adx_265e8cb0ff28
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -39617,10 +39617,10 @@ fs_ed25519_encode_two_glue_adx_02a31260d5f3:
 	call fs_ed25519_encode_with_glue_adx_06118c400755
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
+.size equ $ - fs_ed25519_encode_two_glue_adx_d37988494565
 section .pdata
-	dd fs_ed25519_encode_two_glue_adx_02a31260d5f3 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_adx_02a31260d5f3 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_d37988494565 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_d37988494565 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39704,14 +39704,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
+global fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
+fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39730,7 +39730,7 @@ fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_02a31260d5f3
+	call fs_ed25519_encode_two_glue_adx_d37988494565
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -39745,7 +39745,7 @@ fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39756,7 +39756,7 @@ fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39768,10 +39768,10 @@ fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39781,14 +39781,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+global fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_51e53711f95f:
+fs_ed25519_ed25519_expand_glue_adx_14bf183dba79:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39823,13 +39823,13 @@ fs_ed25519_ed25519_expand_glue_adx_51e53711f95f:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39840,7 +39840,7 @@ fs_ed25519_ed25519_expand_glue_adx_51e53711f95f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_51e53711f95f + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_14bf183dba79 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39852,10 +39852,10 @@ fs_ed25519_ed25519_expand_glue_adx_51e53711f95f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39865,14 +39865,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+global fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
+fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39887,7 +39887,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -39896,7 +39896,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	call fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -39916,8 +39916,8 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_adx_15ae506aab6e
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -39934,7 +39934,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -39945,7 +39945,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39956,7 +39956,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -39967,10 +39967,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40742,14 +40742,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+global fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a:
+fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40769,7 +40769,7 @@ fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
@@ -40817,7 +40817,7 @@ fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a:
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -40843,14 +40843,14 @@ fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41428,14 +41428,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+global fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
+fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41446,7 +41446,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
 	call fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -41494,7 +41494,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41505,7 +41505,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41534,10 +41534,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41701,14 +41701,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+global fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
+fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41727,7 +41727,7 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
+	call fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -41740,7 +41740,7 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41751,7 +41751,7 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41780,10 +41780,10 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41793,14 +41793,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+global fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
+fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41835,7 +41835,7 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -41844,7 +41844,7 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41855,7 +41855,7 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41884,10 +41884,10 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41897,14 +41897,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41919,7 +41919,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -41928,7 +41928,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	call fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -41948,8 +41948,8 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -41966,7 +41966,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -41975,7 +41975,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41986,7 +41986,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42014,10 +42014,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42027,14 +42027,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+global fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e:
+fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42054,7 +42054,7 @@ fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
@@ -42102,7 +42102,7 @@ fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e:
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -42128,14 +42128,14 @@ fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42372,14 +42372,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+global fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
+fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42390,7 +42390,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
 	call fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -42438,7 +42438,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42449,7 +42449,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42478,10 +42478,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42533,14 +42533,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
+global fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
+fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42559,7 +42559,7 @@ fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
+	call fs_ed25519_encode_two_glue_adx_e92a1955ddaa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -42572,7 +42572,7 @@ fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42583,7 +42583,7 @@ fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42612,10 +42612,10 @@ fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42625,14 +42625,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+global fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
+fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42667,7 +42667,7 @@ fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -42676,7 +42676,7 @@ fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42687,7 +42687,7 @@ fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42716,10 +42716,10 @@ fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42729,14 +42729,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42751,7 +42751,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -42760,7 +42760,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	call fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -42780,8 +42780,8 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -42798,7 +42798,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -42807,7 +42807,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42818,7 +42818,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42846,10 +42846,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42859,14 +42859,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+global fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326:
+fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42886,7 +42886,7 @@ fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
@@ -42934,7 +42934,7 @@ fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326:
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
+	call fs_ed25519_encode_point_glue_adx_c33874783216
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -42960,14 +42960,14 @@ fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43204,14 +43204,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+global fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
+fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43222,7 +43222,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
 	call fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -43270,7 +43270,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43281,7 +43281,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43310,10 +43310,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43477,14 +43477,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
+global fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
+fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43503,7 +43503,7 @@ fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_02a31260d5f3
+	call fs_ed25519_encode_two_glue_adx_d37988494565
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
@@ -43516,7 +43516,7 @@ fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43527,7 +43527,7 @@ fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43556,10 +43556,10 @@ fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43569,14 +43569,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+global fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
+fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43611,7 +43611,7 @@ fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -43620,7 +43620,7 @@ fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43631,7 +43631,7 @@ fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43660,10 +43660,10 @@ fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43673,14 +43673,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43695,7 +43695,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -43704,7 +43704,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	call fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -43724,8 +43724,8 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
 	call fs_ed25519_finish_signature_glue_avx2_29303774f7f4
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -43742,7 +43742,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -43751,7 +43751,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43762,7 +43762,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43790,10 +43790,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43803,14 +43803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+global fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0:
+fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43830,7 +43830,7 @@ fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
@@ -43878,7 +43878,7 @@ fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0:
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
+	call fs_ed25519_encode_point_glue_adx_86fab0a5e8c6
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -43904,14 +43904,14 @@ fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43921,25 +43921,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+global fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64:
+fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
+	call fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -43947,10 +43947,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43961,8 +43961,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_475f1dbb8b55_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -43972,128 +43972,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
+global fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64:
+fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+	call fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44101,10 +43999,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44115,8 +44013,110 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_ca97289f737b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	align 32, int3
+fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_baseline_b6098f994519
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_b6098f994519_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_eca3a19ba192_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44156,29 +44156,29 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+global fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64:
+fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
+	call fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_22ada5028b8c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44189,25 +44189,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+global fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64:
+fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
+	call fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44215,10 +44215,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44229,8 +44229,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_f63b7e07c4f3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44240,128 +44240,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
+global fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64:
+fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+	call fs_ed25519_ed25519_sign_glue_baseline_661376da56ce
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44369,10 +44267,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44383,8 +44281,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_661376da56ce_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44394,29 +44292,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+global fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64:
+fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_e14e0073c4b6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_4a5b5ead46d2_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
+	call fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_fd9b7e9c15b9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44427,25 +44427,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+global fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64:
+fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
+	call fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44453,10 +44453,10 @@ fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44467,8 +44467,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_e14682e89f48_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44478,128 +44478,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
+global fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64:
+fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_397d0af07406
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+	call fs_ed25519_ed25519_sign_glue_adx_557027ef144f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44607,10 +44505,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44621,8 +44519,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_557027ef144f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44632,29 +44530,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+global fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64:
+fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_ab4d9356ccab_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_d31663be2972_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
+	call fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_538a6d53cc0e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44665,25 +44665,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+global fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64:
+fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
+	call fs_ed25519_ed25519_keypair_glue_adx_837efb00d789
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44691,10 +44691,10 @@ fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44705,8 +44705,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_837efb00d789_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44716,128 +44716,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
+global fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64:
+fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+	call fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44845,10 +44743,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44859,8 +44757,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_42d0816c1cd2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44870,29 +44768,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+global fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64:
+fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_b3e390ca40c5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_5f2b6582dd76_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
+	call fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_06ce89153bd7_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44903,25 +44903,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+global fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64:
+fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
+	call fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44929,10 +44929,10 @@ fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44943,8 +44943,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_ace5c7ae61e6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44954,128 +44954,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
+global fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64:
+fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+	call fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -45083,10 +44981,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45097,8 +44995,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_9aa30b257d5b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45108,29 +45006,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+global fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64:
+fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_14bf183dba79
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_14bf183dba79_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_839b62b5a51c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
+	call fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_574a62d1b4cd_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45141,44 +45141,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
+	call fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45191,7 +45191,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45219,10 +45219,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45244,8 +45244,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3be70770b7d9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45256,45 +45256,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+global fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64:
+fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
+	call fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45307,7 +45307,7 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45335,10 +45335,10 @@ fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45360,8 +45360,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_33dea2464e2b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45372,43 +45372,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+global fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64:
+fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
+	call fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45421,7 +45421,7 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45449,10 +45449,10 @@ fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45474,8 +45474,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_edf54b8c1da2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45486,45 +45486,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45537,7 +45537,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45565,10 +45565,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45590,8 +45590,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_7b5ce2e7dcd4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45602,41 +45602,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+global fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64:
+fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
+	call fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45651,10 +45651,10 @@ fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_b08853108fdd_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45675,44 +45675,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
+	call fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45725,7 +45725,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45753,10 +45753,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45778,8 +45778,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_84cec4dc5bbb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45790,275 +45790,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+global fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64:
+fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+	call fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46071,7 +45841,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46099,10 +45869,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46124,8 +45894,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_aaf28e344d8f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46136,41 +45906,271 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+global fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64:
+fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_c1a8d60bf819_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_cbc6e3f87165_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
+	call fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46185,10 +46185,10 @@ fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_d12c547c9890_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46209,44 +46209,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
+	call fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46259,7 +46259,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46287,10 +46287,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46312,8 +46312,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_ca0a2846690b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46324,275 +46324,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+global fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64:
+fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+	call fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46605,7 +46375,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46633,10 +46403,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46658,8 +46428,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_98cc7035820e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46670,41 +46440,271 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+global fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64:
+fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_2d5ac44989b1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_65bf15529208_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
+	call fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46719,10 +46719,10 @@ fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c7d9fa1fdf04_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

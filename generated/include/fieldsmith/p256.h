@@ -4,7 +4,7 @@
  * No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points are
  * taken to be public. An output may be the same array as an input.
  *
- * Written by Fieldsmith 0.7.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.8.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *

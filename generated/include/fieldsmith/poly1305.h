@@ -1,7 +1,7 @@
 /*
  * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
  *
- * Written by Fieldsmith 0.7.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.8.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *

@@ -1,7 +1,7 @@
 ; The assembly of poly1305.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
+; Written by Fieldsmith 0.8.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input.
  *
- * Written by Fieldsmith 0.7.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.8.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -168,6 +168,28 @@
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
+ * fs_x25519_is_zero_into
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *     if a = p, then out = 1
+ *     if a = 2*p, then out = 1
+ *   p = 2^255 - 19
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint64_t[4]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_x25519_select_by_bit
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint64_t[4]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
  * fs_x25519_divsteps
  *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
  *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
@@ -221,7 +243,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0xb99c90adfb84
+#define FS_X25519_INCLUDED 0x72f016922e75
 
 #include <stddef.h>
 #include <stdint.h>
@@ -260,7 +282,7 @@ FS_X25519_LOCAL FS_X25519_CHECKED int fieldsmith_x25519(uint8_t out[32], const u
 FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]);
 
 /*
- * The same as fieldsmith_x25519 on count scalars and count points, of 32 bytes each. With AVX2 it is faster from four on.
+ * The same as fieldsmith_x25519 on count scalars and count points, of 32 bytes each. With AVX2 or AVX-512 it is faster from four on.
  * Returns 1, or 0 if any of the count results is all zeros. Each of the others is right all the same.
  */
 FS_X25519_LOCAL FS_X25519_CHECKED int fieldsmith_x25519_batch(uint8_t *out, const uint8_t *scalars, const uint8_t *points, size_t count);
@@ -3170,6 +3192,46 @@ FS_X25519_PORTABLE void fs_x25519_reduce_portable(uint64_t out[4], const uint64_
   FS_X25519_ALONE(out[3]) = x16;
 }
 
+FS_X25519_PORTABLE void fs_x25519_is_zero_into_portable(uint64_t out[1], const uint64_t a[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = fs_x25519_barrier(x0);
+  const uint64_t x3 = fs_x25519_low_product(x2, 19);
+  uint64_t c4; const uint64_t x4 = fs_x25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = fs_x25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = fs_x25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = FS_X25519_APART(x1 + c6);
+  uint64_t c8; const uint64_t x8 = fs_x25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = fs_x25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = fs_x25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = fs_x25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = fs_x25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x17 = x13 | x14;
+  const uint64_t x18 = x17 | x15;
+  const uint64_t x19 = x18 | x16;
+  const uint64_t x20 = fs_x25519_is_nonzero(x19);
+  const uint64_t m21 = fs_x25519_mask(x20);
+  const uint64_t x22 = 1 ^ (m21 & 1);
+  out[0] = x22;
+}
+
+FS_X25519_PORTABLE void fs_x25519_select_by_bit_portable(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
+  const uint64_t m0 = fs_x25519_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+}
+
 FS_X25519_PORTABLE void fs_x25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
   const uint64_t x0 = state[1] & UINT64_C(0x7ffff);
   const uint64_t x1 = FS_X25519_APART(x0 + UINT64_C(0x400001fffff80000));
@@ -4027,6 +4089,16 @@ FS_X25519_KERNEL void fs_x25519_reduce_baseline_general(uint64_t out[4], const u
   (FS_X25519_CPU == 2 ? fs_x25519_reduce_baseline_zen5 __VA_ARGS__ : \
    fs_x25519_reduce_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_X25519_KERNEL void fs_x25519_is_zero_into_adx(uint64_t out[1], const uint64_t a[4])
+    FS_X25519_SYMBOL(fs_x25519_is_zero_into_adx, fs_x25519_is_zero_into_adx_1fe52f91f11a);
+FS_X25519_KERNEL void fs_x25519_is_zero_into_baseline(uint64_t out[1], const uint64_t a[4])
+    FS_X25519_SYMBOL(fs_x25519_is_zero_into_baseline, fs_x25519_is_zero_into_baseline_c32c91bef34d);
+FS_X25519_KERNEL void fs_x25519_select_by_bit_adx(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    FS_X25519_SYMBOL(fs_x25519_select_by_bit_adx, fs_x25519_select_by_bit_adx_638979a187e9);
+FS_X25519_KERNEL void fs_x25519_select_by_bit_baseline(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    FS_X25519_SYMBOL(fs_x25519_select_by_bit_baseline, fs_x25519_select_by_bit_baseline_5eb935cea0d0);
 FS_X25519_KERNEL void fs_x25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     FS_X25519_SYMBOL(fs_x25519_divsteps_adx, fs_x25519_divsteps_adx_07c77d7d6642);
 FS_X25519_KERNEL void fs_x25519_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -19019,6 +19091,146 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_is_zero_into_adx_1fe52f91f11a", "6")
+    "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lfs_x25519_is_zero_into_adx_1fe52f91f11a_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lfs_x25519_is_zero_into_adx_1fe52f91f11a_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "cmovcq  %rdx, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rax, %r11\n"
+    "orq     %r9, %rsi\n"
+    "orq     %r10, %rsi\n"
+    "orq     %r11, %rsi\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lfs_x25519_is_zero_into_adx_1fe52f91f11a_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_is_zero_into_adx_1fe52f91f11a")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_is_zero_into_adx_1fe52f91f11a")
+    ".p2align 3\n"
+    ".Lfs_x25519_is_zero_into_adx_1fe52f91f11a_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_is_zero_into_baseline_c32c91bef34d", "6")
+    "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lfs_x25519_is_zero_into_baseline_c32c91bef34d_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lfs_x25519_is_zero_into_baseline_c32c91bef34d_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "cmovcq  %rdx, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rax, %r11\n"
+    "orq     %r9, %rsi\n"
+    "orq     %r10, %rsi\n"
+    "orq     %r11, %rsi\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lfs_x25519_is_zero_into_baseline_c32c91bef34d_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_is_zero_into_baseline_c32c91bef34d")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_is_zero_into_baseline_c32c91bef34d")
+    ".p2align 3\n"
+    ".Lfs_x25519_is_zero_into_baseline_c32c91bef34d_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_select_by_bit_adx_638979a187e9", "6")
+    "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_select_by_bit_adx_638979a187e9")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_select_by_bit_baseline_5eb935cea0d0", "6")
+    "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_select_by_bit_baseline_5eb935cea0d0")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
     FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_adx_07c77d7d6642", "6")
     "endbr64\n"
     FS_X25519_ASM_UNWIND("", ".seh_endprologue")
@@ -32760,6 +32972,15 @@ FS_X25519_DISPATCH(void, , fs_x25519_sub_adx_or_baseline, (
   (FS_X25519_HAS_ADX ? fs_x25519_reduce_adx __VA_ARGS__ : \
    fs_x25519_reduce_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_x25519_is_zero_into_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_is_zero_into_adx __VA_ARGS__ : \
+   fs_x25519_is_zero_into_baseline __VA_ARGS__)
+FS_X25519_DISPATCH(void, , fs_x25519_is_zero_into_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+#define fs_x25519_select_by_bit_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_select_by_bit_adx __VA_ARGS__ : \
+   fs_x25519_select_by_bit_baseline __VA_ARGS__)
+FS_X25519_DISPATCH(void, , fs_x25519_select_by_bit_adx_or_baseline, (
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
 #define fs_x25519_divsteps_adx_or_baseline_pick(...) \
   (FS_X25519_HAS_ADX ? fs_x25519_divsteps_adx __VA_ARGS__ : \
    fs_x25519_divsteps_baseline __VA_ARGS__)
@@ -33723,21 +33944,27 @@ FS_X25519_OUT_OF_LINE void fs_x25519_invert_words_glue_portable(uint64_t *out, c
   FS_X25519_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
 
-FS_X25519_LOCAL void fs_x25519_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+FS_X25519_LOCAL void fs_x25519_invert_residue_glue_portable(uint64_t *out, const uint64_t *a) {
   FS_X25519_RUN(reduce, out, a);
   fs_x25519_invert_words_glue_portable(out, out);
 }
 
-FS_X25519_OUT_OF_LINE void fs_x25519_store_quotient_glue_portable(uint8_t *out, const uint64_t *x, const uint64_t *z) {
+FS_X25519_OUT_OF_LINE void fs_x25519_store_product_glue_portable(uint8_t *out, const uint64_t *x, const uint64_t *y) {
   uint64_t u[4];
   FS_X25519_KEEP(u);
-  fs_x25519_invert_glue_portable(u, z);
-  FS_X25519_RUN(mul, u, u, x);
+  FS_X25519_RUN(mul, u, x, y);
   FS_X25519_RUN(reduce, u, u);
   fs_x25519_put(out, 1, 0, 8, fs_x25519_barrier(u[0]));
   fs_x25519_put(out, 1, 8, 8, fs_x25519_barrier(u[1]));
   fs_x25519_put(out, 1, 16, 8, fs_x25519_barrier(u[2]));
   fs_x25519_put(out, 1, 24, 8, fs_x25519_barrier(u[3]));
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_store_quotient_glue_portable(uint8_t *out, const uint64_t *x, const uint64_t *z) {
+  uint64_t inverse[4];
+  FS_X25519_KEEP(inverse);
+  fs_x25519_invert_residue_glue_portable(inverse, z);
+  fs_x25519_store_product_glue_portable(out, x, inverse);
 }
 
 FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_unwiped(
@@ -33768,7 +33995,7 @@ FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_below_gap(
   return its_result;
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1816, 846, 77), FS_X25519_STACK(2048, 0, 77)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1816, 846, 69), FS_X25519_STACK(2048, 0, 69)))
 
 FS_X25519_LOCAL uint64_t fs_x25519_x25519_glue_portable(uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
   const uint64_t its_result = fs_x25519_x25519_glue_portable_below_gap(out, scalar, point);
@@ -33858,7 +34085,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_x25519_base_glue_portable_below_gap(uint8_t
   FS_X25519_KEEP(its_gap);
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 55), FS_X25519_STACK(2040, 0, 55)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 47), FS_X25519_STACK(2040, 0, 47)))
 
 FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uint8_t *scalar) {
   fs_x25519_x25519_base_glue_portable_below_gap(out, scalar);
@@ -33925,137 +34152,137 @@ FS_X25519_LOCAL uint64_t fs_x25519_x25519_batch_glue_portable(
 #define FS_X25519_LIST(elements) FS_X25519_LISTED(elements)
 
 #if defined(FS_X25519_ENTRIES)
-#define fs_x25519_x25519_glue_baseline_a4fb04725271 fs_x25519_x25519_glue_baseline_a4fb04725271_win64
-#define fs_x25519_x25519_base_glue_baseline_f6514bf49e3e fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
-#define fs_x25519_x25519_batch_glue_baseline_7c90533b343f fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
-#define fs_x25519_x25519_glue_baseline_d0a8f0fd5884 fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
-#define fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
-#define fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
-#define fs_x25519_x25519_glue_adx_d1ab7dd11489 fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
-#define fs_x25519_x25519_base_glue_adx_ad97f024cea4 fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
-#define fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
-#define fs_x25519_x25519_glue_adx_34d3faf45539 fs_x25519_x25519_glue_adx_34d3faf45539_win64
-#define fs_x25519_x25519_base_glue_adx_1edcce73bbe6 fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
-#define fs_x25519_x25519_batch_glue_adx_418663ca6f82 fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
-#define fs_x25519_x25519_glue_adx_d7d9649a6ae6 fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
-#define fs_x25519_x25519_base_glue_adx_a234cbcc9de0 fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
-#define fs_x25519_x25519_batch_glue_adx_be84a7141ce6 fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
-#define fs_x25519_x25519_glue_avx2_f1c8f4c5e724 fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
-#define fs_x25519_x25519_base_glue_avx2_d2fffdda2881 fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
-#define fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
-#define fs_x25519_x25519_glue_avx2_7eac77c560e1 fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-#define fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-#define fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-#define fs_x25519_x25519_glue_avx2_c484a466c13d fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-#define fs_x25519_x25519_base_glue_avx2_8f1cd8249efc fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-#define fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-#define fs_x25519_x25519_glue_avx512_08b60d95cc4f fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-#define fs_x25519_x25519_base_glue_avx512_369843efbd53 fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-#define fs_x25519_x25519_batch_glue_avx512_192839410f78 fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-#define fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
-#define fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
-#define fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
-#define fs_x25519_x25519_glue_avx512_a0ecc6886a24 fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
-#define fs_x25519_x25519_base_glue_avx512_2460aac71a36 fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
-#define fs_x25519_x25519_batch_glue_avx512_b058459cb214 fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+#define fs_x25519_x25519_glue_baseline_ce80facbf0c6 fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
+#define fs_x25519_x25519_base_glue_baseline_69a93bc680bf fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
+#define fs_x25519_x25519_batch_glue_baseline_bce08e6f891f fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
+#define fs_x25519_x25519_glue_baseline_e0e84646de9a fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
+#define fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
+#define fs_x25519_x25519_batch_glue_baseline_7df31d432e82 fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
+#define fs_x25519_x25519_glue_adx_67a3e45fb65a fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
+#define fs_x25519_x25519_base_glue_adx_07da264f068e fs_x25519_x25519_base_glue_adx_07da264f068e_win64
+#define fs_x25519_x25519_batch_glue_adx_1344566b0b3d fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
+#define fs_x25519_x25519_glue_adx_4a64ef7baa25 fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
+#define fs_x25519_x25519_base_glue_adx_c710fb5bf9ef fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
+#define fs_x25519_x25519_batch_glue_adx_c764613b2ec8 fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
+#define fs_x25519_x25519_glue_adx_b18fe076542a fs_x25519_x25519_glue_adx_b18fe076542a_win64
+#define fs_x25519_x25519_base_glue_adx_0a9f45a7d87b fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
+#define fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
+#define fs_x25519_x25519_glue_avx2_8a4e8602c370 fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
+#define fs_x25519_x25519_base_glue_avx2_7b36cfe95065 fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
+#define fs_x25519_x25519_batch_glue_avx2_298bdb746632 fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
+#define fs_x25519_x25519_glue_avx2_fe043e7f607e fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
+#define fs_x25519_x25519_base_glue_avx2_087cc1d4423a fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
+#define fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
+#define fs_x25519_x25519_glue_avx2_74fcb794d535 fs_x25519_x25519_glue_avx2_74fcb794d535_win64
+#define fs_x25519_x25519_base_glue_avx2_279ae6af3281 fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
+#define fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
+#define fs_x25519_x25519_glue_avx512_7e78e95e728e fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+#define fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+#define fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+#define fs_x25519_x25519_glue_avx512_28bd61736004 fs_x25519_x25519_glue_avx512_28bd61736004_win64
+#define fs_x25519_x25519_base_glue_avx512_28ec13f6b270 fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+#define fs_x25519_x25519_batch_glue_avx512_bf44e453bebd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+#define fs_x25519_x25519_glue_avx512_d966165d7ccb fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+#define fs_x25519_x25519_base_glue_avx512_f6a4f102d217 fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+#define fs_x25519_x25519_batch_glue_avx512_e632437e0d65 fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
 #endif
 
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_a4fb04725271(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_ce80facbf0c6(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_d0a8f0fd5884(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_e0e84646de9a(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_d1ab7dd11489(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_67a3e45fb65a(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_34d3faf45539(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_4a64ef7baa25(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_d7d9649a6ae6(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_b18fe076542a(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_f1c8f4c5e724(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_8a4e8602c370(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_7eac77c560e1(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_fe043e7f607e(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_c484a466c13d(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_74fcb794d535(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_08b60d95cc4f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_7e78e95e728e(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_fd85b4b1e5b1(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_28bd61736004(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_a0ecc6886a24(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx512_d966165d7ccb(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
 #define fs_x25519_x25519_glue_pick(...) \
-  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx512_a0ecc6886a24 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_avx512_08b60d95cc4f __VA_ARGS__) : \
-   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_c484a466c13d __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_7eac77c560e1 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_avx2_f1c8f4c5e724 __VA_ARGS__) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_d7d9649a6ae6 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_34d3faf45539 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_adx_d1ab7dd11489 __VA_ARGS__) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_d0a8f0fd5884 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_baseline_a4fb04725271 __VA_ARGS__))
+  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx512_d966165d7ccb __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx512_28bd61736004 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_avx512_7e78e95e728e __VA_ARGS__) : \
+   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_74fcb794d535 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_fe043e7f607e __VA_ARGS__ : \
+     fs_x25519_x25519_glue_avx2_8a4e8602c370 __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_b18fe076542a __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_4a64ef7baa25 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_adx_67a3e45fb65a __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_e0e84646de9a __VA_ARGS__ : \
+     fs_x25519_x25519_glue_baseline_ce80facbf0c6 __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_glue, (
     uint8_t *out, const uint8_t *scalar, const uint8_t *point), (out, scalar, point))
 
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_f6514bf49e3e(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_ea9de991c8e4(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_ad97f024cea4(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_1edcce73bbe6(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_a234cbcc9de0(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_d2fffdda2881(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_be7a1b3021a6(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_8f1cd8249efc(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_369843efbd53(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_2460aac71a36(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_69a93bc680bf(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_07da264f068e(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_c710fb5bf9ef(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_0a9f45a7d87b(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_7b36cfe95065(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_087cc1d4423a(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_279ae6af3281(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_28ec13f6b270(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx512_f6a4f102d217(uint8_t *out, const uint8_t *scalar);
 #define fs_x25519_x25519_base_glue_pick(...) \
-  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx512_2460aac71a36 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_avx512_369843efbd53 __VA_ARGS__) : \
-   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_8f1cd8249efc __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_avx2_d2fffdda2881 __VA_ARGS__) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_a234cbcc9de0 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_1edcce73bbe6 __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_adx_ad97f024cea4 __VA_ARGS__) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_baseline_f6514bf49e3e __VA_ARGS__))
+  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx512_f6a4f102d217 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx512_28ec13f6b270 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c __VA_ARGS__) : \
+   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_279ae6af3281 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_087cc1d4423a __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_avx2_7b36cfe95065 __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_0a9f45a7d87b __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_c710fb5bf9ef __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_adx_07da264f068e __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_baseline_69a93bc680bf __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(void, , fs_x25519_x25519_base_glue, (uint8_t *out, const uint8_t *scalar), (out, scalar))
 
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_baseline_7c90533b343f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_baseline_bce08e6f891f(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_baseline_7df31d432e82(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_1344566b0b3d(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_418663ca6f82(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_c764613b2ec8(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_be84a7141ce6(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_298bdb746632(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx2_d0faebf524e8(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_192839410f78(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_bf44e453bebd(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_b058459cb214(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_batch_glue_avx512_e632437e0d65(
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count);
 #define fs_x25519_x25519_batch_glue_pick(...) \
-  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_avx512_b058459cb214 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f __VA_ARGS__ : \
-     fs_x25519_x25519_batch_glue_avx512_192839410f78 __VA_ARGS__) : \
-   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 __VA_ARGS__ : \
-     fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f __VA_ARGS__) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_adx_be84a7141ce6 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_adx_418663ca6f82 __VA_ARGS__ : \
-     fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f __VA_ARGS__) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 __VA_ARGS__ : \
-     fs_x25519_x25519_batch_glue_baseline_7c90533b343f __VA_ARGS__))
+  (FS_X25519_HAS_AVX512 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_avx512_e632437e0d65 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_avx512_bf44e453bebd __VA_ARGS__ : \
+     fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 __VA_ARGS__) : \
+   FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 __VA_ARGS__ : \
+     fs_x25519_x25519_batch_glue_avx2_298bdb746632 __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_batch_glue_adx_c764613b2ec8 __VA_ARGS__ : \
+     fs_x25519_x25519_batch_glue_adx_1344566b0b3d __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_batch_glue_baseline_7df31d432e82 __VA_ARGS__ : \
+     fs_x25519_x25519_batch_glue_baseline_bce08e6f891f __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_batch_glue, (
     uint8_t *out, const uint8_t *scalars, const uint8_t *points, uint64_t count), (out, scalars, points, count))
 
@@ -34265,88 +34492,6 @@ FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_batch_glue, (
   FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
   "movq    %rcx, %rdi\n" \
   "movq    %rdx, %rsi\n" \
-  FS_X25519_ASM_USE("callq   ", callee, "") \
-  "vmovdqu (%rsp), %xmm6\n" \
-  "vmovdqu 16(%rsp), %xmm7\n" \
-  "vmovdqu 32(%rsp), %xmm8\n" \
-  "vmovdqu 48(%rsp), %xmm9\n" \
-  "vmovdqu 64(%rsp), %xmm10\n" \
-  "vmovdqu 80(%rsp), %xmm11\n" \
-  "vmovdqu 96(%rsp), %xmm12\n" \
-  "vmovdqu 112(%rsp), %xmm13\n" \
-  "vmovdqu 128(%rsp), %xmm14\n" \
-  "vmovdqu 144(%rsp), %xmm15\n" \
-  "movq    176(%rsp), %rdi\n" \
-  "movq    184(%rsp), %rsi\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
-  "movq    $0, -8(%rsp)\n" \
-  "movq    $0, -16(%rsp)\n" \
-  "movq    $0, (%rsp)\n" \
-  "movq    $0, 8(%rsp)\n" \
-  "movq    $0, 16(%rsp)\n" \
-  "movq    $0, 24(%rsp)\n" \
-  "movq    $0, 32(%rsp)\n" \
-  "movq    $0, 40(%rsp)\n" \
-  "movq    $0, 48(%rsp)\n" \
-  "movq    $0, 56(%rsp)\n" \
-  "movq    $0, 64(%rsp)\n" \
-  "movq    $0, 72(%rsp)\n" \
-  "movq    $0, 80(%rsp)\n" \
-  "movq    $0, 88(%rsp)\n" \
-  "movq    $0, 96(%rsp)\n" \
-  "movq    $0, 104(%rsp)\n" \
-  "movq    $0, 112(%rsp)\n" \
-  "movq    $0, 120(%rsp)\n" \
-  "movq    $0, 128(%rsp)\n" \
-  "movq    $0, 136(%rsp)\n" \
-  "movq    $0, 144(%rsp)\n" \
-  "movq    $0, 152(%rsp)\n" \
-  "movq    $0, 176(%rsp)\n" \
-  "movq    $0, 184(%rsp)\n" \
-  "leaq    160(%rbp), %rsp\n" \
-  "popq    %rbp\n" \
-  "ret\n" \
-  FS_X25519_ASM_END_FUNCTION(callee "_win64") \
-  FS_X25519_ASM_END()
-
-#define FS_X25519_ENTRY_BCC69F5A(callee) \
-  FS_X25519_ASM_ENTRY(callee "_win64", "5") \
-  "endbr64\n" \
-  "pushq   %rbp\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
-  "subq    $160, %rsp\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_stackalloc 160") \
-  "movq    %rsp, %rbp\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
-  "movq    %rdi, 176(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
-  "movq    %rsi, 184(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
-  "vmovdqu %xmm6, (%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
-  "vmovdqu %xmm7, 16(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
-  "vmovdqu %xmm8, 32(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
-  "vmovdqu %xmm9, 48(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
-  "vmovdqu %xmm10, 64(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
-  "vmovdqu %xmm11, 80(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
-  "vmovdqu %xmm12, 96(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
-  "vmovdqu %xmm13, 112(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
-  "vmovdqu %xmm14, 128(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
-  "vmovdqu %xmm15, 144(%rsp)\n" \
-  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
-  FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
-  "movq    %rcx, %rdi\n" \
-  "movq    %rdx, %rsi\n" \
-  "movq    %r8, %rdx\n" \
-  "movq    %r9, %rcx\n" \
   FS_X25519_ASM_USE("callq   ", callee, "") \
   "vmovdqu (%rsp), %xmm6\n" \
   "vmovdqu 16(%rsp), %xmm7\n" \
@@ -34832,7 +34977,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_7aa4a153b187", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_residue_glue_baseline_2ffa6986194b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34851,7 +34996,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_7aa4a153b187")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_residue_glue_baseline_2ffa6986194b")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -34859,7 +35004,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_product_glue_baseline_a5a50f8e85da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34871,11 +35016,8 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_7aa4a153b187", "")
-    "leaq    32(%rsp), %rdi\n"
-    "leaq    32(%rsp), %rsi\n"
-    "movq    8(%rsp), %rdx\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_baseline_c80623845492", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
@@ -34895,7 +35037,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_product_glue_baseline_a5a50f8e85da")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -34903,7 +35045,36 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_a4fb04725271", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_744a1ebb72e2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_residue_glue_baseline_2ffa6986194b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_baseline_a5a50f8e85da", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_744a1ebb72e2")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_ce80facbf0c6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34957,7 +35128,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_744a1ebb72e2", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -35002,10 +35173,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_a4fb04725271")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_ce80facbf0c6")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_a4fb04725271"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_ce80facbf0c6"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
@@ -35201,7 +35372,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_69a93bc680bf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35228,7 +35399,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_744a1ebb72e2", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -35260,10 +35431,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_69a93bc680bf")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_69a93bc680bf"))
 #endif
 
 __asm__(
@@ -35304,7 +35475,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_baseline_7c90533b343f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_baseline_bce08e6f891f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35338,7 +35509,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_baseline_a4fb04725271", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_baseline_ce80facbf0c6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -35396,16 +35567,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_baseline_7c90533b343f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_baseline_bce08e6f891f")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_baseline_7c90533b343f"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_baseline_bce08e6f891f"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_3cff13004648", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35424,7 +35595,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_3cff13004648")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -35432,7 +35603,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_1cff3003a558", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_product_glue_baseline_222c2c3168f9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35444,11 +35615,8 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_3cff13004648", "")
-    "leaq    32(%rsp), %rdi\n"
-    "leaq    32(%rsp), %rsi\n"
-    "movq    8(%rsp), %rdx\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_baseline_a9c0ecab37ec", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
@@ -35468,7 +35636,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_1cff3003a558")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_product_glue_baseline_222c2c3168f9")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -35476,7 +35644,36 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_d0a8f0fd5884", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_ee8b4a02d176", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_baseline_222c2c3168f9", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_ee8b4a02d176")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_e0e84646de9a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35530,7 +35727,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_1cff3003a558", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_ee8b4a02d176", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -35575,10 +35772,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_d0a8f0fd5884")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_e0e84646de9a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_d0a8f0fd5884"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_e0e84646de9a"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
@@ -35774,7 +35971,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35801,7 +35998,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_1cff3003a558", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_ee8b4a02d176", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -35833,16 +36030,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_baseline_7df31d432e82", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35876,7 +36073,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_baseline_d0a8f0fd5884", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_baseline_e0e84646de9a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -35934,10 +36131,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_baseline_7df31d432e82")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_baseline_7df31d432e82"))
 #endif
 
 __asm__(
@@ -36114,7 +36311,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_adx_e10c2b19848a", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_residue_glue_adx_4b52262f0d86", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36133,14 +36330,14 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_adx_e10c2b19848a")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_residue_glue_adx_4b52262f0d86")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_7395d5dcad04", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_product_glue_adx_76b7036f49d6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36152,11 +36349,8 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_e10c2b19848a", "")
-    "leaq    32(%rsp), %rdi\n"
-    "leaq    32(%rsp), %rsi\n"
-    "movq    8(%rsp), %rdx\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_498cdad52c58", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
@@ -36176,7 +36370,36 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_7395d5dcad04")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_product_glue_adx_76b7036f49d6")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_d6c9112238ac", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_residue_glue_adx_4b52262f0d86", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_d6c9112238ac")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -36184,7 +36407,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_d1ab7dd11489", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_67a3e45fb65a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36231,7 +36454,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -36275,10 +36498,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_d1ab7dd11489")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_67a3e45fb65a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_d1ab7dd11489"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_67a3e45fb65a"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
@@ -36467,7 +36690,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_ad97f024cea4", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_07da264f068e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36494,7 +36717,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -36525,16 +36748,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_ad97f024cea4")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_07da264f068e")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_ad97f024cea4"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_07da264f068e"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_1344566b0b3d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36568,7 +36791,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_d1ab7dd11489", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_67a3e45fb65a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -36626,16 +36849,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_1344566b0b3d")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_1344566b0b3d"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_34d3faf45539", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_4a64ef7baa25", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36682,7 +36905,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -36726,10 +36949,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_34d3faf45539")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_4a64ef7baa25")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_34d3faf45539"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_4a64ef7baa25"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
@@ -36918,7 +37141,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_1edcce73bbe6", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_c710fb5bf9ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36945,7 +37168,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -36976,16 +37199,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_1edcce73bbe6")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_c710fb5bf9ef")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_1edcce73bbe6"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_c710fb5bf9ef"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_418663ca6f82", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_c764613b2ec8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37019,7 +37242,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_34d3faf45539", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_4a64ef7baa25", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37077,16 +37300,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_418663ca6f82")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_c764613b2ec8")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_418663ca6f82"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_c764613b2ec8"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_product_glue_adx_09c1db8b910f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37098,11 +37321,8 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
-    "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_e10c2b19848a", "")
-    "leaq    32(%rsp), %rdi\n"
-    "leaq    32(%rsp), %rsi\n"
-    "movq    8(%rsp), %rdx\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_ea50e5219ddb", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
@@ -37122,7 +37342,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_0e4c40004ab3")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_product_glue_adx_09c1db8b910f")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -37130,7 +37350,36 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_d7d9649a6ae6", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_residue_glue_adx_4b52262f0d86", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_6afd8ae75fe6")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_b18fe076542a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37177,7 +37426,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -37221,10 +37470,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_d7d9649a6ae6")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_b18fe076542a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_d7d9649a6ae6"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_b18fe076542a"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
@@ -37413,7 +37662,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_a234cbcc9de0", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_0a9f45a7d87b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37440,7 +37689,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -37471,16 +37720,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_a234cbcc9de0")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_0a9f45a7d87b")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_a234cbcc9de0"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_0a9f45a7d87b"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_be84a7141ce6", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37514,7 +37763,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_d7d9649a6ae6", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_adx_b18fe076542a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37572,16 +37821,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_be84a7141ce6")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_be84a7141ce6"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AB1814B("fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_f1c8f4c5e724", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_8a4e8602c370", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37628,7 +37877,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -37690,10 +37939,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_f1c8f4c5e724")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_8a4e8602c370")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_f1c8f4c5e724"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_8a4e8602c370"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
@@ -37882,7 +38131,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_d2fffdda2881", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_7b36cfe95065", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37909,7 +38158,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -37957,10 +38206,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_d2fffdda2881")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_7b36cfe95065")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_d2fffdda2881"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_7b36cfe95065"))
 #endif
 
 __asm__(
@@ -37999,7 +38248,404 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_way_up_glue_avx2_badb6bbe46d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_is_zero_into_adx_1fe52f91f11a", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_498cdad52c58", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_way_up_glue_avx2_badb6bbe46d4")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_avx2_e10c2b19848a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_adx_d67a7805212a", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_adx_7007e781175a", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_avx2_e10c2b19848a")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_way_down_glue_avx2_0e4877238a57", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_avx2_e10c2b19848a", "")
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_is_zero_into_adx_1fe52f91f11a", "")
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_498cdad52c58", "")
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_498cdad52c58", "")
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_way_down_glue_avx2_0e4877238a57")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_batch_inv_glue_avx2_f9f358a02aab", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    $64, 32(%rsp)\n"
+    "25:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_badb6bbe46d4", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_0e4877238a57", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_badb6bbe46d4", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_0e4877238a57", "")
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 3008(%rsp)\n"
+    "vmovdqu %ymm0, 2976(%rsp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
+    "vmovdqu %ymm0, 2880(%rsp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
+    "movl    $0xb00, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_batch_inv_glue_avx2_f9f358a02aab")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    224(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx2_f9f358a02aab", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    224(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx2_a658f00cab82", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38077,32 +38723,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $6, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $6, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx2_a658f00cab82")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -38110,7 +38737,95 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx2_504e84614ee5", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x120, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx2_f9f358a02aab", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    160(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx2_20edcf491811", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38188,32 +38903,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $4, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $4, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx2_504e84614ee5")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx2_20edcf491811")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -38221,7 +38917,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_298bdb746632", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38265,7 +38961,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_a658f00cab82", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38312,7 +39008,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_504e84614ee5", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_20edcf491811", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38349,7 +39045,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_f1c8f4c5e724", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_8a4e8602c370", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38433,16 +39129,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_298bdb746632")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_BCC69F5A("fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx2_298bdb746632"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_7eac77c560e1", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_fe043e7f607e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38489,7 +39185,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -38551,10 +39247,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_7eac77c560e1")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_fe043e7f607e")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_7eac77c560e1"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_fe043e7f607e"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
@@ -38743,7 +39439,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_087cc1d4423a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38770,7 +39466,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -38818,16 +39514,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_087cc1d4423a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_087cc1d4423a"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38871,7 +39567,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_a658f00cab82", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38918,7 +39614,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_504e84614ee5", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_20edcf491811", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38955,7 +39651,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_7eac77c560e1", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_fe043e7f607e", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39039,16 +39735,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_BCC69F5A("fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_c484a466c13d", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_74fcb794d535", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39095,7 +39791,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -39157,10 +39853,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_c484a466c13d")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_74fcb794d535")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_c484a466c13d"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_74fcb794d535"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
@@ -39349,7 +40045,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_279ae6af3281", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39376,7 +40072,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -39424,16 +40120,388 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_279ae6af3281")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_279ae6af3281"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_way_up_glue_avx2_d822b0e087f7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_is_zero_into_adx_1fe52f91f11a", "")
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_ea50e5219ddb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_way_up_glue_avx2_d822b0e087f7")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_way_down_glue_avx2_c31b37a72ea4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_avx2_e10c2b19848a", "")
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_is_zero_into_adx_1fe52f91f11a", "")
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_select_by_bit_adx_638979a187e9", "")
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_ea50e5219ddb", "")
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_ea50e5219ddb", "")
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_way_down_glue_avx2_c31b37a72ea4")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_batch_inv_glue_avx2_a830254dd7d5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    $64, 32(%rsp)\n"
+    "25:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_d822b0e087f7", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_c31b37a72ea4", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_d822b0e087f7", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_c31b37a72ea4", "")
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 3008(%rsp)\n"
+    "vmovdqu %ymm0, 2976(%rsp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
+    "vmovdqu %ymm0, 2880(%rsp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
+    "movl    $0xb00, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_batch_inv_glue_avx2_a830254dd7d5")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    224(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx2_a830254dd7d5", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    224(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx2_527fdf778887", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39511,32 +40579,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $6, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $6, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx2_527fdf778887")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -39544,7 +40593,95 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx2_60e242309360", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x120, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx2_a830254dd7d5", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    160(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx2_d9e213f5049a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39622,32 +40759,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $4, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $4, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx2_60e242309360")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx2_d9e213f5049a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -39655,7 +40773,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx2_d0faebf524e8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39699,7 +40817,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_527fdf778887", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39746,7 +40864,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_60e242309360", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_d9e213f5049a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39783,7 +40901,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_c484a466c13d", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx2_74fcb794d535", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39867,16 +40985,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx2_d0faebf524e8")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_BCC69F5A("fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx2_d0faebf524e8"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_08b60d95cc4f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_7e78e95e728e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39923,7 +41041,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -40009,16 +41127,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_08b60d95cc4f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_7e78e95e728e")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_08b60d95cc4f"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_7e78e95e728e"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_369843efbd53", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40045,7 +41163,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -40117,16 +41235,268 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_369843efbd53")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_369843efbd53"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x16_glue_avx512_c55c93927ceb", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_batch_inv_glue_avx512_bb1fe0d69291", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    $64, 32(%rsp)\n"
+    "25:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_badb6bbe46d4", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_0e4877238a57", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_badb6bbe46d4", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_0e4877238a57", "")
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 3008(%rsp)\n"
+    "vmovdqu %ymm0, 2976(%rsp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
+    "vmovdqu %ymm0, 2880(%rsp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
+    "movl    $0xb00, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_batch_inv_glue_avx512_bb1fe0d69291")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_bb1fe0d69291", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    544(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x16_glue_avx512_f842f457f2cc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40204,32 +41574,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $16, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $16, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x16_glue_avx512_c55c93927ceb")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x16_glue_avx512_f842f457f2cc")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -40237,7 +41588,95 @@ __asm__(
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x8_glue_avx512_22846d47e276", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x220, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    288(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_bb1fe0d69291", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    288(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x8_glue_avx512_f63be083f980", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40315,32 +41754,373 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $8, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x8_glue_avx512_f63be083f980")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    224(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_bb1fe0d69291", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rsi\n"
     "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    224(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x530, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $7, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "leaq    832(%rsp,%rsi,1), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    "imulq   $40, %rdx, %rdx\n"
+    "leaq    1024(%rsp,%rdx,1), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "shlq    $5, %r8\n"
+    "addq    16(%rsp), %r8\n"
+    "movq    32(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
-    "cmpq    $8, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $3, %rdi\n"
+    "leaq    1280(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $40, %rsi, %rsi\n"
+    "leaq    1024(%rsp,%rsi,1), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_swap_bit_glue_avx2_f5c8426071b6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    832(%rsp), %rsi\n"
+    "leaq    1280(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_x6_avx2_fc661d78a467", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x8_glue_avx512_22846d47e276")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x120, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_bb1fe0d69291", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    160(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_76b7036f49d6", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx512_391031bfafb1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x380, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $7, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "leaq    576(%rsp,%rsi,1), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $40, %rdx, %rdx\n"
+    "leaq    704(%rsp,%rdx,1), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "shlq    $5, %r8\n"
+    "addq    16(%rsp), %r8\n"
+    "movq    32(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $3, %rdi\n"
+    "leaq    864(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $40, %rsi, %rsi\n"
+    "leaq    704(%rsp,%rsi,1), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_swap_bit_glue_avx2_f5c8426071b6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    576(%rsp), %rsi\n"
+    "leaq    864(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_x4_avx2_da99e176b6bb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx512_391031bfafb1")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -40348,7 +42128,7 @@ __asm__(
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_192839410f78", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40382,7 +42162,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_c55c93927ceb", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_f842f457f2cc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40419,7 +42199,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_22846d47e276", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_f63be083f980", "")
     "movq    32(%rsp), %rax\n"
     "addq    $8, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40466,7 +42246,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40513,7 +42293,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_504e84614ee5", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx512_391031bfafb1", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40550,7 +42330,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_08b60d95cc4f", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_7e78e95e728e", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40660,16 +42440,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_192839410f78")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_192839410f78"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_fd85b4b1e5b1", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_28bd61736004", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40716,7 +42496,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -40802,16 +42582,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_fd85b4b1e5b1")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_28bd61736004")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_fd85b4b1e5b1"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_28bd61736004"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_28ec13f6b270", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40838,7 +42618,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_d6c9112238ac", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -40910,16 +42690,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_28ec13f6b270")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_28ec13f6b270"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_bf44e453bebd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40953,7 +42733,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_c55c93927ceb", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_f842f457f2cc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40990,7 +42770,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_22846d47e276", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_f63be083f980", "")
     "movq    32(%rsp), %rax\n"
     "addq    $8, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41037,7 +42817,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41084,7 +42864,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_504e84614ee5", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx512_391031bfafb1", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41121,7 +42901,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_fd85b4b1e5b1", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_28bd61736004", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41231,16 +43011,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_bf44e453bebd")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_bf44e453bebd"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_a0ecc6886a24", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx512_d966165d7ccb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41287,7 +43067,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -41373,16 +43153,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_a0ecc6886a24")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx512_d966165d7ccb")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_a0ecc6886a24"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx512_d966165d7ccb"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_2460aac71a36", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx512_f6a4f102d217", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41409,7 +43189,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_6afd8ae75fe6", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -41481,16 +43261,268 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_2460aac71a36")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx512_f6a4f102d217")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_2460aac71a36"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx512_f6a4f102d217"))
 #endif
 
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x16_glue_avx512_3d981b0204e9", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_batch_inv_glue_avx512_c59a4e358497", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    $64, 32(%rsp)\n"
+    "25:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_d822b0e087f7", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_c31b37a72ea4", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_up_glue_avx2_d822b0e087f7", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_way_down_glue_avx2_c31b37a72ea4", "")
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 3008(%rsp)\n"
+    "vmovdqu %ymm0, 2976(%rsp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
+    "vmovdqu %ymm0, 2880(%rsp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
+    "movl    $0xb00, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "vpxorq  %xmm16, %xmm16, %xmm16\n"
+    "vpxorq  %xmm17, %xmm17, %xmm17\n"
+    "vpxorq  %xmm18, %xmm18, %xmm18\n"
+    "vpxorq  %xmm19, %xmm19, %xmm19\n"
+    "vpxorq  %xmm20, %xmm20, %xmm20\n"
+    "vpxorq  %xmm21, %xmm21, %xmm21\n"
+    "vpxorq  %xmm22, %xmm22, %xmm22\n"
+    "vpxorq  %xmm23, %xmm23, %xmm23\n"
+    "vpxorq  %xmm24, %xmm24, %xmm24\n"
+    "vpxorq  %xmm25, %xmm25, %xmm25\n"
+    "vpxorq  %xmm26, %xmm26, %xmm26\n"
+    "vpxorq  %xmm27, %xmm27, %xmm27\n"
+    "vpxorq  %xmm28, %xmm28, %xmm28\n"
+    "vpxorq  %xmm29, %xmm29, %xmm29\n"
+    "vpxorq  %xmm30, %xmm30, %xmm30\n"
+    "vpxorq  %xmm31, %xmm31, %xmm31\n"
+    "kxorw   %k0, %k0, %k0\n"
+    "kxorw   %k1, %k1, %k1\n"
+    "kxorw   %k2, %k2, %k2\n"
+    "kxorw   %k3, %k3, %k3\n"
+    "kxorw   %k4, %k4, %k4\n"
+    "kxorw   %k5, %k5, %k5\n"
+    "kxorw   %k6, %k6, %k6\n"
+    "kxorw   %k7, %k7, %k7\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_batch_inv_glue_avx512_c59a4e358497")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_c59a4e358497", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    544(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $16, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x16_glue_avx512_8311ce3410f2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41568,32 +43600,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $16, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $16, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x16_glue_avx512_3d981b0204e9")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x16_glue_avx512_8311ce3410f2")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -41601,7 +43614,95 @@ __asm__(
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x8_glue_avx512_725990b978c4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x220, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    288(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_c59a4e358497", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    288(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $8, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x8_glue_avx512_725990b978c4")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41679,32 +43780,13 @@ __asm__(
     "cmpq    $0, %rax\n"
     "jne     24b\n"
     "23:\n"
-    "movq    $0, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $8, %rax\n"
-    "jae     27f\n"
-    "28:\n"
-    "movq    32(%rsp), %rdi\n"
-    "shlq    $5, %rdi\n"
-    "addq    (%rsp), %rdi\n"
-    "movq    32(%rsp), %rsi\n"
-    "shlq    $7, %rsi\n"
-    "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "movq    32(%rsp), %rdx\n"
-    "shlq    $7, %rdx\n"
-    "leaq    96(%rsp,%rdx,1), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
-    "movq    32(%rsp), %rax\n"
-    "addq    $1, %rax\n"
-    "movq    %rax, 32(%rsp)\n"
-    "movq    32(%rsp), %rax\n"
-    "cmpq    $8, %rax\n"
-    "jb      28b\n"
-    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x8_glue_avx512_725990b978c4", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -41712,7 +43794,367 @@ __asm__(
 #if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_b058459cb214", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    224(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_c59a4e358497", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    224(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x6_glue_avx512_4611ca97aade", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x530, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $7, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "leaq    832(%rsp,%rsi,1), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $40, %rdx, %rdx\n"
+    "leaq    1024(%rsp,%rdx,1), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "shlq    $5, %r8\n"
+    "addq    16(%rsp), %r8\n"
+    "movq    32(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $3, %rdi\n"
+    "leaq    1280(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $40, %rsi, %rsi\n"
+    "leaq    1024(%rsp,%rsi,1), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_swap_bit_glue_avx2_f5c8426071b6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $6, %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    832(%rsp), %rsi\n"
+    "leaq    1280(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_x6_avx2_fc661d78a467", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x6_glue_avx512_4611ca97aade")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x120, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $7, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_batch_inv_glue_avx512_c59a4e358497", "")
+    "movq    $0, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    16(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $7, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    160(%rsp,%rdx,1), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_product_glue_adx_09c1db8b910f", "")
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x380, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $7, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "leaq    576(%rsp,%rsi,1), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $40, %rdx, %rdx\n"
+    "leaq    704(%rsp,%rdx,1), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "shlq    $5, %r8\n"
+    "addq    16(%rsp), %r8\n"
+    "movq    32(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $3, %rdi\n"
+    "leaq    864(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $40, %rsi, %rsi\n"
+    "leaq    704(%rsp,%rsi,1), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_swap_bit_glue_avx2_f5c8426071b6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    576(%rsp), %rsi\n"
+    "leaq    864(%rsp), %rdx\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_x4_avx2_da99e176b6bb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90", "")
+    "leave\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26")
+    FS_X25519_ASM_END()
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_NO_AVX512) && (!defined(FS_X25519_PIN) || FS_X25519_PIN == 2)
+__asm__(
+    ".att_syntax\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_batch_glue_avx512_e632437e0d65", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41746,7 +44188,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_3d981b0204e9", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x16_glue_avx512_8311ce3410f2", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41783,7 +44225,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9", "")
     "movq    32(%rsp), %rax\n"
     "addq    $8, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41830,7 +44272,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x6_glue_avx512_4611ca97aade", "")
     "movq    32(%rsp), %rax\n"
     "addq    $6, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41877,7 +44319,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx2_60e242309360", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26", "")
     "movq    32(%rsp), %rax\n"
     "addq    $4, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41914,7 +44356,7 @@ __asm__(
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_a0ecc6886a24", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_x25519_glue_avx512_d966165d7ccb", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42024,10 +44466,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_b058459cb214")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_batch_glue_avx512_e632437e0d65")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_b058459cb214"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_677BD9A5("fs_x25519_x25519_batch_glue_avx512_e632437e0d65"))
 #endif
 
 #if defined(__clang__)
@@ -42054,6 +44496,6 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-#elif FS_X25519_INCLUDED != 0xb99c90adfb84
+#elif FS_X25519_INCLUDED != 0x72f016922e75
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

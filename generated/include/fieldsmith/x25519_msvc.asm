@@ -1,7 +1,7 @@
 ; The assembly of x25519.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.7.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
+; Written by Fieldsmith 0.8.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -15651,6 +15651,168 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_x25519_is_zero_into_adx_1fe52f91f11a
+	align 64, int3
+fs_x25519_is_zero_into_adx_1fe52f91f11a:
+	endbr64
+	mov rax, qword [rsi+24]
+	shr rax, 63
+	lea rcx, [rax+rax*8]
+	lea rcx, [rax+rcx*2]
+	mov rax, qword [rsi+24]
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi]
+	mov rdx, qword [rsi+8]
+	adc rdx, 0
+	mov r8, qword [rsi+16]
+	adc r8, 0
+	adc rax, 0
+	mov rsi, rcx
+	sub rsi, -19
+	mov r9, rdx
+	sbb r9, -1
+	mov r10, r8
+	sbb r10, -1
+	mov r11, rax
+	sbb r11, qword [rel .constants]
+	cmovc rsi, rcx
+	cmovc r9, rdx
+	cmovc r10, r8
+	cmovc r11, rax
+	or rsi, r9
+	or rsi, r10
+	or rsi, r11
+	mov eax, 1
+	cmovnz rax, qword [rel .constants+8]
+	mov qword [rdi], rax
+	ret
+.size equ $ - fs_x25519_is_zero_into_adx_1fe52f91f11a
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x7fffffffffffffff
+	dq 0x0000000000000000
+section .pdata
+	dd fs_x25519_is_zero_into_adx_1fe52f91f11a wrt ..imagebase
+	dd fs_x25519_is_zero_into_adx_1fe52f91f11a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global fs_x25519_is_zero_into_baseline_c32c91bef34d
+	align 64, int3
+fs_x25519_is_zero_into_baseline_c32c91bef34d:
+	endbr64
+	mov rax, qword [rsi+24]
+	shr rax, 63
+	lea rcx, [rax+rax*8]
+	lea rcx, [rax+rcx*2]
+	mov rax, qword [rsi+24]
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi]
+	mov rdx, qword [rsi+8]
+	adc rdx, 0
+	mov r8, qword [rsi+16]
+	adc r8, 0
+	adc rax, 0
+	mov rsi, rcx
+	sub rsi, -19
+	mov r9, rdx
+	sbb r9, -1
+	mov r10, r8
+	sbb r10, -1
+	mov r11, rax
+	sbb r11, qword [rel .constants]
+	cmovc rsi, rcx
+	cmovc r9, rdx
+	cmovc r10, r8
+	cmovc r11, rax
+	or rsi, r9
+	or rsi, r10
+	or rsi, r11
+	mov eax, 1
+	cmovnz rax, qword [rel .constants+8]
+	mov qword [rdi], rax
+	ret
+.size equ $ - fs_x25519_is_zero_into_baseline_c32c91bef34d
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x7fffffffffffffff
+	dq 0x0000000000000000
+section .pdata
+	dd fs_x25519_is_zero_into_baseline_c32c91bef34d wrt ..imagebase
+	dd fs_x25519_is_zero_into_baseline_c32c91bef34d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global fs_x25519_select_by_bit_adx_638979a187e9
+	align 64, int3
+fs_x25519_select_by_bit_adx_638979a187e9:
+	endbr64
+	movzx esi, sil
+	test rsi, rsi
+	mov rax, qword [rdx]
+	cmovnz rax, qword [rcx]
+	mov qword [rdi], rax
+	mov rax, qword [rdx+8]
+	cmovnz rax, qword [rcx+8]
+	mov qword [rdi+8], rax
+	mov rax, qword [rdx+16]
+	cmovnz rax, qword [rcx+16]
+	mov qword [rdi+16], rax
+	mov rax, qword [rdx+24]
+	cmovnz rax, qword [rcx+24]
+	mov qword [rdi+24], rax
+	ret
+.size equ $ - fs_x25519_select_by_bit_adx_638979a187e9
+section .pdata
+	dd fs_x25519_select_by_bit_adx_638979a187e9 wrt ..imagebase
+	dd fs_x25519_select_by_bit_adx_638979a187e9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global fs_x25519_select_by_bit_baseline_5eb935cea0d0
+	align 64, int3
+fs_x25519_select_by_bit_baseline_5eb935cea0d0:
+	endbr64
+	movzx esi, sil
+	test rsi, rsi
+	mov rax, qword [rdx]
+	cmovnz rax, qword [rcx]
+	mov qword [rdi], rax
+	mov rax, qword [rdx+8]
+	cmovnz rax, qword [rcx+8]
+	mov qword [rdi+8], rax
+	mov rax, qword [rdx+16]
+	cmovnz rax, qword [rcx+16]
+	mov qword [rdi+16], rax
+	mov rax, qword [rdx+24]
+	cmovnz rax, qword [rcx+24]
+	mov qword [rdi+24], rax
+	ret
+.size equ $ - fs_x25519_select_by_bit_baseline_5eb935cea0d0
+section .pdata
+	dd fs_x25519_select_by_bit_baseline_5eb935cea0d0 wrt ..imagebase
+	dd fs_x25519_select_by_bit_baseline_5eb935cea0d0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
 global fs_x25519_divsteps_adx_07c77d7d6642
 	align 64, int3
 fs_x25519_divsteps_adx_07c77d7d6642:
@@ -29703,14 +29865,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_baseline_7aa4a153b187
+global fs_x25519_invert_residue_glue_baseline_2ffa6986194b
 	align 64, int3
-fs_x25519_invert_glue_baseline_7aa4a153b187:
+fs_x25519_invert_residue_glue_baseline_2ffa6986194b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
+.frame0 equ $ - fs_x25519_invert_residue_glue_baseline_2ffa6986194b
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
+.frame1 equ $ - fs_x25519_invert_residue_glue_baseline_2ffa6986194b
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29722,10 +29884,10 @@ fs_x25519_invert_glue_baseline_7aa4a153b187:
 	call fs_x25519_invert_words_glue_baseline_1218ff120999
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
+.size equ $ - fs_x25519_invert_residue_glue_baseline_2ffa6986194b
 section .pdata
-	dd fs_x25519_invert_glue_baseline_7aa4a153b187 wrt ..imagebase
-	dd fs_x25519_invert_glue_baseline_7aa4a153b187 + .size wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_baseline_2ffa6986194b wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_baseline_2ffa6986194b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29735,24 +29897,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+global fs_x25519_store_product_glue_baseline_a5a50f8e85da
 	align 64, int3
-fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f:
+fs_x25519_store_product_glue_baseline_a5a50f8e85da:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+.frame0 equ $ - fs_x25519_store_product_glue_baseline_a5a50f8e85da
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+.frame1 equ $ - fs_x25519_store_product_glue_baseline_a5a50f8e85da
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_baseline_7aa4a153b187
-	lea rdi, [rsp+32]
-	lea rsi, [rsp+32]
-	mov rdx, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
 	call fs_x25519_mul_baseline_c80623845492
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
@@ -29771,10 +29930,10 @@ fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+.size equ $ - fs_x25519_store_product_glue_baseline_a5a50f8e85da
 section .pdata
-	dd fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f + .size wrt ..imagebase
+	dd fs_x25519_store_product_glue_baseline_a5a50f8e85da wrt ..imagebase
+	dd fs_x25519_store_product_glue_baseline_a5a50f8e85da + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29784,14 +29943,48 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_a4fb04725271
+global fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
 	align 64, int3
-fs_x25519_x25519_glue_baseline_a4fb04725271:
+fs_x25519_store_quotient_glue_baseline_744a1ebb72e2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_residue_glue_baseline_2ffa6986194b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+32]
+	call fs_x25519_store_product_glue_baseline_a5a50f8e85da
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
+section .pdata
+	dd fs_x25519_store_quotient_glue_baseline_744a1ebb72e2 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_744a1ebb72e2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_baseline_ce80facbf0c6
+	align 64, int3
+fs_x25519_x25519_glue_baseline_ce80facbf0c6:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -29807,8 +30000,8 @@ fs_x25519_x25519_glue_baseline_a4fb04725271:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_a4fb04725271 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+	je fs_x25519_x25519_glue_baseline_ce80facbf0c6 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -29834,12 +30027,12 @@ fs_x25519_x25519_glue_baseline_a4fb04725271:
 	call fs_x25519_ladder_step_baseline_2c7a4ab0960c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_a4fb04725271 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+	jne fs_x25519_x25519_glue_baseline_ce80facbf0c6 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+	call fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -29861,7 +30054,7 @@ fs_x25519_x25519_glue_baseline_a4fb04725271:
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+.head0 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -29872,7 +30065,7 @@ fs_x25519_x25519_glue_baseline_a4fb04725271:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_a4fb04725271 + .head0
+	jne fs_x25519_x25519_glue_baseline_ce80facbf0c6 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -29883,10 +30076,10 @@ fs_x25519_x25519_glue_baseline_a4fb04725271:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+.size equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30091,14 +30284,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+global fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 	align 64, int3
-fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
+fs_x25519_x25519_base_glue_baseline_69a93bc680bf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30119,7 +30312,7 @@ fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
+	call fs_x25519_store_quotient_glue_baseline_744a1ebb72e2
 	lea rsp, [rbp-1056]
 	xor edx, edx
 	mov qword [rsp+1048], rdx
@@ -30127,7 +30320,7 @@ fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+.head0 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -30138,7 +30331,7 @@ fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_baseline_f6514bf49e3e + .head0
+	jne fs_x25519_x25519_base_glue_baseline_69a93bc680bf + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -30150,10 +30343,10 @@ fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+.size equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30205,14 +30398,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+global fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	align 64, int3
-fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
+fs_x25519_x25519_batch_glue_baseline_bce08e6f891f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30229,8 +30422,8 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	je fs_x25519_x25519_batch_glue_baseline_bce08e6f891f + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -30240,7 +30433,7 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_baseline_a4fb04725271
+	call fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -30254,14 +30447,14 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	jne fs_x25519_x25519_batch_glue_baseline_bce08e6f891f + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	jae fs_x25519_x25519_batch_glue_baseline_bce08e6f891f + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -30272,8 +30465,8 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	jb fs_x25519_x25519_batch_glue_baseline_bce08e6f891f + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-80]
 	xor edx, edx
@@ -30297,10 +30490,10 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30310,14 +30503,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_baseline_3cff13004648
+global fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe
 	align 64, int3
-fs_x25519_invert_glue_baseline_3cff13004648:
+fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_baseline_3cff13004648
+.frame0 equ $ - fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_baseline_3cff13004648
+.frame1 equ $ - fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30329,10 +30522,10 @@ fs_x25519_invert_glue_baseline_3cff13004648:
 	call fs_x25519_invert_words_glue_baseline_1218ff120999
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_baseline_3cff13004648
+.size equ $ - fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe
 section .pdata
-	dd fs_x25519_invert_glue_baseline_3cff13004648 wrt ..imagebase
-	dd fs_x25519_invert_glue_baseline_3cff13004648 + .size wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30342,24 +30535,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_baseline_1cff3003a558
+global fs_x25519_store_product_glue_baseline_222c2c3168f9
 	align 64, int3
-fs_x25519_store_quotient_glue_baseline_1cff3003a558:
+fs_x25519_store_product_glue_baseline_222c2c3168f9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
+.frame0 equ $ - fs_x25519_store_product_glue_baseline_222c2c3168f9
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
+.frame1 equ $ - fs_x25519_store_product_glue_baseline_222c2c3168f9
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_baseline_3cff13004648
-	lea rdi, [rsp+32]
-	lea rsi, [rsp+32]
-	mov rdx, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
 	call fs_x25519_mul_baseline_a9c0ecab37ec
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
@@ -30378,10 +30568,10 @@ fs_x25519_store_quotient_glue_baseline_1cff3003a558:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
+.size equ $ - fs_x25519_store_product_glue_baseline_222c2c3168f9
 section .pdata
-	dd fs_x25519_store_quotient_glue_baseline_1cff3003a558 wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_baseline_1cff3003a558 + .size wrt ..imagebase
+	dd fs_x25519_store_product_glue_baseline_222c2c3168f9 wrt ..imagebase
+	dd fs_x25519_store_product_glue_baseline_222c2c3168f9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30391,14 +30581,48 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+global fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
 	align 64, int3
-fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
+fs_x25519_store_quotient_glue_baseline_ee8b4a02d176:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_residue_glue_baseline_1cc6ff70e7fe
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+32]
+	call fs_x25519_store_product_glue_baseline_222c2c3168f9
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
+section .pdata
+	dd fs_x25519_store_quotient_glue_baseline_ee8b4a02d176 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_ee8b4a02d176 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_baseline_e0e84646de9a
+	align 64, int3
+fs_x25519_x25519_glue_baseline_e0e84646de9a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30414,8 +30638,8 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	je fs_x25519_x25519_glue_baseline_e0e84646de9a + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -30441,12 +30665,12 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	call fs_x25519_ladder_step_baseline_c6975c59a761
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	jne fs_x25519_x25519_glue_baseline_e0e84646de9a + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_baseline_1cff3003a558
+	call fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -30468,7 +30692,7 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+.head0 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -30479,7 +30703,7 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head0
+	jne fs_x25519_x25519_glue_baseline_e0e84646de9a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -30490,10 +30714,10 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+.size equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30698,14 +30922,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+global fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 	align 64, int3
-fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
+fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30726,7 +30950,7 @@ fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_baseline_1cff3003a558
+	call fs_x25519_store_quotient_glue_baseline_ee8b4a02d176
 	lea rsp, [rbp-1056]
 	xor edx, edx
 	mov qword [rsp+1048], rdx
@@ -30734,7 +30958,7 @@ fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+.head0 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -30745,7 +30969,7 @@ fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 + .head0
+	jne fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -30757,10 +30981,10 @@ fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+.size equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30770,14 +30994,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+global fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	align 64, int3
-fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
+fs_x25519_x25519_batch_glue_baseline_7df31d432e82:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30794,8 +31018,8 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	je fs_x25519_x25519_batch_glue_baseline_7df31d432e82 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -30805,7 +31029,7 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	call fs_x25519_x25519_glue_baseline_e0e84646de9a
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -30819,14 +31043,14 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	jne fs_x25519_x25519_batch_glue_baseline_7df31d432e82 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	jae fs_x25519_x25519_batch_glue_baseline_7df31d432e82 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -30837,8 +31061,8 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	jb fs_x25519_x25519_batch_glue_baseline_7df31d432e82 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-80]
 	xor edx, edx
@@ -30862,10 +31086,10 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31054,14 +31278,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_adx_e10c2b19848a
+global fs_x25519_invert_residue_glue_adx_4b52262f0d86
 	align 64, int3
-fs_x25519_invert_glue_adx_e10c2b19848a:
+fs_x25519_invert_residue_glue_adx_4b52262f0d86:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
+.frame0 equ $ - fs_x25519_invert_residue_glue_adx_4b52262f0d86
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
+.frame1 equ $ - fs_x25519_invert_residue_glue_adx_4b52262f0d86
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31073,10 +31297,10 @@ fs_x25519_invert_glue_adx_e10c2b19848a:
 	call fs_x25519_invert_words_glue_adx_7007e781175a
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
+.size equ $ - fs_x25519_invert_residue_glue_adx_4b52262f0d86
 section .pdata
-	dd fs_x25519_invert_glue_adx_e10c2b19848a wrt ..imagebase
-	dd fs_x25519_invert_glue_adx_e10c2b19848a + .size wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_adx_4b52262f0d86 wrt ..imagebase
+	dd fs_x25519_invert_residue_glue_adx_4b52262f0d86 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31086,24 +31310,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_adx_7395d5dcad04
+global fs_x25519_store_product_glue_adx_76b7036f49d6
 	align 64, int3
-fs_x25519_store_quotient_glue_adx_7395d5dcad04:
+fs_x25519_store_product_glue_adx_76b7036f49d6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
+.frame0 equ $ - fs_x25519_store_product_glue_adx_76b7036f49d6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
+.frame1 equ $ - fs_x25519_store_product_glue_adx_76b7036f49d6
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_adx_e10c2b19848a
-	lea rdi, [rsp+32]
-	lea rsi, [rsp+32]
-	mov rdx, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
 	call fs_x25519_mul_adx_498cdad52c58
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
@@ -31122,10 +31343,10 @@ fs_x25519_store_quotient_glue_adx_7395d5dcad04:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
+.size equ $ - fs_x25519_store_product_glue_adx_76b7036f49d6
 section .pdata
-	dd fs_x25519_store_quotient_glue_adx_7395d5dcad04 wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_adx_7395d5dcad04 + .size wrt ..imagebase
+	dd fs_x25519_store_product_glue_adx_76b7036f49d6 wrt ..imagebase
+	dd fs_x25519_store_product_glue_adx_76b7036f49d6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31135,14 +31356,48 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_d1ab7dd11489
+global fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	align 64, int3
-fs_x25519_x25519_glue_adx_d1ab7dd11489:
+fs_x25519_store_quotient_glue_adx_d6c9112238ac:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+.frame0 equ $ - fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+.frame1 equ $ - fs_x25519_store_quotient_glue_adx_d6c9112238ac
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_residue_glue_adx_4b52262f0d86
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+32]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotient_glue_adx_d6c9112238ac
+section .pdata
+	dd fs_x25519_store_quotient_glue_adx_d6c9112238ac wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_d6c9112238ac + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_67a3e45fb65a
+	align 64, int3
+fs_x25519_x25519_glue_adx_67a3e45fb65a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31158,8 +31413,8 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+	je fs_x25519_x25519_glue_adx_67a3e45fb65a + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -31178,12 +31433,12 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+	jne fs_x25519_x25519_glue_adx_67a3e45fb65a + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -31204,7 +31459,7 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+.head0 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31215,7 +31470,7 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head0
+	jne fs_x25519_x25519_glue_adx_67a3e45fb65a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -31226,10 +31481,10 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+.size equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31427,14 +31682,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_ad97f024cea4
+global fs_x25519_x25519_base_glue_adx_07da264f068e
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_ad97f024cea4:
+fs_x25519_x25519_base_glue_adx_07da264f068e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31455,14 +31710,14 @@ fs_x25519_x25519_base_glue_adx_ad97f024cea4:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31473,7 +31728,7 @@ fs_x25519_x25519_base_glue_adx_ad97f024cea4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_ad97f024cea4 + .head0
+	jne fs_x25519_x25519_base_glue_adx_07da264f068e + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31485,10 +31740,10 @@ fs_x25519_x25519_base_glue_adx_ad97f024cea4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
+.size equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31498,14 +31753,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+global fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	align 64, int3
-fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
+fs_x25519_x25519_batch_glue_adx_1344566b0b3d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31522,8 +31777,8 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	je fs_x25519_x25519_batch_glue_adx_1344566b0b3d + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -31533,7 +31788,7 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_adx_d1ab7dd11489
+	call fs_x25519_x25519_glue_adx_67a3e45fb65a
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -31547,14 +31802,14 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	jne fs_x25519_x25519_batch_glue_adx_1344566b0b3d + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	jae fs_x25519_x25519_batch_glue_adx_1344566b0b3d + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -31565,8 +31820,8 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	jb fs_x25519_x25519_batch_glue_adx_1344566b0b3d + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-80]
 	xor edx, edx
@@ -31590,10 +31845,10 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+.size equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31603,14 +31858,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_34d3faf45539
+global fs_x25519_x25519_glue_adx_4a64ef7baa25
 	align 64, int3
-fs_x25519_x25519_glue_adx_34d3faf45539:
+fs_x25519_x25519_glue_adx_4a64ef7baa25:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+.frame0 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+.frame1 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31626,8 +31881,8 @@ fs_x25519_x25519_glue_adx_34d3faf45539:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_34d3faf45539 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+	je fs_x25519_x25519_glue_adx_4a64ef7baa25 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -31646,12 +31901,12 @@ fs_x25519_x25519_glue_adx_34d3faf45539:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_34d3faf45539 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+	jne fs_x25519_x25519_glue_adx_4a64ef7baa25 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -31672,7 +31927,7 @@ fs_x25519_x25519_glue_adx_34d3faf45539:
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+.head0 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31683,7 +31938,7 @@ fs_x25519_x25519_glue_adx_34d3faf45539:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_34d3faf45539 + .head0
+	jne fs_x25519_x25519_glue_adx_4a64ef7baa25 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -31694,10 +31949,10 @@ fs_x25519_x25519_glue_adx_34d3faf45539:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+.size equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25
 section .pdata
-	dd fs_x25519_x25519_glue_adx_34d3faf45539 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_34d3faf45539 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31895,14 +32150,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+global fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_1edcce73bbe6:
+fs_x25519_x25519_base_glue_adx_c710fb5bf9ef:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31923,14 +32178,14 @@ fs_x25519_x25519_base_glue_adx_1edcce73bbe6:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31941,7 +32196,7 @@ fs_x25519_x25519_base_glue_adx_1edcce73bbe6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_1edcce73bbe6 + .head0
+	jne fs_x25519_x25519_base_glue_adx_c710fb5bf9ef + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31953,10 +32208,10 @@ fs_x25519_x25519_base_glue_adx_1edcce73bbe6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+.size equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31966,14 +32221,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_418663ca6f82
+global fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	align 64, int3
-fs_x25519_x25519_batch_glue_adx_418663ca6f82:
+fs_x25519_x25519_batch_glue_adx_c764613b2ec8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31990,8 +32245,8 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	je fs_x25519_x25519_batch_glue_adx_c764613b2ec8 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -32001,7 +32256,7 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_adx_34d3faf45539
+	call fs_x25519_x25519_glue_adx_4a64ef7baa25
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -32015,14 +32270,14 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	jne fs_x25519_x25519_batch_glue_adx_c764613b2ec8 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	jae fs_x25519_x25519_batch_glue_adx_c764613b2ec8 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -32033,8 +32288,8 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	jb fs_x25519_x25519_batch_glue_adx_c764613b2ec8 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-80]
 	xor edx, edx
@@ -32058,10 +32313,10 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+.size equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32071,24 +32326,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+global fs_x25519_store_product_glue_adx_09c1db8b910f
 	align 64, int3
-fs_x25519_store_quotient_glue_adx_0e4c40004ab3:
+fs_x25519_store_product_glue_adx_09c1db8b910f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+.frame0 equ $ - fs_x25519_store_product_glue_adx_09c1db8b910f
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+.frame1 equ $ - fs_x25519_store_product_glue_adx_09c1db8b910f
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_adx_e10c2b19848a
-	lea rdi, [rsp+32]
-	lea rsi, [rsp+32]
-	mov rdx, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
 	call fs_x25519_mul_adx_ea50e5219ddb
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
@@ -32107,10 +32359,10 @@ fs_x25519_store_quotient_glue_adx_0e4c40004ab3:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+.size equ $ - fs_x25519_store_product_glue_adx_09c1db8b910f
 section .pdata
-	dd fs_x25519_store_quotient_glue_adx_0e4c40004ab3 wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_adx_0e4c40004ab3 + .size wrt ..imagebase
+	dd fs_x25519_store_product_glue_adx_09c1db8b910f wrt ..imagebase
+	dd fs_x25519_store_product_glue_adx_09c1db8b910f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32120,14 +32372,48 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_d7d9649a6ae6
+global fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	align 64, int3
-fs_x25519_x25519_glue_adx_d7d9649a6ae6:
+fs_x25519_store_quotient_glue_adx_6afd8ae75fe6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+.frame0 equ $ - fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+.frame1 equ $ - fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_residue_glue_adx_4b52262f0d86
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+32]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
+section .pdata
+	dd fs_x25519_store_quotient_glue_adx_6afd8ae75fe6 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_6afd8ae75fe6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_b18fe076542a
+	align 64, int3
+fs_x25519_x25519_glue_adx_b18fe076542a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32143,8 +32429,8 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	je fs_x25519_x25519_glue_adx_b18fe076542a + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -32163,12 +32449,12 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	jne fs_x25519_x25519_glue_adx_b18fe076542a + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -32189,7 +32475,7 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+.head0 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -32200,7 +32486,7 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head0
+	jne fs_x25519_x25519_glue_adx_b18fe076542a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -32211,10 +32497,10 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+.size equ $ - fs_x25519_x25519_glue_adx_b18fe076542a
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32412,14 +32698,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+global fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_a234cbcc9de0:
+fs_x25519_x25519_base_glue_adx_0a9f45a7d87b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32440,14 +32726,14 @@ fs_x25519_x25519_base_glue_adx_a234cbcc9de0:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -32458,7 +32744,7 @@ fs_x25519_x25519_base_glue_adx_a234cbcc9de0:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_a234cbcc9de0 + .head0
+	jne fs_x25519_x25519_base_glue_adx_0a9f45a7d87b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -32470,10 +32756,10 @@ fs_x25519_x25519_base_glue_adx_a234cbcc9de0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+.size equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32483,14 +32769,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+global fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	align 64, int3
-fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
+fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32507,8 +32793,8 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	je fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -32518,7 +32804,7 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	call fs_x25519_x25519_glue_adx_b18fe076542a
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -32532,14 +32818,14 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	jne fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	jae fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -32550,8 +32836,8 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	jb fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-80]
 	xor edx, edx
@@ -32575,10 +32861,10 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+.size equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32588,14 +32874,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+global fs_x25519_x25519_glue_avx2_8a4e8602c370
 	align 64, int3
-fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
+fs_x25519_x25519_glue_avx2_8a4e8602c370:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32611,8 +32897,8 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	je fs_x25519_x25519_glue_avx2_8a4e8602c370 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -32631,12 +32917,12 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	jne fs_x25519_x25519_glue_avx2_8a4e8602c370 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -32658,7 +32944,7 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+.head0 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32669,7 +32955,7 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head0
+	jne fs_x25519_x25519_glue_avx2_8a4e8602c370 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32697,10 +32983,10 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+.size equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32898,14 +33184,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+global fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_d2fffdda2881:
+fs_x25519_x25519_base_glue_avx2_7b36cfe95065:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32926,14 +33212,14 @@ fs_x25519_x25519_base_glue_avx2_d2fffdda2881:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32944,7 +33230,7 @@ fs_x25519_x25519_base_glue_avx2_d2fffdda2881:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_d2fffdda2881 + .head0
+	jne fs_x25519_x25519_base_glue_avx2_7b36cfe95065 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32973,10 +33259,10 @@ fs_x25519_x25519_base_glue_avx2_d2fffdda2881:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+.size equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33026,14 +33312,438 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+global fs_x25519_way_up_glue_avx2_badb6bbe46d4
 	align 64, int3
-fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060:
+fs_x25519_way_up_glue_avx2_badb6bbe46d4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+.frame0 equ $ - fs_x25519_way_up_glue_avx2_badb6bbe46d4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+.frame1 equ $ - fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_way_up_glue_avx2_badb6bbe46d4 + .head1
+.head2 equ $ - fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+16]
+	call fs_x25519_is_zero_into_adx_1fe52f91f11a
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call fs_x25519_mul_adx_498cdad52c58
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_way_up_glue_avx2_badb6bbe46d4 + .head2
+.head1 equ $ - fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	leave
+	ret
+.size equ $ - fs_x25519_way_up_glue_avx2_badb6bbe46d4
+section .pdata
+	dd fs_x25519_way_up_glue_avx2_badb6bbe46d4 wrt ..imagebase
+	dd fs_x25519_way_up_glue_avx2_badb6bbe46d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_invert_glue_avx2_e10c2b19848a
+	align 64, int3
+fs_x25519_invert_glue_avx2_e10c2b19848a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_invert_glue_avx2_e10c2b19848a
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_invert_glue_avx2_e10c2b19848a
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call fs_x25519_reduce_adx_d67a7805212a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	call fs_x25519_invert_words_glue_adx_7007e781175a
+	leave
+	ret
+.size equ $ - fs_x25519_invert_glue_avx2_e10c2b19848a
+section .pdata
+	dd fs_x25519_invert_glue_avx2_e10c2b19848a wrt ..imagebase
+	dd fs_x25519_invert_glue_avx2_e10c2b19848a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_way_down_glue_avx2_0e4877238a57
+	align 64, int3
+fs_x25519_way_down_glue_avx2_0e4877238a57:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_way_down_glue_avx2_0e4877238a57
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_way_down_glue_avx2_0e4877238a57
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_glue_avx2_e10c2b19848a
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_x25519_way_down_glue_avx2_0e4877238a57 + .head1
+.head2 equ $ - fs_x25519_way_down_glue_avx2_0e4877238a57
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+24]
+	call fs_x25519_is_zero_into_adx_1fe52f91f11a
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call fs_x25519_mul_adx_498cdad52c58
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call fs_x25519_mul_adx_498cdad52c58
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne fs_x25519_way_down_glue_avx2_0e4877238a57 + .head2
+.head1 equ $ - fs_x25519_way_down_glue_avx2_0e4877238a57
+	leave
+	ret
+.size equ $ - fs_x25519_way_down_glue_avx2_0e4877238a57
+section .pdata
+	dd fs_x25519_way_down_glue_avx2_0e4877238a57 wrt ..imagebase
+	dd fs_x25519_way_down_glue_avx2_0e4877238a57 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	align 64, int3
+fs_x25519_batch_inv_glue_avx2_f9f358a02aab:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	sub rsp, 0x850
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head1
+.head2 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_0e4877238a57
+	jmp fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head4
+.head3 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_0e4877238a57
+.head4 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head2
+.head1 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	lea rsp, [rbp-3040]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+3008], ymm0
+	vmovdqu yword [rsp+2976], ymm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+section .pdata
+	dd fs_x25519_batch_inv_glue_avx2_f9f358a02aab wrt ..imagebase
+	dd fs_x25519_batch_inv_glue_avx2_f9f358a02aab + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	align 64, int3
+fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	sub rsp, 0x1a0
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	lea rdi, [rsp+224]
+	lea rsi, [rsp+32]
+	mov edx, 6
+	call fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+224]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
+section .pdata
+	dd fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 wrt ..imagebase
+	dd fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x6_glue_avx2_a658f00cab82
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx2_a658f00cab82:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	sub rsp, 0x530
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33044,8 +33754,8 @@ fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head1
-.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	jae fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -33067,21 +33777,21 @@ fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head2
-.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	jb fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head3
-.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	je fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head5
-.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	jae fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1280]
@@ -33095,44 +33805,25 @@ fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head6
-.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	jb fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+832]
 	lea rdx, [rsp+1280]
 	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head4
-.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head7
-.head8 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head8
-.head7 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	jne fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x6_glue_avx2_40ee20296fd5
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+.size equ $ - fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 section .pdata
-	dd fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 wrt ..imagebase
-	dd fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_a658f00cab82 wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_a658f00cab82 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33142,14 +33833,107 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+global fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
 	align 64, int3
-fs_x25519_x25519_x4_glue_avx2_504e84614ee5:
+fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+.frame0 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+.frame1 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+	sub rsp, 0x120
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+32]
+	mov edx, 4
+	call fs_x25519_batch_inv_glue_avx2_f9f358a02aab
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+160]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
+section .pdata
+	dd fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 wrt ..imagebase
+	dd fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx2_20edcf491811
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx2_20edcf491811:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	sub rsp, 0x380
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33160,8 +33944,8 @@ fs_x25519_x25519_x4_glue_avx2_504e84614ee5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head1
-.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	jae fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -33183,21 +33967,21 @@ fs_x25519_x25519_x4_glue_avx2_504e84614ee5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head2
-.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	jb fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head3
-.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	je fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head5
-.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	jae fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+864]
@@ -33211,44 +33995,25 @@ fs_x25519_x25519_x4_glue_avx2_504e84614ee5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head6
-.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	jb fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
 	lea rdx, [rsp+864]
 	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head4
-.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head7
-.head8 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head8
-.head7 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	jne fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x4_glue_avx2_ff15af066b16
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+.size equ $ - fs_x25519_x25519_x4_glue_avx2_20edcf491811
 section .pdata
-	dd fs_x25519_x25519_x4_glue_avx2_504e84614ee5 wrt ..imagebase
-	dd fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_20edcf491811 wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_20edcf491811 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33258,14 +34023,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+global fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
+fs_x25519_x25519_batch_glue_avx2_298bdb746632:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33292,8 +34057,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	je fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -33303,7 +34068,7 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	call fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -33327,8 +34092,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	jne fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -33339,8 +34104,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	je fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -33350,7 +34115,7 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	call fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -33364,8 +34129,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	jne fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -33376,8 +34141,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	je fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -33387,7 +34152,7 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	call fs_x25519_x25519_glue_avx2_8a4e8602c370
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -33401,14 +34166,14 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	jne fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	jae fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -33419,8 +34184,8 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	jb fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-3968]
 	and rsp, -32
@@ -33431,7 +34196,7 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	vmovdqu yword [rsp+3872], ymm0
 	vmovdqu yword [rsp+3840], ymm0
 	mov ecx, 0xf00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -33442,7 +34207,7 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head0
+	jne fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -33470,10 +34235,10 @@ fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33483,14 +34248,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_7eac77c560e1
+global fs_x25519_x25519_glue_avx2_fe043e7f607e
 	align 64, int3
-fs_x25519_x25519_glue_avx2_7eac77c560e1:
+fs_x25519_x25519_glue_avx2_fe043e7f607e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33506,8 +34271,8 @@ fs_x25519_x25519_glue_avx2_7eac77c560e1:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	je fs_x25519_x25519_glue_avx2_fe043e7f607e + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -33526,12 +34291,12 @@ fs_x25519_x25519_glue_avx2_7eac77c560e1:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	jne fs_x25519_x25519_glue_avx2_fe043e7f607e + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -33553,7 +34318,7 @@ fs_x25519_x25519_glue_avx2_7eac77c560e1:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+.head0 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -33564,7 +34329,7 @@ fs_x25519_x25519_glue_avx2_7eac77c560e1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head0
+	jne fs_x25519_x25519_glue_avx2_fe043e7f607e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -33592,10 +34357,10 @@ fs_x25519_x25519_glue_avx2_7eac77c560e1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+.size equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33793,14 +34558,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
+global fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_be7a1b3021a6:
+fs_x25519_x25519_base_glue_avx2_087cc1d4423a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33821,14 +34586,14 @@ fs_x25519_x25519_base_glue_avx2_be7a1b3021a6:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -33839,7 +34604,7 @@ fs_x25519_x25519_base_glue_avx2_be7a1b3021a6:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 + .head0
+	jne fs_x25519_x25519_base_glue_avx2_087cc1d4423a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -33868,10 +34633,10 @@ fs_x25519_x25519_base_glue_avx2_be7a1b3021a6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
+.size equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33881,14 +34646,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+global fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
+fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33915,8 +34680,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	je fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -33926,7 +34691,7 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	call fs_x25519_x25519_x6_glue_avx2_a658f00cab82
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -33950,8 +34715,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	jne fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -33962,8 +34727,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	je fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -33973,7 +34738,7 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	call fs_x25519_x25519_x4_glue_avx2_20edcf491811
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -33987,8 +34752,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	jne fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -33999,8 +34764,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	je fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34010,7 +34775,7 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx2_7eac77c560e1
+	call fs_x25519_x25519_glue_avx2_fe043e7f607e
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -34024,14 +34789,14 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	jne fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	jae fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -34042,8 +34807,8 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	jb fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-3968]
 	and rsp, -32
@@ -34054,7 +34819,7 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	vmovdqu yword [rsp+3872], ymm0
 	vmovdqu yword [rsp+3840], ymm0
 	mov ecx, 0xf00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34065,7 +34830,7 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head0
+	jne fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34093,10 +34858,10 @@ fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34106,14 +34871,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_c484a466c13d
+global fs_x25519_x25519_glue_avx2_74fcb794d535
 	align 64, int3
-fs_x25519_x25519_glue_avx2_c484a466c13d:
+fs_x25519_x25519_glue_avx2_74fcb794d535:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34129,8 +34894,8 @@ fs_x25519_x25519_glue_avx2_c484a466c13d:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_c484a466c13d + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	je fs_x25519_x25519_glue_avx2_74fcb794d535 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -34149,12 +34914,12 @@ fs_x25519_x25519_glue_avx2_c484a466c13d:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_c484a466c13d + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	jne fs_x25519_x25519_glue_avx2_74fcb794d535 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -34176,7 +34941,7 @@ fs_x25519_x25519_glue_avx2_c484a466c13d:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+.head0 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34187,7 +34952,7 @@ fs_x25519_x25519_glue_avx2_c484a466c13d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_c484a466c13d + .head0
+	jne fs_x25519_x25519_glue_avx2_74fcb794d535 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34215,10 +34980,10 @@ fs_x25519_x25519_glue_avx2_c484a466c13d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+.size equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34416,14 +35181,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
+global fs_x25519_x25519_base_glue_avx2_279ae6af3281
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_8f1cd8249efc:
+fs_x25519_x25519_base_glue_avx2_279ae6af3281:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34444,14 +35209,14 @@ fs_x25519_x25519_base_glue_avx2_8f1cd8249efc:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34462,7 +35227,7 @@ fs_x25519_x25519_base_glue_avx2_8f1cd8249efc:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_8f1cd8249efc + .head0
+	jne fs_x25519_x25519_base_glue_avx2_279ae6af3281 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34491,10 +35256,10 @@ fs_x25519_x25519_base_glue_avx2_8f1cd8249efc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
+.size equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34504,14 +35269,406 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+global fs_x25519_way_up_glue_avx2_d822b0e087f7
 	align 64, int3
-fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf:
+fs_x25519_way_up_glue_avx2_d822b0e087f7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+.frame0 equ $ - fs_x25519_way_up_glue_avx2_d822b0e087f7
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+.frame1 equ $ - fs_x25519_way_up_glue_avx2_d822b0e087f7
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_way_up_glue_avx2_d822b0e087f7 + .head1
+.head2 equ $ - fs_x25519_way_up_glue_avx2_d822b0e087f7
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+16]
+	call fs_x25519_is_zero_into_adx_1fe52f91f11a
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call fs_x25519_mul_adx_ea50e5219ddb
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_way_up_glue_avx2_d822b0e087f7 + .head2
+.head1 equ $ - fs_x25519_way_up_glue_avx2_d822b0e087f7
+	leave
+	ret
+.size equ $ - fs_x25519_way_up_glue_avx2_d822b0e087f7
+section .pdata
+	dd fs_x25519_way_up_glue_avx2_d822b0e087f7 wrt ..imagebase
+	dd fs_x25519_way_up_glue_avx2_d822b0e087f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	align 64, int3
+fs_x25519_way_down_glue_avx2_c31b37a72ea4:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call fs_x25519_invert_glue_avx2_e10c2b19848a
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je fs_x25519_way_down_glue_avx2_c31b37a72ea4 + .head1
+.head2 equ $ - fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+24]
+	call fs_x25519_is_zero_into_adx_1fe52f91f11a
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call fs_x25519_select_by_bit_adx_638979a187e9
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call fs_x25519_mul_adx_ea50e5219ddb
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call fs_x25519_mul_adx_ea50e5219ddb
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne fs_x25519_way_down_glue_avx2_c31b37a72ea4 + .head2
+.head1 equ $ - fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	leave
+	ret
+.size equ $ - fs_x25519_way_down_glue_avx2_c31b37a72ea4
+section .pdata
+	dd fs_x25519_way_down_glue_avx2_c31b37a72ea4 wrt ..imagebase
+	dd fs_x25519_way_down_glue_avx2_c31b37a72ea4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	align 64, int3
+fs_x25519_batch_inv_glue_avx2_a830254dd7d5:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	sub rsp, 0x850
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head1
+.head2 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_d822b0e087f7
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	jmp fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head4
+.head3 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_d822b0e087f7
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_c31b37a72ea4
+.head4 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head2
+.head1 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	lea rsp, [rbp-3040]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+3008], ymm0
+	vmovdqu yword [rsp+2976], ymm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+section .pdata
+	dd fs_x25519_batch_inv_glue_avx2_a830254dd7d5 wrt ..imagebase
+	dd fs_x25519_batch_inv_glue_avx2_a830254dd7d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	align 64, int3
+fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	sub rsp, 0x1a0
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	lea rdi, [rsp+224]
+	lea rsi, [rsp+32]
+	mov edx, 6
+	call fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+224]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
+section .pdata
+	dd fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 wrt ..imagebase
+	dd fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x6_glue_avx2_527fdf778887
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx2_527fdf778887:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	sub rsp, 0x530
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34522,8 +35679,8 @@ fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head1
-.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	jae fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -34545,21 +35702,21 @@ fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head2
-.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	jb fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head3
-.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	je fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head5
-.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	jae fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1280]
@@ -34573,44 +35730,25 @@ fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head6
-.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	jb fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+832]
 	lea rdx, [rsp+1280]
 	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head4
-.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 6
-	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head7
-.head8 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 6
-	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head8
-.head7 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	jne fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x6_glue_avx2_1a5e326e65f3
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+.size equ $ - fs_x25519_x25519_x6_glue_avx2_527fdf778887
 section .pdata
-	dd fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf wrt ..imagebase
-	dd fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .size wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_527fdf778887 wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_527fdf778887 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34620,14 +35758,107 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x4_glue_avx2_60e242309360
+global fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
 	align 64, int3
-fs_x25519_x25519_x4_glue_avx2_60e242309360:
+fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+.frame0 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+.frame1 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+	sub rsp, 0x120
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+32]
+	mov edx, 4
+	call fs_x25519_batch_inv_glue_avx2_a830254dd7d5
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+160]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
+section .pdata
+	dd fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 wrt ..imagebase
+	dd fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx2_d9e213f5049a:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	sub rsp, 0x380
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34638,8 +35869,8 @@ fs_x25519_x25519_x4_glue_avx2_60e242309360:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head1
-.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	jae fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -34661,21 +35892,21 @@ fs_x25519_x25519_x4_glue_avx2_60e242309360:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head2
-.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	jb fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head3
-.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	je fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head5
-.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	jae fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+864]
@@ -34689,44 +35920,25 @@ fs_x25519_x25519_x4_glue_avx2_60e242309360:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head6
-.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	jb fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
 	lea rdx, [rsp+864]
 	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head4
-.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 4
-	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head7
-.head8 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 4
-	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head8
-.head7 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	jne fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x4_glue_avx2_8c178a3aee27
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+.size equ $ - fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 section .pdata
-	dd fs_x25519_x25519_x4_glue_avx2_60e242309360 wrt ..imagebase
-	dd fs_x25519_x25519_x4_glue_avx2_60e242309360 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_d9e213f5049a wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_d9e213f5049a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34736,14 +35948,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+global fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
+fs_x25519_x25519_batch_glue_avx2_d0faebf524e8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34770,8 +35982,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	je fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34781,7 +35993,7 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	call fs_x25519_x25519_x6_glue_avx2_527fdf778887
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -34805,8 +36017,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	jne fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -34817,8 +36029,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	je fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34828,7 +36040,7 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_60e242309360
+	call fs_x25519_x25519_x4_glue_avx2_d9e213f5049a
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -34842,8 +36054,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	jne fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -34854,8 +36066,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	je fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34865,7 +36077,7 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx2_c484a466c13d
+	call fs_x25519_x25519_glue_avx2_74fcb794d535
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -34879,14 +36091,14 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	jne fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	jae fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -34897,8 +36109,8 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	jb fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-3968]
 	and rsp, -32
@@ -34909,7 +36121,7 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	vmovdqu yword [rsp+3872], ymm0
 	vmovdqu yword [rsp+3840], ymm0
 	mov ecx, 0xf00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34920,7 +36132,7 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head0
+	jne fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34948,10 +36160,10 @@ fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34961,14 +36173,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx512_08b60d95cc4f
+global fs_x25519_x25519_glue_avx512_7e78e95e728e
 	align 64, int3
-fs_x25519_x25519_glue_avx512_08b60d95cc4f:
+fs_x25519_x25519_glue_avx512_7e78e95e728e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34984,8 +36196,8 @@ fs_x25519_x25519_glue_avx512_08b60d95cc4f:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx512_08b60d95cc4f + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+	je fs_x25519_x25519_glue_avx512_7e78e95e728e + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -35004,12 +36216,12 @@ fs_x25519_x25519_glue_avx512_08b60d95cc4f:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx512_08b60d95cc4f + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+	jne fs_x25519_x25519_glue_avx512_7e78e95e728e + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -35031,7 +36243,7 @@ fs_x25519_x25519_glue_avx512_08b60d95cc4f:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+.head0 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35042,7 +36254,7 @@ fs_x25519_x25519_glue_avx512_08b60d95cc4f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx512_08b60d95cc4f + .head0
+	jne fs_x25519_x25519_glue_avx512_7e78e95e728e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -35094,10 +36306,10 @@ fs_x25519_x25519_glue_avx512_08b60d95cc4f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f
+.size equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35107,14 +36319,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx512_369843efbd53
+global fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
 	align 64, int3
-fs_x25519_x25519_base_glue_avx512_369843efbd53:
+fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35135,14 +36347,14 @@ fs_x25519_x25519_base_glue_avx512_369843efbd53:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53
+.head0 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35153,7 +36365,7 @@ fs_x25519_x25519_base_glue_avx512_369843efbd53:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx512_369843efbd53 + .head0
+	jne fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -35206,10 +36418,10 @@ fs_x25519_x25519_base_glue_avx512_369843efbd53:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53
+.size equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35219,14 +36431,276 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+global fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
 	align 64, int3
-fs_x25519_x25519_x16_glue_avx512_c55c93927ceb:
+fs_x25519_batch_inv_glue_avx512_bb1fe0d69291:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+.frame0 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+.frame1 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	sub rsp, 0x850
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head1
+.head2 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_0e4877238a57
+	jmp fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head4
+.head3 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_badb6bbe46d4
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_0e4877238a57
+.head4 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head2
+.head1 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	lea rsp, [rbp-3040]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+3008], ymm0
+	vmovdqu yword [rsp+2976], ymm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+section .pdata
+	dd fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 wrt ..imagebase
+	dd fs_x25519_batch_inv_glue_avx512_bb1fe0d69291 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	align 64, int3
+fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jae fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head1
+.head2 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jb fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head2
+.head1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov edx, 16
+	call fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jae fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head3
+.head4 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+544]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jb fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head4
+.head3 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
+section .pdata
+	dd fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee wrt ..imagebase
+	dd fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
+	align 64, int3
+fs_x25519_x25519_x16_glue_avx512_f842f457f2cc:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	sub rsp, 0xd40
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35237,8 +36711,8 @@ fs_x25519_x25519_x16_glue_avx512_c55c93927ceb:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head1
-.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	jae fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head1
+.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -35260,21 +36734,21 @@ fs_x25519_x25519_x16_glue_avx512_c55c93927ceb:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head2
-.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	jb fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head2
+.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head3
-.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	je fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head3
+.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head5
-.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	jae fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head5
+.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+3264]
@@ -35288,44 +36762,25 @@ fs_x25519_x25519_x16_glue_avx512_c55c93927ceb:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head6
-.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	jb fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head6
+.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
 	lea rdx, [rsp+3264]
 	call fs_x25519_ladder_step_x16_avx512_9fe463d5018d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head4
-.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head7
-.head8 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .head8
-.head7 equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	jne fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head4
+.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+.size equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 section .pdata
-	dd fs_x25519_x25519_x16_glue_avx512_c55c93927ceb wrt ..imagebase
-	dd fs_x25519_x25519_x16_glue_avx512_c55c93927ceb + .size wrt ..imagebase
+	dd fs_x25519_x25519_x16_glue_avx512_f842f457f2cc wrt ..imagebase
+	dd fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35335,14 +36790,107 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x8_glue_avx512_22846d47e276
+global fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
 	align 64, int3
-fs_x25519_x25519_x8_glue_avx512_22846d47e276:
+fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+.frame0 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+.frame1 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+	sub rsp, 0x220
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jae fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded + .head1
+.head2 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jb fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded + .head2
+.head1 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+	lea rdi, [rsp+288]
+	lea rsi, [rsp+32]
+	mov edx, 8
+	call fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jae fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded + .head3
+.head4 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+288]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jb fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded + .head4
+.head3 equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
+section .pdata
+	dd fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded wrt ..imagebase
+	dd fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	align 64, int3
+fs_x25519_x25519_x8_glue_avx512_f63be083f980:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	sub rsp, 0x6c0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35353,8 +36901,8 @@ fs_x25519_x25519_x8_glue_avx512_22846d47e276:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head1
-.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	jae fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head1
+.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -35376,21 +36924,21 @@ fs_x25519_x25519_x8_glue_avx512_22846d47e276:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head2
-.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	jb fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head2
+.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head3
-.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	je fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head3
+.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head5
-.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	jae fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head5
+.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1664]
@@ -35404,44 +36952,25 @@ fs_x25519_x25519_x8_glue_avx512_22846d47e276:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head6
-.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	jb fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head6
+.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	lea rdx, [rsp+1664]
 	call fs_x25519_ladder_step_x8_avx512_cda074b39e82
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head4
-.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head7
-.head8 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .head8
-.head7 equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	jne fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head4
+.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x8_glue_avx512_22846d47e276
+.size equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
 section .pdata
-	dd fs_x25519_x25519_x8_glue_avx512_22846d47e276 wrt ..imagebase
-	dd fs_x25519_x25519_x8_glue_avx512_22846d47e276 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_f63be083f980 wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35451,14 +36980,394 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_192839410f78
+global fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_192839410f78:
+fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+.frame0 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+.frame1 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	sub rsp, 0x1a0
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d + .head1
+.head2 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d + .head2
+.head1 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	lea rdi, [rsp+224]
+	lea rsi, [rsp+32]
+	mov edx, 6
+	call fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d + .head3
+.head4 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+224]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d + .head4
+.head3 equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+section .pdata
+	dd fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d wrt ..imagebase
+	dd fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	sub rsp, 0x530
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+832]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+1024]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+1280]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+1024]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+832]
+	lea rdx, [rsp+1280]
+	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x6_glue_avx512_df0223e2d99d
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
+section .pdata
+	dd fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	align 64, int3
+fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	sub rsp, 0x120
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+32]
+	mov edx, 4
+	call fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+160]
+	call fs_x25519_store_product_glue_adx_76b7036f49d6
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+section .pdata
+	dd fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 wrt ..imagebase
+	dd fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx512_391031bfafb1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	sub rsp, 0x380
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+576]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+704]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+864]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+704]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+576]
+	lea rdx, [rsp+864]
+	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x4_glue_avx512_d6c2ec477696
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x4_glue_avx512_391031bfafb1
+section .pdata
+	dd fs_x25519_x25519_x4_glue_avx512_391031bfafb1 wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx512_391031bfafb1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	align 64, int3
+fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35475,8 +37384,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -35486,7 +37395,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	call fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
@@ -35500,8 +37409,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -35512,8 +37421,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -35523,7 +37432,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	call fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -35537,8 +37446,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -35559,8 +37468,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -35570,7 +37479,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	call fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -35594,8 +37503,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -35606,8 +37515,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -35617,7 +37526,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	call fs_x25519_x25519_x4_glue_avx512_391031bfafb1
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -35631,8 +37540,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -35643,8 +37552,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -35654,7 +37563,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx512_08b60d95cc4f
+	call fs_x25519_x25519_glue_avx512_7e78e95e728e
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -35668,14 +37577,14 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jae fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head11
+.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -35686,8 +37595,8 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+	jb fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head12
+.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-6848]
 	and rsp, -32
@@ -35700,7 +37609,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	vmovdqu yword [rsp+6688], ymm0
 	vmovdqu yword [rsp+6656], ymm0
 	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35711,7 +37620,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_192839410f78 + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -35763,10 +37672,10 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35776,14 +37685,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+global fs_x25519_x25519_glue_avx512_28bd61736004
 	align 64, int3
-fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
+fs_x25519_x25519_glue_avx512_28bd61736004:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35799,8 +37708,8 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+	je fs_x25519_x25519_glue_avx512_28bd61736004 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -35819,12 +37728,12 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+	jne fs_x25519_x25519_glue_avx512_28bd61736004 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -35846,7 +37755,7 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+.head0 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35857,7 +37766,7 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 + .head0
+	jne fs_x25519_x25519_glue_avx512_28bd61736004 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -35909,10 +37818,10 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+.size equ $ - fs_x25519_x25519_glue_avx512_28bd61736004
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_28bd61736004 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_28bd61736004 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35922,14 +37831,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+global fs_x25519_x25519_base_glue_avx512_28ec13f6b270
 	align 64, int3
-fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc:
+fs_x25519_x25519_base_glue_avx512_28ec13f6b270:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35950,14 +37859,14 @@ fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	call fs_x25519_store_quotient_glue_adx_d6c9112238ac
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+.head0 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35968,7 +37877,7 @@ fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc + .head0
+	jne fs_x25519_x25519_base_glue_avx512_28ec13f6b270 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36021,10 +37930,10 @@ fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+.size equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36034,14 +37943,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+global fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
+fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36058,8 +37967,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36069,7 +37978,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_c55c93927ceb
+	call fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
@@ -36083,8 +37992,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -36095,8 +38004,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36106,7 +38015,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_22846d47e276
+	call fs_x25519_x25519_x8_glue_avx512_f63be083f980
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -36120,8 +38029,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -36142,8 +38051,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36153,7 +38062,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	call fs_x25519_x25519_x6_glue_avx512_35b2aa8d59e5
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -36177,8 +38086,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -36189,8 +38098,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36200,7 +38109,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	call fs_x25519_x25519_x4_glue_avx512_391031bfafb1
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -36214,8 +38123,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -36226,8 +38135,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36237,7 +38146,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+	call fs_x25519_x25519_glue_avx512_28bd61736004
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -36251,14 +38160,14 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jae fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head11
+.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -36269,8 +38178,8 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	jb fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head12
+.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-6848]
 	and rsp, -32
@@ -36283,7 +38192,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	vmovdqu yword [rsp+6688], ymm0
 	vmovdqu yword [rsp+6656], ymm0
 	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36294,7 +38203,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36346,10 +38255,10 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36359,14 +38268,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx512_a0ecc6886a24
+global fs_x25519_x25519_glue_avx512_d966165d7ccb
 	align 64, int3
-fs_x25519_x25519_glue_avx512_a0ecc6886a24:
+fs_x25519_x25519_glue_avx512_d966165d7ccb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36382,8 +38291,8 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx512_a0ecc6886a24 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+	je fs_x25519_x25519_glue_avx512_d966165d7ccb + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -36402,12 +38311,12 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx512_a0ecc6886a24 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+	jne fs_x25519_x25519_glue_avx512_d966165d7ccb + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -36429,7 +38338,7 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+.head0 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36440,7 +38349,7 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx512_a0ecc6886a24 + .head0
+	jne fs_x25519_x25519_glue_avx512_d966165d7ccb + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36492,10 +38401,10 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24
+.size equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36505,14 +38414,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx512_2460aac71a36
+global fs_x25519_x25519_base_glue_avx512_f6a4f102d217
 	align 64, int3
-fs_x25519_x25519_base_glue_avx512_2460aac71a36:
+fs_x25519_x25519_base_glue_avx512_f6a4f102d217:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36533,14 +38442,14 @@ fs_x25519_x25519_base_glue_avx512_2460aac71a36:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	call fs_x25519_store_quotient_glue_adx_6afd8ae75fe6
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36
+.head0 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36551,7 +38460,7 @@ fs_x25519_x25519_base_glue_avx512_2460aac71a36:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx512_2460aac71a36 + .head0
+	jne fs_x25519_x25519_base_glue_avx512_f6a4f102d217 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36604,10 +38513,10 @@ fs_x25519_x25519_base_glue_avx512_2460aac71a36:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36
+.size equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36617,14 +38526,276 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+global fs_x25519_batch_inv_glue_avx512_c59a4e358497
 	align 64, int3
-fs_x25519_x25519_x16_glue_avx512_3d981b0204e9:
+fs_x25519_batch_inv_glue_avx512_c59a4e358497:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+.frame0 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+.frame1 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	sub rsp, 0x850
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head1
+.head2 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_d822b0e087f7
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_c31b37a72ea4
+	jmp fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head4
+.head3 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call fs_x25519_way_up_glue_avx2_d822b0e087f7
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_way_down_glue_avx2_c31b37a72ea4
+.head4 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head2
+.head1 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	lea rsp, [rbp-3040]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+3008], ymm0
+	vmovdqu yword [rsp+2976], ymm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
+	vmovdqu yword [rsp+2880], ymm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
+	mov ecx, 0xb00
+.head0 equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	vpxorq xmm16, xmm16, xmm16
+	vpxorq xmm17, xmm17, xmm17
+	vpxorq xmm18, xmm18, xmm18
+	vpxorq xmm19, xmm19, xmm19
+	vpxorq xmm20, xmm20, xmm20
+	vpxorq xmm21, xmm21, xmm21
+	vpxorq xmm22, xmm22, xmm22
+	vpxorq xmm23, xmm23, xmm23
+	vpxorq xmm24, xmm24, xmm24
+	vpxorq xmm25, xmm25, xmm25
+	vpxorq xmm26, xmm26, xmm26
+	vpxorq xmm27, xmm27, xmm27
+	vpxorq xmm28, xmm28, xmm28
+	vpxorq xmm29, xmm29, xmm29
+	vpxorq xmm30, xmm30, xmm30
+	vpxorq xmm31, xmm31, xmm31
+	kxorw k0, k0, k0
+	kxorw k1, k1, k1
+	kxorw k2, k2, k2
+	kxorw k3, k3, k3
+	kxorw k4, k4, k4
+	kxorw k5, k5, k5
+	kxorw k6, k6, k6
+	kxorw k7, k7, k7
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_batch_inv_glue_avx512_c59a4e358497
+section .pdata
+	dd fs_x25519_batch_inv_glue_avx512_c59a4e358497 wrt ..imagebase
+	dd fs_x25519_batch_inv_glue_avx512_c59a4e358497 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	align 64, int3
+fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jae fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jb fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov edx, 16
+	call fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jae fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+544]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 16
+	jb fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
+section .pdata
+	dd fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 wrt ..imagebase
+	dd fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
+	align 64, int3
+fs_x25519_x25519_x16_glue_avx512_8311ce3410f2:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	sub rsp, 0xd40
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36635,8 +38806,8 @@ fs_x25519_x25519_x16_glue_avx512_3d981b0204e9:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head1
-.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	jae fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head1
+.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -36658,21 +38829,21 @@ fs_x25519_x25519_x16_glue_avx512_3d981b0204e9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head2
-.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	jb fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head2
+.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head3
-.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	je fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head3
+.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head5
-.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	jae fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head5
+.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+3264]
@@ -36686,44 +38857,25 @@ fs_x25519_x25519_x16_glue_avx512_3d981b0204e9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head6
-.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	jb fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head6
+.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
 	lea rdx, [rsp+3264]
 	call fs_x25519_ladder_step_x16_avx512_9fe463d5018d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head4
-.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head7
-.head8 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .head8
-.head7 equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	jne fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head4
+.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+.size equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 section .pdata
-	dd fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 wrt ..imagebase
-	dd fs_x25519_x25519_x16_glue_avx512_3d981b0204e9 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 wrt ..imagebase
+	dd fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36733,14 +38885,107 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+global fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
 	align 64, int3
-fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9:
+fs_x25519_store_quotients_x8_glue_avx512_725990b978c4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+.frame0 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+.frame1 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+	sub rsp, 0x220
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jae fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jb fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+	lea rdi, [rsp+288]
+	lea rsi, [rsp+32]
+	mov edx, 8
+	call fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jae fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+288]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 8
+	jb fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
+section .pdata
+	dd fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 wrt ..imagebase
+	dd fs_x25519_store_quotients_x8_glue_avx512_725990b978c4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	align 64, int3
+fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	sub rsp, 0x6c0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36751,8 +38996,8 @@ fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head1
-.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	jae fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head1
+.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -36774,21 +39019,21 @@ fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head2
-.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	jb fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head2
+.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head3
-.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	je fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head3
+.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head5
-.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	jae fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head5
+.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1664]
@@ -36802,44 +39047,25 @@ fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head6
-.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	jb fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head6
+.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	lea rdx, [rsp+1664]
 	call fs_x25519_ladder_step_x8_avx512_cda074b39e82
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head4
-.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head7
-.head8 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 7
-	lea rsi, [rsp+rsi*1+64]
-	mov rdx, qword [rsp+32]
-	shl rdx, 7
-	lea rdx, [rsp+rdx*1+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .head8
-.head7 equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	jne fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head4
+.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+.size equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 section .pdata
-	dd fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 wrt ..imagebase
-	dd fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36849,14 +39075,394 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_b058459cb214
+global fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_b058459cb214:
+fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+.frame0 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+.frame1 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	sub rsp, 0x1a0
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	lea rdi, [rsp+224]
+	lea rsi, [rsp+32]
+	mov edx, 6
+	call fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jae fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+224]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 6
+	jb fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+section .pdata
+	dd fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 wrt ..imagebase
+	dd fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx512_4611ca97aade:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	sub rsp, 0x530
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+832]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+1024]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+1280]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+1024]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+832]
+	lea rdx, [rsp+1280]
+	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x6_glue_avx512_f29433d78c35
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x6_glue_avx512_4611ca97aade
+section .pdata
+	dd fs_x25519_x25519_x6_glue_avx512_4611ca97aade wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx512_4611ca97aade + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	align 64, int3
+fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	sub rsp, 0x120
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 + .head1
+.head2 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+32]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+40]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+16]
+	shl rax, 7
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+56]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 + .head2
+.head1 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	lea rdi, [rsp+160]
+	lea rsi, [rsp+32]
+	mov edx, 4
+	call fs_x25519_batch_inv_glue_avx512_c59a4e358497
+	mov qword [rsp+16], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jae fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 + .head3
+.head4 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	mov rdi, qword [rsp+16]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	shl rsi, 7
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+160]
+	call fs_x25519_store_product_glue_adx_09c1db8b910f
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	jb fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 + .head4
+.head3 equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	leave
+	ret
+.size equ $ - fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+section .pdata
+	dd fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 wrt ..imagebase
+	dd fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	sub rsp, 0x380
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+576]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+704]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+864]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+704]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+576]
+	lea rdx, [rsp+864]
+	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call fs_x25519_store_quotients_x4_glue_avx512_23f2bc1b9f90
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
+section .pdata
+	dd fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	align 64, int3
+fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36873,8 +39479,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36884,7 +39490,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_3d981b0204e9
+	call fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
@@ -36898,8 +39504,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -36910,8 +39516,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36921,7 +39527,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_8f6cae8fd1c9
+	call fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -36935,8 +39541,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -36957,8 +39563,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36968,7 +39574,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	call fs_x25519_x25519_x6_glue_avx512_4611ca97aade
 	mov rax, qword [rsp+32]
 	add rax, 6
 	mov qword [rsp+32], rax
@@ -36992,8 +39598,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -37004,8 +39610,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37015,7 +39621,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x4_glue_avx2_60e242309360
+	call fs_x25519_x25519_x4_glue_avx512_8f4c5eea4c26
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
@@ -37029,8 +39635,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -37041,8 +39647,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37052,7 +39658,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_glue_avx512_a0ecc6886a24
+	call fs_x25519_x25519_glue_avx512_d966165d7ccb
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
@@ -37066,14 +39672,14 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jae fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head11
+.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -37084,8 +39690,8 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	jb fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head12
+.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-6848]
 	and rsp, -32
@@ -37098,7 +39704,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	vmovdqu yword [rsp+6688], ymm0
 	vmovdqu yword [rsp+6656], ymm0
 	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -37109,7 +39715,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -37161,10 +39767,10 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37174,25 +39780,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+global fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	align 32, int3
-fs_x25519_x25519_glue_baseline_a4fb04725271_win64:
+fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_a4fb04725271
+	call fs_x25519_x25519_glue_baseline_ce80facbf0c6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.rest equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37200,10 +39806,10 @@ fs_x25519_x25519_glue_baseline_a4fb04725271_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+.size equ $ - fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37214,8 +39820,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_ce80facbf0c6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37225,24 +39831,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+global fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64:
+fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
+	call fs_x25519_x25519_base_glue_baseline_69a93bc680bf
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.rest equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37250,10 +39856,10 @@ fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+.size equ $ - fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37264,8 +39870,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_69a93bc680bf_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37275,26 +39881,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+global fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64:
+fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	call fs_x25519_x25519_batch_glue_baseline_bce08e6f891f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37302,10 +39908,10 @@ fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37316,8 +39922,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_bce08e6f891f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37327,25 +39933,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+global fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	align 32, int3
-fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64:
+fs_x25519_x25519_glue_baseline_e0e84646de9a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	call fs_x25519_x25519_glue_baseline_e0e84646de9a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.rest equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37353,10 +39959,10 @@ fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+.size equ $ - fs_x25519_x25519_glue_baseline_e0e84646de9a_win64
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37367,8 +39973,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_e0e84646de9a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37378,24 +39984,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+global fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64:
+fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
+	call fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.rest equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37403,10 +40009,10 @@ fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+.size equ $ - fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37417,8 +40023,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_4b9811ab1a8f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37428,26 +40034,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+global fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64:
+fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	call fs_x25519_x25519_batch_glue_baseline_7df31d432e82
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37455,10 +40061,10 @@ fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37469,8 +40075,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7df31d432e82_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37480,25 +40086,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+global fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_d1ab7dd11489_win64:
+fs_x25519_x25519_glue_adx_67a3e45fb65a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.frame0 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.frame1 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.frame2 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.frame3 equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_d1ab7dd11489
+	call fs_x25519_x25519_glue_adx_67a3e45fb65a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.rest equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37506,10 +40112,10 @@ fs_x25519_x25519_glue_adx_d1ab7dd11489_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+.size equ $ - fs_x25519_x25519_glue_adx_67a3e45fb65a_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37520,8 +40126,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_67a3e45fb65a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37531,24 +40137,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+global fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64:
+fs_x25519_x25519_base_glue_adx_07da264f068e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_ad97f024cea4
+	call fs_x25519_x25519_base_glue_adx_07da264f068e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.rest equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37556,10 +40162,10 @@ fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+.size equ $ - fs_x25519_x25519_base_glue_adx_07da264f068e_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37570,8 +40176,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_07da264f068e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37581,26 +40187,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+global fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64:
+fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	call fs_x25519_x25519_batch_glue_adx_1344566b0b3d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37608,10 +40214,10 @@ fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
+.size equ $ - fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37622,8 +40228,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_1344566b0b3d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37633,25 +40239,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_34d3faf45539_win64
+global fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_34d3faf45539_win64:
+fs_x25519_x25519_glue_adx_4a64ef7baa25_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.frame0 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.frame1 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.frame2 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.frame3 equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_34d3faf45539
+	call fs_x25519_x25519_glue_adx_4a64ef7baa25
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.rest equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37659,10 +40265,10 @@ fs_x25519_x25519_glue_adx_34d3faf45539_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+.size equ $ - fs_x25519_x25519_glue_adx_4a64ef7baa25_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37673,8 +40279,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_4a64ef7baa25_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37684,24 +40290,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+global fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64:
+fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+	call fs_x25519_x25519_base_glue_adx_c710fb5bf9ef
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.rest equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37709,10 +40315,10 @@ fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+.size equ $ - fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37723,8 +40329,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_c710fb5bf9ef_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37734,26 +40340,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+global fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64:
+fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	call fs_x25519_x25519_batch_glue_adx_c764613b2ec8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37761,10 +40367,10 @@ fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
+.size equ $ - fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37775,8 +40381,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_c764613b2ec8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37786,25 +40392,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+global fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64:
+fs_x25519_x25519_glue_adx_b18fe076542a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.frame0 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.frame1 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.frame2 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.frame3 equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	call fs_x25519_x25519_glue_adx_b18fe076542a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.rest equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37812,10 +40418,10 @@ fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+.size equ $ - fs_x25519_x25519_glue_adx_b18fe076542a_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37826,8 +40432,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_b18fe076542a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37837,24 +40443,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+global fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64:
+fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+	call fs_x25519_x25519_base_glue_adx_0a9f45a7d87b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.rest equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37862,10 +40468,10 @@ fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+.size equ $ - fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37876,8 +40482,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_0a9f45a7d87b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37887,26 +40493,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+global fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64:
+fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	call fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37914,10 +40520,10 @@ fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+.size equ $ - fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37928,8 +40534,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_d97c5b8e9a43_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37939,44 +40545,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+global fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64:
+fs_x25519_x25519_glue_avx2_8a4e8602c370_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	call fs_x25519_x25519_glue_avx2_8a4e8602c370
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37989,7 +40595,7 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38017,10 +40623,10 @@ fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_8a4e8602c370_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38042,8 +40648,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_8a4e8602c370_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -38054,43 +40660,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+global fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64:
+fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_d2fffdda2881
+	call fs_x25519_x25519_base_glue_avx2_7b36cfe95065
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38103,7 +40709,7 @@ fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38131,10 +40737,10 @@ fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38156,8 +40762,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_7b36cfe95065_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -38168,1082 +40774,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+global fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64:
+fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	align 32, int3
-fs_x25519_x25519_glue_avx2_7eac77c560e1_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_7eac77c560e1
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
-section .pdata
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	align 32, int3
-fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	align 32, int3
-fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	align 32, int3
-fs_x25519_x25519_glue_avx2_c484a466c13d_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_c484a466c13d
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
-section .pdata
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	align 32, int3
-fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	align 32, int3
-fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	align 32, int3
-fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_x25519_x25519_glue_avx512_08b60d95cc4f
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64
-section .pdata
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_08b60d95cc4f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	align 32, int3
-fs_x25519_x25519_base_glue_avx512_369843efbd53_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx512_369843efbd53
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_369843efbd53_win64
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_369843efbd53_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_192839410f78_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_192839410f78
+	call fs_x25519_x25519_batch_glue_avx2_298bdb746632
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39256,7 +40827,7 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39284,10 +40855,10 @@ fs_x25519_x25519_batch_glue_avx512_192839410f78_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_192839410f78_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39309,8 +40880,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_192839410f78_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_298bdb746632_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39321,44 +40892,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+global fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64:
+fs_x25519_x25519_glue_avx2_fe043e7f607e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx512_fd85b4b1e5b1
+	call fs_x25519_x25519_glue_avx2_fe043e7f607e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39371,7 +40942,7 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39399,10 +40970,10 @@ fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_fe043e7f607e_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39424,8 +40995,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_fd85b4b1e5b1_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_fe043e7f607e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39436,43 +41007,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+global fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64:
+fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc
+	call fs_x25519_x25519_base_glue_avx2_087cc1d4423a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39485,7 +41056,7 @@ fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39513,10 +41084,10 @@ fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39538,8 +41109,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_fa07a36f7fdc_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_087cc1d4423a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39550,47 +41121,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+global fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64:
+fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f
+	call fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39603,7 +41174,7 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39631,10 +41202,10 @@ fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39656,8 +41227,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_173b4ce49c4f_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_63222a6b6ce2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39668,44 +41239,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+global fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64:
+fs_x25519_x25519_glue_avx2_74fcb794d535_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx512_a0ecc6886a24
+	call fs_x25519_x25519_glue_avx2_74fcb794d535
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39718,7 +41289,7 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39746,10 +41317,10 @@ fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_74fcb794d535_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39771,8 +41342,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx512_a0ecc6886a24_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_74fcb794d535_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39783,43 +41354,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+global fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64:
+fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx512_2460aac71a36
+	call fs_x25519_x25519_base_glue_avx2_279ae6af3281
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39832,7 +41403,7 @@ fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39860,10 +41431,10 @@ fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39885,8 +41456,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx512_2460aac71a36_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_279ae6af3281_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39897,47 +41468,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+global fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64:
+fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_b058459cb214
+	call fs_x25519_x25519_batch_glue_avx2_d0faebf524e8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39950,7 +41521,7 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -39978,10 +41549,10 @@ fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40003,8 +41574,1049 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_b058459cb214_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_d0faebf524e8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx512_7e78e95e728e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx512_7e78e95e728e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx512_7e78e95e728e_win64
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_7e78e95e728e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	align 32, int3
+fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_cfaf3892ef3c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	align 32, int3
+fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx512_28bd61736004_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx512_28bd61736004
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx512_28bd61736004_win64
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_28bd61736004_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_28bd61736004_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_28bd61736004_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_28bd61736004_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	align 32, int3
+fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_x25519_x25519_base_glue_avx512_28ec13f6b270
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_28ec13f6b270_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	align 32, int3
+fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx512_d966165d7ccb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx512_d966165d7ccb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx512_d966165d7ccb_win64
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx512_d966165d7ccb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	align 32, int3
+fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_x25519_x25519_base_glue_avx512_f6a4f102d217
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx512_f6a4f102d217_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	align 32, int3
+fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -27,6 +27,7 @@ import {
   WARNINGS,
 } from "../../../test/primitives/kit.js";
 import { outputOf } from "../../../test/scratch.js";
+import { needsAvx512 } from "../../../test/vector/subjects.js";
 import { recipe as macRecipe } from "../../poly1305/recipe.js";
 import { recipe as aeadRecipe } from "../recipe.js";
 
@@ -51,19 +52,21 @@ function folderOf(headers: Record<string, string>): string {
 }
 
 /** A header whose functions run the row that is asked for, and the file of assembly that it needs. */
-async function withRows({ workloads }: typeof aead, rows: readonly Picker[]): Promise<[string, string]> {
-  const kernels = workloads.kernels.map(({ job, key }) => {
-    const { kernel } = resultFor(storedOf(job), bestWithin(job.instructionSets, "avx2"));
+async function withRows({ workloads }: typeof aead, rows: readonly Picker[], set): Promise<[string, string]> {
+  const kernels = workloads.kernels.flatMap(({ job, key }) => {
+    const best = bestWithin(job.instructionSets, set);
+    if (best === undefined) return [];
+    const { kernel } = resultFor(storedOf(job), best);
     return { name: key, symbol: `${workloads.prefix}_${key}`, kernel, stackBytes: stackBytes(kernel) };
   });
   const options = rows.map((pick) => optionsOf(workloads.choices, pick));
-  const { source, assembly } = await versionsOf(workloads, "avx2", kernels, options);
+  const { source, assembly } = await versionsOf(workloads, set, kernels, options);
   const path = scratchFile(".S");
   writeFileSync(path, `${assembly}.text\n${gnuFile({ header: [], functions: kernels })}`);
   return [source, path];
 }
 
-test("every option, alone and in mixtures, agrees with libsodium at every length", needsVectors, async () => {
+async function agreesWithLibsodium(set) {
   const alone = aead.workloads.choices.flatMap(({ name, options }) =>
     Object.keys(options).map(
       (option): Picker =>
@@ -76,13 +79,19 @@ test("every option, alone and in mixtures, agrees with libsodium at every length
     return (options, _choice, i) => options[bytes[i] % options.length];
   });
   const rows = [...alone, ...mixtures];
-  const [chacha20poly1305, aeadCode] = await withRows(aead, rows);
-  const [poly1305, macCode] = await withRows(mac, rows);
+  const [chacha20poly1305, aeadCode] = await withRows(aead, rows, set);
+  const [poly1305, macCode] = await withRows(mac, rows, set);
   const program = scratchFile();
   const flags = [...WARNINGS, "-O2", `-DROWS=${rows.length}`, "-I", folderOf({ chacha20poly1305, poly1305 })];
   outputOf("gcc", [...flags, testFile("chacha20poly1305", "choices.c"), aeadCode, macCode, "-lsodium", "-o", program]);
   assert.equal(Number(outputOf(program, [])), 1 + rows.length * LENGTHS * RESULTS_A_LENGTH);
-});
+}
+
+for (const [set, needs] of Object.entries({ avx2: needsVectors, avx512: needsAvx512 })) {
+  test(`every option, alone and in mixtures, agrees with libsodium at every length, with ${set}`, needs, () =>
+    agreesWithLibsodium(set),
+  );
+}
 
 const isSwitch = ({ number }: Choice) => number === "poly_vector_bytes";
 const EXTREMES: Record<string, Picker> = {

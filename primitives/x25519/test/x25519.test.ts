@@ -15,4 +15,5 @@ testCurve({
   },
   wycheproof: () => [...wycheproofX25519(), ...inBatches(wycheproofX25519())],
   secretCalls,
+  hasAvx512: true,
 });
