@@ -583,7 +583,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x5915a70e9fff
+#define FIELDSMITH_CURVE25519_H 0x9a00772ba8ac
 
 #include <stddef.h>
 #include <stdint.h>
@@ -3078,11 +3078,11 @@ CURVE25519_KERNEL void curve25519_add_x8_avx2(uint64_t out[32], const uint64_t a
 CURVE25519_KERNEL void curve25519_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     CURVE25519_SYMBOL(curve25519_sub_x8_avx2, curve25519_sub_x8_avx2_25a126fea573);
 CURVE25519_KERNEL void curve25519_mul_x16_avx512(uint64_t out[64], const uint64_t a[64], const uint64_t b[64])
-    CURVE25519_SYMBOL(curve25519_mul_x16_avx512, curve25519_mul_x16_avx512_f7b06070fade);
+    CURVE25519_SYMBOL(curve25519_mul_x16_avx512, curve25519_mul_x16_avx512_636c43f6b3d5);
 CURVE25519_KERNEL void curve25519_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     CURVE25519_SYMBOL(curve25519_mul_x8_avx2, curve25519_mul_x8_avx2_afe439ba0d3e);
 CURVE25519_KERNEL void curve25519_scale_x16_avx512(uint64_t out[64], const uint64_t a[64], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_scale_x16_avx512, curve25519_scale_x16_avx512_a2ec41925248);
+    CURVE25519_SYMBOL(curve25519_scale_x16_avx512, curve25519_scale_x16_avx512_97725e9d392b);
 CURVE25519_KERNEL void curve25519_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_scale_x8_avx2, curve25519_scale_x8_avx2_ad8bd4db6be6);
 CURVE25519_KERNEL void curve25519_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
@@ -9617,309 +9617,311 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_x16_avx512_f7b06070fade", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_x16_avx512_636c43f6b3d5", "6")
     "endbr64\n"
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
-    "vmovdqu64 (%rsi), %zmm0\n"
-    "vshufi64x2 $136, 64(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 256(%rsi), %zmm2\n"
-    "vshufi64x2 $136, 320(%rsi), %zmm2, %zmm3\n"
-    "vmovdqu64 128(%rsi), %zmm4\n"
-    "vshufi64x2 $136, 192(%rsi), %zmm4, %zmm5\n"
-    "vmovdqu64 384(%rsi), %zmm6\n"
-    "vshufi64x2 $136, 448(%rsi), %zmm6, %zmm7\n"
-    "vpunpcklqdq %zmm5, %zmm1, %zmm8\n"
-    "vpunpcklqdq %zmm7, %zmm3, %zmm9\n"
-    "vmovdqu64 (%rdx), %zmm10\n"
-    "vshufi64x2 $136, 64(%rdx), %zmm10, %zmm11\n"
-    "vmovdqu64 256(%rdx), %zmm12\n"
-    "vshufi64x2 $136, 320(%rdx), %zmm12, %zmm13\n"
-    "vmovdqu64 128(%rdx), %zmm14\n"
-    "vshufi64x2 $136, 192(%rdx), %zmm14, %zmm15\n"
-    "vmovdqu64 384(%rdx), %zmm16\n"
-    "vshufi64x2 $136, 448(%rdx), %zmm16, %zmm17\n"
-    "vpunpcklqdq %zmm15, %zmm11, %zmm18\n"
-    "vpunpcklqdq %zmm17, %zmm13, %zmm19\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52huq %zmm8, %zmm18, %zmm20\n"
-    "vpxorq  %zmm21, %zmm21, %zmm21\n"
-    "vpmadd52huq %zmm9, %zmm19, %zmm21\n"
-    "vpunpckhqdq %zmm15, %zmm11, %zmm11\n"
-    "vpunpckhqdq %zmm17, %zmm13, %zmm13\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpshrdq $52, %zmm11, %zmm18, %zmm15\n"
-    "vpxorq  %zmm17, %zmm17, %zmm17\n"
-    "vpshrdq $52, %zmm13, %zmm19, %zmm17\n"
-    "vpmadd52luq %zmm8, %zmm15, %zmm20\n"
-    "vpmadd52luq %zmm9, %zmm17, %zmm21\n"
-    "vpunpckhqdq %zmm5, %zmm1, %zmm1\n"
-    "vpunpckhqdq %zmm7, %zmm3, %zmm3\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpshrdq $52, %zmm1, %zmm8, %zmm5\n"
-    "vpxorq  %zmm7, %zmm7, %zmm7\n"
-    "vpshrdq $52, %zmm3, %zmm9, %zmm7\n"
-    "vpmadd52luq %zmm5, %zmm18, %zmm20\n"
-    "vpmadd52luq %zmm7, %zmm19, %zmm21\n"
-    "vpxorq  %zmm22, %zmm22, %zmm22\n"
-    "vpmadd52huq %zmm8, %zmm15, %zmm22\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm9, %zmm17, %zmm23\n"
-    "vpmadd52huq %zmm5, %zmm18, %zmm22\n"
-    "vpmadd52huq %zmm7, %zmm19, %zmm23\n"
-    "vshufi64x2 $221, 64(%rdx), %zmm10, %zmm10\n"
-    "vshufi64x2 $221, 320(%rdx), %zmm12, %zmm12\n"
-    "vshufi64x2 $221, 192(%rdx), %zmm14, %zmm14\n"
-    "vshufi64x2 $221, 448(%rdx), %zmm16, %zmm16\n"
-    "vpunpcklqdq %zmm14, %zmm10, %zmm24\n"
-    "vpunpcklqdq %zmm16, %zmm12, %zmm25\n"
-    "vpshrdq $40, %zmm24, %zmm11, %zmm11\n"
-    "vpshrdq $40, %zmm25, %zmm13, %zmm13\n"
-    "vpmadd52luq %zmm8, %zmm11, %zmm22\n"
-    "vpmadd52luq %zmm9, %zmm13, %zmm23\n"
-    "vpmadd52luq %zmm5, %zmm15, %zmm22\n"
-    "vpmadd52luq %zmm7, %zmm17, %zmm23\n"
-    "vpxorq  %zmm26, %zmm26, %zmm26\n"
-    "vpmadd52huq %zmm8, %zmm11, %zmm26\n"
-    "vpxorq  %zmm27, %zmm27, %zmm27\n"
-    "vpmadd52huq %zmm9, %zmm13, %zmm27\n"
-    "vpmadd52huq %zmm5, %zmm15, %zmm26\n"
-    "vpmadd52huq %zmm7, %zmm17, %zmm27\n"
-    "vshufi64x2 $221, 64(%rsi), %zmm0, %zmm0\n"
-    "vshufi64x2 $221, 320(%rsi), %zmm2, %zmm2\n"
-    "vshufi64x2 $221, 192(%rsi), %zmm4, %zmm4\n"
-    "vshufi64x2 $221, 448(%rsi), %zmm6, %zmm6\n"
-    "vpunpcklqdq %zmm4, %zmm0, %zmm28\n"
-    "vpunpcklqdq %zmm6, %zmm2, %zmm29\n"
-    "vpshrdq $40, %zmm28, %zmm1, %zmm1\n"
-    "vpshrdq $40, %zmm29, %zmm3, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm18, %zmm22\n"
-    "vpmadd52luq %zmm3, %zmm19, %zmm23\n"
-    "vpmadd52huq %zmm1, %zmm18, %zmm26\n"
-    "vpmadd52huq %zmm3, %zmm19, %zmm27\n"
-    "vpunpckhqdq %zmm14, %zmm10, %zmm10\n"
-    "vpunpckhqdq %zmm16, %zmm12, %zmm12\n"
-    "vpshrdq $28, %zmm10, %zmm24, %zmm24\n"
-    "vpshrdq $28, %zmm12, %zmm25, %zmm25\n"
-    "vpmadd52luq %zmm8, %zmm24, %zmm26\n"
-    "vpmadd52luq %zmm9, %zmm25, %zmm27\n"
-    "vpmadd52luq %zmm5, %zmm11, %zmm26\n"
-    "vpmadd52luq %zmm7, %zmm13, %zmm27\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm8, %zmm24, %zmm14\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm9, %zmm25, %zmm16\n"
-    "vpmadd52huq %zmm5, %zmm11, %zmm14\n"
-    "vpmadd52huq %zmm7, %zmm13, %zmm16\n"
-    "vpmadd52luq %zmm1, %zmm15, %zmm26\n"
-    "vpmadd52luq %zmm3, %zmm17, %zmm27\n"
-    "vpmadd52huq %zmm1, %zmm15, %zmm14\n"
-    "vpmadd52huq %zmm3, %zmm17, %zmm16\n"
-    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
-    "vpunpckhqdq %zmm6, %zmm2, %zmm2\n"
-    "vpshrdq $28, %zmm0, %zmm28, %zmm28\n"
-    "vpshrdq $28, %zmm2, %zmm29, %zmm29\n"
-    "vpmadd52luq %zmm18, %zmm28, %zmm26\n"
-    "vpmadd52luq %zmm19, %zmm29, %zmm27\n"
-    "vpmadd52huq %zmm18, %zmm28, %zmm14\n"
-    "vpmadd52huq %zmm19, %zmm29, %zmm16\n"
-    "vpsrlq  $16, %zmm10, %zmm4\n"
-    "vpsrlq  $16, %zmm12, %zmm6\n"
-    "vpmadd52luq %zmm4, %zmm8, %zmm14\n"
-    "vpmadd52luq %zmm6, %zmm9, %zmm16\n"
-    "vpmadd52luq %zmm5, %zmm24, %zmm14\n"
-    "vpmadd52luq %zmm7, %zmm25, %zmm16\n"
-    "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52huq %zmm4, %zmm8, %zmm10\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52huq %zmm6, %zmm9, %zmm12\n"
-    "vpmadd52huq %zmm5, %zmm24, %zmm10\n"
-    "vpmadd52huq %zmm7, %zmm25, %zmm12\n"
-    "vpmadd52luq %zmm1, %zmm11, %zmm14\n"
-    "vpmadd52luq %zmm3, %zmm13, %zmm16\n"
-    "vpmadd52huq %zmm1, %zmm11, %zmm10\n"
-    "vpmadd52huq %zmm3, %zmm13, %zmm12\n"
-    "vpmadd52luq %zmm15, %zmm28, %zmm14\n"
-    "vpmadd52luq %zmm17, %zmm29, %zmm16\n"
-    "vpmadd52huq %zmm15, %zmm28, %zmm10\n"
-    "vpmadd52huq %zmm17, %zmm29, %zmm12\n"
-    "vpsrlq  $16, %zmm0, %zmm0\n"
-    "vpsrlq  $16, %zmm2, %zmm2\n"
-    "vpmadd52luq %zmm0, %zmm18, %zmm14\n"
-    "vpmadd52luq %zmm2, %zmm19, %zmm16\n"
-    "vpmadd52huq %zmm0, %zmm18, %zmm10\n"
-    "vpmadd52huq %zmm2, %zmm19, %zmm12\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm10\n"
-    "vpmadd52luq %zmm6, %zmm7, %zmm12\n"
-    "vpmadd52luq %zmm1, %zmm24, %zmm10\n"
-    "vpmadd52luq %zmm3, %zmm25, %zmm12\n"
-    "vpxorq  %zmm30, %zmm30, %zmm30\n"
-    "vpmadd52huq %zmm4, %zmm5, %zmm30\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpmadd52huq %zmm6, %zmm7, %zmm5\n"
-    "vpmadd52huq %zmm1, %zmm24, %zmm30\n"
-    "vpmadd52huq %zmm3, %zmm25, %zmm5\n"
-    "vpmadd52luq %zmm11, %zmm28, %zmm10\n"
-    "vpmadd52luq %zmm13, %zmm29, %zmm12\n"
-    "vpmadd52huq %zmm11, %zmm28, %zmm30\n"
-    "vpmadd52huq %zmm13, %zmm29, %zmm5\n"
-    "vpmadd52luq %zmm0, %zmm15, %zmm10\n"
-    "vpmadd52luq %zmm2, %zmm17, %zmm12\n"
-    "vpmadd52huq %zmm0, %zmm15, %zmm30\n"
-    "vpmadd52huq %zmm2, %zmm17, %zmm5\n"
-    "vpmadd52luq %zmm1, %zmm4, %zmm30\n"
-    "vpmadd52luq %zmm3, %zmm6, %zmm5\n"
-    "vpmadd52luq %zmm24, %zmm28, %zmm30\n"
-    "vpmadd52luq %zmm25, %zmm29, %zmm5\n"
-    "vpxorq  %zmm7, %zmm7, %zmm7\n"
-    "vpmadd52huq %zmm1, %zmm4, %zmm7\n"
-    "vpxorq  %zmm1, %zmm1, %zmm1\n"
-    "vpmadd52huq %zmm3, %zmm6, %zmm1\n"
-    "vpmadd52huq %zmm24, %zmm28, %zmm7\n"
-    "vpmadd52huq %zmm25, %zmm29, %zmm1\n"
-    "vpmadd52luq %zmm0, %zmm11, %zmm30\n"
-    "vpmadd52luq %zmm2, %zmm13, %zmm5\n"
-    "vpmadd52huq %zmm0, %zmm11, %zmm7\n"
-    "vpmadd52huq %zmm2, %zmm13, %zmm1\n"
-    "vpmadd52luq %zmm4, %zmm28, %zmm7\n"
-    "vpmadd52luq %zmm6, %zmm29, %zmm1\n"
-    "vpmadd52luq %zmm0, %zmm24, %zmm7\n"
-    "vpmadd52luq %zmm2, %zmm25, %zmm1\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52huq %zmm4, %zmm28, %zmm3\n"
+    "vmovdqu64 128(%rdx), %zmm0\n"
+    "vshufi64x2 $221, 192(%rdx), %zmm0, %zmm1\n"
+    "vmovdqu64 (%rdx), %zmm2\n"
+    "vshufi64x2 $221, 64(%rdx), %zmm2, %zmm3\n"
+    "vmovdqu64 (%rsi), %zmm4\n"
+    "vshufi64x2 $136, 64(%rsi), %zmm4, %zmm5\n"
+    "vmovdqu64 128(%rsi), %zmm6\n"
+    "vshufi64x2 $136, 192(%rsi), %zmm6, %zmm7\n"
+    "vshufi64x2 $136, 64(%rdx), %zmm2, %zmm2\n"
+    "vpunpcklqdq %zmm7, %zmm5, %zmm8\n"
+    "vshufi64x2 $136, 192(%rdx), %zmm0, %zmm0\n"
+    "vpunpckhqdq %zmm1, %zmm3, %zmm9\n"
+    "vpsrlq  $16, %zmm9, %zmm10\n"
+    "vshufi64x2 $221, 64(%rsi), %zmm4, %zmm4\n"
+    "vpunpcklqdq %zmm1, %zmm3, %zmm1\n"
+    "vpunpckhqdq %zmm7, %zmm5, %zmm3\n"
+    "vpshrdq $28, %zmm9, %zmm1, %zmm9\n"
+    "vshufi64x2 $221, 192(%rsi), %zmm6, %zmm5\n"
+    "vpxorq  %zmm6, %zmm6, %zmm6\n"
+    "vpshrdq $52, %zmm3, %zmm8, %zmm6\n"
+    "vpunpckhqdq %zmm0, %zmm2, %zmm7\n"
+    "vpshrdq $40, %zmm1, %zmm7, %zmm1\n"
+    "vpunpcklqdq %zmm0, %zmm2, %zmm0\n"
+    "vpunpcklqdq %zmm5, %zmm4, %zmm2\n"
+    "vpshrdq $40, %zmm2, %zmm3, %zmm3\n"
     "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm6, %zmm29, %zmm11\n"
-    "vpmadd52huq %zmm0, %zmm24, %zmm3\n"
-    "vpmadd52huq %zmm2, %zmm25, %zmm11\n"
-    "vpmadd52luq %zmm0, %zmm4, %zmm3\n"
-    "vpmadd52luq %zmm2, %zmm6, %zmm11\n"
-    "vpsrlq  $52, %zmm10, %zmm13\n"
-    "vpsrlq  $52, %zmm12, %zmm15\n"
-    "vpaddq  %zmm13, %zmm30, %zmm13\n"
-    "vpaddq  %zmm5, %zmm15, %zmm5\n"
-    "vpsrlq  $52, %zmm13, %zmm15\n"
-    "vpsrlq  $52, %zmm5, %zmm17\n"
-    "vpaddq  %zmm7, %zmm15, %zmm7\n"
-    "vpaddq  %zmm1, %zmm17, %zmm1\n"
-    "vpsrlq  $52, %zmm7, %zmm15\n"
-    "vpsrlq  $52, %zmm1, %zmm17\n"
-    "vpaddq  %zmm3, %zmm15, %zmm3\n"
-    "vpaddq  %zmm11, %zmm17, %zmm11\n"
-    "vpsrlq  $52, %zmm3, %zmm15\n"
-    "vpsrlq  $52, %zmm11, %zmm17\n"
-    "vpmadd52huq %zmm0, %zmm4, %zmm15\n"
-    "vpmadd52huq %zmm2, %zmm6, %zmm17\n"
-    "vpxorq  %zmm0, %zmm0, %zmm0\n"
-    "vpmadd52luq %zmm8, %zmm18, %zmm0\n"
-    "vpxorq  %zmm2, %zmm2, %zmm2\n"
-    "vpmadd52luq %zmm9, %zmm19, %zmm2\n"
-    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+128(%rip), %zmm4\n"
-    "vpmadd52luq %zmm4, %zmm10, %zmm0\n"
-    "vpmadd52luq %zmm4, %zmm12, %zmm2\n"
-    "vpmadd52huq %zmm4, %zmm10, %zmm20\n"
-    "vpmadd52huq %zmm4, %zmm12, %zmm21\n"
-    "vpmadd52luq %zmm4, %zmm13, %zmm20\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm21\n"
-    "vpmadd52huq %zmm4, %zmm13, %zmm22\n"
-    "vpmadd52huq %zmm4, %zmm5, %zmm23\n"
-    "vpmadd52luq %zmm4, %zmm7, %zmm22\n"
-    "vpmadd52luq %zmm1, %zmm4, %zmm23\n"
-    "vpmadd52huq %zmm4, %zmm7, %zmm26\n"
-    "vpmadd52huq %zmm1, %zmm4, %zmm27\n"
-    "vpmadd52luq %zmm3, %zmm4, %zmm26\n"
-    "vpmadd52luq %zmm4, %zmm11, %zmm27\n"
-    "vpmadd52huq %zmm3, %zmm4, %zmm14\n"
-    "vpmadd52huq %zmm4, %zmm11, %zmm16\n"
-    "vpmadd52luq %zmm4, %zmm15, %zmm14\n"
-    "vpmadd52luq %zmm4, %zmm17, %zmm16\n"
-    "vpxorq  %zmm1, %zmm1, %zmm1\n"
-    "vpmadd52huq %zmm4, %zmm15, %zmm1\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52huq %zmm4, %zmm17, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm4, %zmm0\n"
-    "vpmadd52luq %zmm3, %zmm4, %zmm2\n"
-    "vpsrlq  $52, %zmm26, %zmm1\n"
-    "vpsrlq  $52, %zmm27, %zmm3\n"
-    "vpaddq  %zmm1, %zmm14, %zmm1\n"
-    "vpaddq  %zmm3, %zmm16, %zmm3\n"
-    "vpsrlq  $47, %zmm1, %zmm4\n"
-    "vpsrlq  $47, %zmm3, %zmm5\n"
-    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+136(%rip), %zmm6\n"
-    "vpmadd52luq %zmm4, %zmm6, %zmm0\n"
-    "vpmadd52luq %zmm5, %zmm6, %zmm2\n"
-    "vpsrlq  $52, %zmm0, %zmm4\n"
-    "vpsrlq  $52, %zmm2, %zmm5\n"
-    "vpaddq  %zmm4, %zmm20, %zmm4\n"
-    "vpaddq  %zmm5, %zmm21, %zmm5\n"
+    "vpmadd52huq %zmm8, %zmm10, %zmm11\n"
+    "vpshrdq $52, %zmm7, %zmm0, %zmm7\n"
+    "vpunpckhqdq %zmm5, %zmm4, %zmm4\n"
+    "vpsrlq  $16, %zmm4, %zmm5\n"
+    "vpmadd52huq %zmm6, %zmm9, %zmm11\n"
+    "vpshrdq $28, %zmm4, %zmm2, %zmm2\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm11\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm11\n"
+    "vpxorq  %zmm4, %zmm4, %zmm4\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm4\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm12\n"
+    "vmovdqu64 256(%rdx), %zmm13\n"
+    "vmovdqu64 320(%rdx), %zmm14\n"
+    "vshufi64x2 $136, %zmm14, %zmm13, %zmm15\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm3, %zmm10, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm4\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm6, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm5, %zmm11\n"
+    "vpmadd52luq %zmm6, %zmm10, %zmm11\n"
+    "vmovdqu64 384(%rdx), %zmm18\n"
+    "vshufi64x2 $221, 448(%rdx), %zmm18, %zmm19\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52huq %zmm2, %zmm10, %zmm20\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52huq %zmm6, %zmm10, %zmm21\n"
+    "vpmadd52huq %zmm3, %zmm9, %zmm21\n"
+    "vpmadd52huq %zmm5, %zmm9, %zmm20\n"
+    "vpmadd52luq %zmm3, %zmm9, %zmm11\n"
+    "vpmadd52luq %zmm5, %zmm10, %zmm20\n"
+    "vpmadd52huq %zmm2, %zmm9, %zmm16\n"
+    "vpmadd52huq %zmm1, %zmm2, %zmm21\n"
+    "vpmadd52huq %zmm6, %zmm7, %zmm12\n"
+    "vpxorq  %zmm22, %zmm22, %zmm22\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm22\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm22\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm12\n"
+    "vpmadd52huq %zmm5, %zmm7, %zmm21\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm22\n"
+    "vpmadd52huq %zmm0, %zmm2, %zmm22\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm4\n"
+    "vmovdqu64 448(%rdx), %zmm23\n"
+    "vshufi64x2 $136, %zmm23, %zmm18, %zmm18\n"
+    "vpmadd52luq %zmm6, %zmm7, %zmm17\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm12\n"
+    "vpmadd52luq %zmm3, %zmm10, %zmm21\n"
+    "vpmadd52luq %zmm2, %zmm9, %zmm21\n"
+    "vpmadd52huq %zmm1, %zmm5, %zmm16\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm23\n"
+    "vpmadd52luq %zmm2, %zmm10, %zmm16\n"
+    "vpmadd52luq %zmm8, %zmm10, %zmm22\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm12\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm16\n"
+    "vmovdqu64 384(%rsi), %zmm8\n"
+    "vshufi64x2 $136, 448(%rsi), %zmm8, %zmm24\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm17\n"
+    "vpmadd52luq %zmm6, %zmm9, %zmm22\n"
+    "vpmadd52luq %zmm1, %zmm2, %zmm11\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm12\n"
+    "vshufi64x2 $221, %zmm14, %zmm13, %zmm6\n"
+    "vshufi64x2 $221, 448(%rsi), %zmm8, %zmm8\n"
+    "vmovdqu64 256(%rsi), %zmm9\n"
+    "vmovdqu64 320(%rsi), %zmm13\n"
+    "vshufi64x2 $136, %zmm13, %zmm9, %zmm14\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm22\n"
+    "vpunpcklqdq %zmm24, %zmm14, %zmm3\n"
+    "vpunpcklqdq %zmm19, %zmm6, %zmm25\n"
+    "vpmadd52luq %zmm0, %zmm2, %zmm12\n"
+    "vshufi64x2 $221, %zmm13, %zmm9, %zmm9\n"
+    "vpmadd52luq %zmm5, %zmm7, %zmm11\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm22\n"
+    "vpunpckhqdq %zmm18, %zmm15, %zmm2\n"
+    "vpmadd52luq %zmm0, %zmm5, %zmm22\n"
+    "vpunpcklqdq %zmm18, %zmm15, %zmm0\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
+    "vpshrdq $52, %zmm2, %zmm0, %zmm7\n"
+    "vpunpckhqdq %zmm24, %zmm14, %zmm13\n"
+    "vpmadd52luq %zmm1, %zmm5, %zmm21\n"
+    "vpshrdq $40, %zmm25, %zmm2, %zmm2\n"
+    "vpunpckhqdq %zmm19, %zmm6, %zmm1\n"
+    "vpshrdq $28, %zmm1, %zmm25, %zmm25\n"
+    "vpsrlq  $16, %zmm1, %zmm1\n"
+    "vpxorq  %zmm6, %zmm6, %zmm6\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm6\n"
+    "vpunpcklqdq %zmm8, %zmm9, %zmm14\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpshrdq $52, %zmm13, %zmm3, %zmm15\n"
+    "vpmadd52huq %zmm15, %zmm25, %zmm6\n"
+    "vpshrdq $40, %zmm14, %zmm13, %zmm13\n"
+    "vpunpckhqdq %zmm8, %zmm9, %zmm8\n"
+    "vpshrdq $28, %zmm8, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm2, %zmm13, %zmm6\n"
+    "vpxorq  %zmm9, %zmm9, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm14, %zmm9\n"
+    "vpsrlq  $16, %zmm8, %zmm8\n"
+    "vpsrlq  $52, %zmm11, %zmm18\n"
+    "vpmadd52huq %zmm7, %zmm14, %zmm6\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm6\n"
+    "vpmadd52luq %zmm1, %zmm15, %zmm6\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants+128(%rip), %zmm19\n"
+    "vpmadd52luq %zmm11, %zmm19, %zmm23\n"
+    "vpxorq  %zmm24, %zmm24, %zmm24\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm24\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm24\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm26\n"
+    "vpmadd52huq %zmm0, %zmm15, %zmm26\n"
+    "vpmadd52huq %zmm11, %zmm19, %zmm4\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm3, %zmm25, %zmm11\n"
+    "vpmadd52huq %zmm2, %zmm15, %zmm11\n"
+    "vpmadd52huq %zmm7, %zmm13, %zmm11\n"
+    "vpmadd52luq %zmm0, %zmm15, %zmm24\n"
+    "vpaddq  %zmm18, %zmm21, %zmm18\n"
+    "vpmadd52huq %zmm0, %zmm14, %zmm11\n"
+    "vpmadd52huq %zmm18, %zmm19, %zmm17\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm11\n"
+    "vpsrlq  $52, %zmm18, %zmm21\n"
+    "vpmadd52luq %zmm18, %zmm19, %zmm4\n"
+    "vpaddq  %zmm16, %zmm21, %zmm16\n"
+    "vpmadd52huq %zmm16, %zmm19, %zmm12\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm26\n"
+    "vpmadd52luq %zmm7, %zmm15, %zmm26\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52huq %zmm2, %zmm3, %zmm18\n"
+    "vpmadd52huq %zmm7, %zmm15, %zmm18\n"
+    "vpmadd52luq %zmm0, %zmm13, %zmm26\n"
+    "vpmadd52huq %zmm0, %zmm13, %zmm18\n"
+    "vpmadd52luq %zmm3, %zmm25, %zmm18\n"
+    "vpmadd52luq %zmm13, %zmm25, %zmm6\n"
+    "vpmadd52luq %zmm2, %zmm14, %zmm6\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm6\n"
+    "vpsrlq  $52, %zmm6, %zmm21\n"
+    "vpsrlq  $52, %zmm16, %zmm27\n"
+    "vpaddq  %zmm20, %zmm27, %zmm20\n"
+    "vpmadd52luq %zmm2, %zmm15, %zmm18\n"
+    "vpmadd52luq %zmm7, %zmm13, %zmm18\n"
+    "vpmadd52luq %zmm15, %zmm25, %zmm11\n"
+    "vpxorq  %zmm27, %zmm27, %zmm27\n"
+    "vpmadd52huq %zmm1, %zmm15, %zmm27\n"
+    "vpmadd52huq %zmm13, %zmm25, %zmm27\n"
+    "vpmadd52huq %zmm2, %zmm14, %zmm27\n"
+    "vpmadd52luq %zmm16, %zmm19, %zmm17\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm27\n"
+    "vpmadd52luq %zmm0, %zmm14, %zmm18\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm1, %zmm13, %zmm15\n"
+    "vpmadd52luq %zmm1, %zmm13, %zmm27\n"
+    "vpsrlq  $52, %zmm20, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm10, %zmm16\n"
+    "vpmadd52huq %zmm14, %zmm25, %zmm15\n"
+    "vpmadd52huq %zmm19, %zmm20, %zmm22\n"
+    "vpmadd52luq %zmm19, %zmm20, %zmm12\n"
+    "vpsrlq  $52, %zmm12, %zmm5\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm16, %zmm19, %zmm10\n"
+    "vpmadd52luq %zmm16, %zmm19, %zmm22\n"
+    "vpmadd52luq %zmm10, %zmm19, %zmm23\n"
+    "vpaddq  %zmm5, %zmm22, %zmm5\n"
+    "vpsrlq  $47, %zmm5, %zmm10\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm15\n"
+    "vpmadd52luq %zmm1, %zmm14, %zmm15\n"
+    "vpmadd52huq %zmm8, %zmm25, %zmm9\n"
+    "vpmadd52luq %zmm14, %zmm25, %zmm27\n"
+    "vpmadd52luq %zmm8, %zmm25, %zmm15\n"
+    "vpmadd52luq %zmm2, %zmm13, %zmm11\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm9\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants+136(%rip), %zmm13\n"
+    "vpandq  %zmm5, %zmm13, %zmm5\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants+144(%rip), %zmm16\n"
+    "vpmadd52luq %zmm10, %zmm16, %zmm23\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm27\n"
+    "vpmadd52luq %zmm7, %zmm14, %zmm11\n"
+    "vpbroadcastq .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants+152(%rip), %zmm2\n"
+    "vpandq  %zmm2, %zmm12, %zmm7\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm11\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm10\n"
+    "vpsrlq  $52, %zmm23, %zmm0\n"
+    "vpsllq  $12, %zmm23, %zmm3\n"
+    "vpmadd52luq %zmm6, %zmm19, %zmm10\n"
+    "vpaddq  %zmm21, %zmm27, %zmm12\n"
+    "vpmadd52huq %zmm6, %zmm19, %zmm24\n"
+    "vpmadd52huq %zmm12, %zmm19, %zmm26\n"
+    "vpaddq  %zmm0, %zmm4, %zmm0\n"
+    "vpsrlq  $52, %zmm12, %zmm4\n"
+    "vpaddq  %zmm4, %zmm15, %zmm4\n"
     "vpsrlq  $52, %zmm4, %zmm6\n"
-    "vpsrlq  $52, %zmm5, %zmm7\n"
-    "vpaddq  %zmm6, %zmm22, %zmm6\n"
-    "vpaddq  %zmm7, %zmm23, %zmm7\n"
-    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+144(%rip), %zmm8\n"
-    "vpandq  %zmm8, %zmm26, %zmm9\n"
-    "vpandq  %zmm8, %zmm27, %zmm8\n"
-    "vpsrlq  $52, %zmm6, %zmm10\n"
-    "vpsrlq  $52, %zmm7, %zmm11\n"
-    "vpaddq  %zmm9, %zmm10, %zmm9\n"
-    "vpaddq  %zmm8, %zmm11, %zmm8\n"
-    "vpbroadcastq .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+152(%rip), %zmm10\n"
-    "vpandq  %zmm1, %zmm10, %zmm1\n"
-    "vpandq  %zmm3, %zmm10, %zmm3\n"
-    "vpsrlq  $52, %zmm9, %zmm10\n"
+    "vpmadd52luq %zmm12, %zmm19, %zmm24\n"
+    "vpaddq  %zmm6, %zmm9, %zmm6\n"
+    "vpmadd52luq %zmm4, %zmm19, %zmm26\n"
+    "vpsllq  $12, %zmm0, %zmm9\n"
+    "vpsrlq  $52, %zmm0, %zmm12\n"
+    "vpmadd52huq %zmm4, %zmm19, %zmm18\n"
+    "vpshrdq $12, %zmm0, %zmm3, %zmm3\n"
+    "vpaddq  %zmm12, %zmm17, %zmm0\n"
+    "vpsrlq  $52, %zmm0, %zmm4\n"
+    "vpsrlq  $52, %zmm6, %zmm12\n"
+    "vpmadd52huq %zmm6, %zmm19, %zmm11\n"
+    "vpshrdq $24, %zmm0, %zmm9, %zmm9\n"
+    "vpaddq  %zmm4, %zmm7, %zmm4\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm12\n"
+    "vpunpcklqdq %zmm9, %zmm3, %zmm1\n"
+    "vpunpckhqdq %zmm9, %zmm3, %zmm3\n"
+    "vpsllq  $12, %zmm4, %zmm7\n"
+    "vpmadd52luq %zmm6, %zmm19, %zmm18\n"
+    "vpsrlq  $52, %zmm18, %zmm6\n"
+    "vpsrlq  $52, %zmm4, %zmm8\n"
+    "vpandq  %zmm2, %zmm18, %zmm2\n"
+    "vpaddq  %zmm5, %zmm8, %zmm5\n"
+    "vpmadd52luq %zmm12, %zmm19, %zmm11\n"
+    "vpxorq  %zmm8, %zmm8, %zmm8\n"
+    "vpmadd52huq %zmm12, %zmm19, %zmm8\n"
+    "vpaddq  %zmm6, %zmm11, %zmm6\n"
+    "vpsrlq  $47, %zmm6, %zmm9\n"
+    "vpmadd52luq %zmm8, %zmm19, %zmm10\n"
+    "vpmadd52luq %zmm9, %zmm16, %zmm10\n"
+    "vpsrlq  $52, %zmm10, %zmm8\n"
+    "vpaddq  %zmm8, %zmm24, %zmm8\n"
+    "vpsllq  $12, %zmm8, %zmm9\n"
     "vpsrlq  $52, %zmm8, %zmm11\n"
-    "vpaddq  %zmm1, %zmm10, %zmm1\n"
-    "vpaddq  %zmm3, %zmm11, %zmm3\n"
+    "vpaddq  %zmm11, %zmm26, %zmm11\n"
+    "vpshrdq $24, %zmm11, %zmm9, %zmm9\n"
+    "vpshrdq $48, %zmm5, %zmm7, %zmm7\n"
     "vpsllq  $12, %zmm0, %zmm0\n"
-    "vpsllq  $12, %zmm2, %zmm2\n"
-    "vpshrdq $12, %zmm4, %zmm0, %zmm0\n"
-    "vpshrdq $12, %zmm5, %zmm2, %zmm2\n"
-    "vpsllq  $12, %zmm4, %zmm4\n"
-    "vpsllq  $12, %zmm5, %zmm5\n"
-    "vpshrdq $24, %zmm6, %zmm4, %zmm4\n"
-    "vpshrdq $24, %zmm7, %zmm5, %zmm5\n"
-    "vpsllq  $12, %zmm6, %zmm6\n"
-    "vpsllq  $12, %zmm7, %zmm7\n"
-    "vpshrdq $36, %zmm9, %zmm6, %zmm6\n"
-    "vpshrdq $36, %zmm8, %zmm7, %zmm7\n"
-    "vpsllq  $12, %zmm9, %zmm9\n"
-    "vpsllq  $12, %zmm8, %zmm8\n"
-    "vpshrdq $48, %zmm1, %zmm9, %zmm9\n"
-    "vpshrdq $48, %zmm3, %zmm8, %zmm8\n"
-    "vpunpcklqdq %zmm4, %zmm0, %zmm1\n"
-    "vpunpcklqdq %zmm5, %zmm2, %zmm3\n"
-    "vpunpcklqdq %zmm9, %zmm6, %zmm10\n"
-    "vpunpcklqdq %zmm8, %zmm7, %zmm11\n"
-    "vmovdqu64 .Lcurve25519_mul_x16_avx512_f7b06070fade_constants(%rip), %zmm12\n"
-    "vmovdqa64 %zmm1, %zmm13\n"
-    "vpermt2q %zmm10, %zmm12, %zmm13\n"
-    "vmovdqu64 %zmm13, (%rdi)\n"
-    "vmovdqa64 %zmm3, %zmm13\n"
-    "vpermt2q %zmm11, %zmm12, %zmm13\n"
-    "vmovdqu64 %zmm13, 256(%rdi)\n"
-    "vmovdqu64 .Lcurve25519_mul_x16_avx512_f7b06070fade_constants+64(%rip), %zmm13\n"
-    "vpermt2q %zmm10, %zmm13, %zmm1\n"
+    "vpshrdq $36, %zmm4, %zmm0, %zmm0\n"
+    "vpunpcklqdq %zmm7, %zmm0, %zmm4\n"
+    "vmovdqu64 .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants(%rip), %zmm5\n"
+    "vmovdqa64 %zmm1, %zmm12\n"
+    "vpermt2q %zmm4, %zmm5, %zmm12\n"
+    "vpsllq  $12, %zmm10, %zmm10\n"
+    "vmovdqu64 .Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants+64(%rip), %zmm14\n"
+    "vpermt2q %zmm4, %zmm14, %zmm1\n"
+    "vpunpckhqdq %zmm7, %zmm0, %zmm0\n"
+    "vpandq  %zmm6, %zmm13, %zmm4\n"
+    "vmovdqa64 %zmm3, %zmm6\n"
+    "vpermt2q %zmm0, %zmm5, %zmm6\n"
+    "vpermt2q %zmm0, %zmm14, %zmm3\n"
     "vmovdqu64 %zmm1, 64(%rdi)\n"
-    "vpermt2q %zmm11, %zmm13, %zmm3\n"
-    "vmovdqu64 %zmm3, 320(%rdi)\n"
-    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
-    "vpunpckhqdq %zmm5, %zmm2, %zmm1\n"
-    "vpunpckhqdq %zmm9, %zmm6, %zmm2\n"
-    "vpunpckhqdq %zmm8, %zmm7, %zmm3\n"
-    "vmovdqa64 %zmm0, %zmm4\n"
-    "vpermt2q %zmm2, %zmm12, %zmm4\n"
-    "vmovdqu64 %zmm4, 128(%rdi)\n"
-    "vmovdqa64 %zmm1, %zmm4\n"
-    "vpermt2q %zmm3, %zmm12, %zmm4\n"
+    "vmovdqu64 %zmm6, 128(%rdi)\n"
+    "vmovdqu64 %zmm3, 192(%rdi)\n"
+    "vpsrlq  $52, %zmm11, %zmm0\n"
+    "vpaddq  %zmm0, %zmm2, %zmm0\n"
+    "vpsrlq  $52, %zmm0, %zmm1\n"
+    "vmovdqu64 %zmm12, (%rdi)\n"
+    "vpshrdq $12, %zmm8, %zmm10, %zmm10\n"
+    "vpsllq  $12, %zmm11, %zmm2\n"
+    "vpaddq  %zmm1, %zmm4, %zmm1\n"
+    "vpunpcklqdq %zmm9, %zmm10, %zmm3\n"
+    "vpunpckhqdq %zmm9, %zmm10, %zmm4\n"
+    "vpshrdq $36, %zmm0, %zmm2, %zmm2\n"
+    "vpsllq  $12, %zmm0, %zmm0\n"
+    "vpshrdq $48, %zmm1, %zmm0, %zmm0\n"
+    "vpunpckhqdq %zmm0, %zmm2, %zmm1\n"
+    "vmovdqa64 %zmm4, %zmm6\n"
+    "vpermt2q %zmm1, %zmm14, %zmm6\n"
+    "vmovdqu64 %zmm6, 448(%rdi)\n"
+    "vpunpcklqdq %zmm0, %zmm2, %zmm0\n"
+    "vmovdqa64 %zmm3, %zmm2\n"
+    "vpermt2q %zmm0, %zmm5, %zmm2\n"
+    "vpermt2q %zmm0, %zmm14, %zmm3\n"
+    "vpermt2q %zmm1, %zmm5, %zmm4\n"
     "vmovdqu64 %zmm4, 384(%rdi)\n"
-    "vpermt2q %zmm2, %zmm13, %zmm0\n"
-    "vmovdqu64 %zmm0, 192(%rdi)\n"
-    "vpermt2q %zmm3, %zmm13, %zmm1\n"
-    "vmovdqu64 %zmm1, 448(%rdi)\n"
+    "vmovdqu64 %zmm2, 256(%rdi)\n"
+    "vmovdqu64 %zmm3, 320(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x16_avx512_f7b06070fade")
-    CURVE25519_ASM_CONSTANTS("curve25519_mul_x16_avx512_f7b06070fade")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x16_avx512_636c43f6b3d5")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_x16_avx512_636c43f6b3d5")
     ".p2align 6\n"
-    ".Lcurve25519_mul_x16_avx512_f7b06070fade_constants:\n"
+    ".Lcurve25519_mul_x16_avx512_636c43f6b3d5_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000008\n"
@@ -9937,9 +9939,9 @@ __asm__(
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
     ".quad 0x0000000000000260\n"
+    ".quad 0x00007fffffffffff\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x000fffffffffffff\n"
-    ".quad 0x00007fffffffffff\n"
     CURVE25519_ASM_END_CONSTANTS()
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
@@ -10740,288 +10742,289 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_x16_avx512_a2ec41925248", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_x16_avx512_97725e9d392b", "6")
     "endbr64\n"
     CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu64 (%rsi), %zmm0\n"
     "vshufi64x2 $136, 64(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 256(%rsi), %zmm2\n"
-    "vshufi64x2 $136, 320(%rsi), %zmm2, %zmm3\n"
-    "vmovdqu64 128(%rsi), %zmm4\n"
-    "vshufi64x2 $136, 192(%rsi), %zmm4, %zmm5\n"
-    "vmovdqu64 384(%rsi), %zmm6\n"
-    "vshufi64x2 $136, 448(%rsi), %zmm6, %zmm7\n"
-    "vpbroadcastq 8(%rdx), %zmm8\n"
-    "vpbroadcastq 16(%rdx), %zmm9\n"
-    "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpshrdq $40, %zmm9, %zmm8, %zmm10\n"
-    "vpbroadcastq (%rdx), %zmm11\n"
-    "vpshrdq $52, %zmm8, %zmm11, %zmm8\n"
-    "vshufi64x2 $221, 320(%rsi), %zmm2, %zmm2\n"
-    "vpunpcklqdq %zmm5, %zmm1, %zmm12\n"
-    "vshufi64x2 $221, 448(%rsi), %zmm6, %zmm6\n"
+    "vmovdqu64 128(%rsi), %zmm2\n"
+    "vshufi64x2 $136, 192(%rsi), %zmm2, %zmm3\n"
     "vshufi64x2 $221, 64(%rsi), %zmm0, %zmm0\n"
-    "vpunpcklqdq %zmm7, %zmm3, %zmm13\n"
-    "vshufi64x2 $221, 192(%rsi), %zmm4, %zmm4\n"
-    "vpunpckhqdq %zmm7, %zmm3, %zmm3\n"
-    "vpunpckhqdq %zmm5, %zmm1, %zmm1\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpshrdq $52, %zmm3, %zmm13, %zmm5\n"
-    "vpxorq  %zmm7, %zmm7, %zmm7\n"
-    "vpshrdq $52, %zmm1, %zmm12, %zmm7\n"
-    "vpunpcklqdq %zmm6, %zmm2, %zmm14\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52huq %zmm10, %zmm13, %zmm15\n"
-    "vpbroadcastq 24(%rdx), %zmm16\n"
-    "vpshrdq $28, %zmm16, %zmm9, %zmm9\n"
-    "vpunpcklqdq %zmm4, %zmm0, %zmm17\n"
-    "vpxorq  %zmm18, %zmm18, %zmm18\n"
-    "vpmadd52huq %zmm10, %zmm12, %zmm18\n"
-    "vpshrdq $40, %zmm14, %zmm3, %zmm3\n"
-    "vpxorq  %zmm19, %zmm19, %zmm19\n"
-    "vpmadd52huq %zmm9, %zmm13, %zmm19\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52huq %zmm8, %zmm13, %zmm20\n"
-    "vpshrdq $40, %zmm17, %zmm1, %zmm1\n"
-    "vpxorq  %zmm21, %zmm21, %zmm21\n"
-    "vpmadd52huq %zmm8, %zmm12, %zmm21\n"
-    "vpxorq  %zmm22, %zmm22, %zmm22\n"
-    "vpmadd52huq %zmm11, %zmm12, %zmm22\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm9, %zmm12, %zmm23\n"
-    "vpmadd52huq %zmm5, %zmm8, %zmm15\n"
-    "vpmadd52huq %zmm7, %zmm8, %zmm18\n"
-    "vpunpckhqdq %zmm6, %zmm2, %zmm2\n"
+    "vshufi64x2 $221, 192(%rsi), %zmm2, %zmm2\n"
+    "vpbroadcastq 16(%rdx), %zmm4\n"
+    "vpbroadcastq 24(%rdx), %zmm5\n"
     "vpxorq  %zmm6, %zmm6, %zmm6\n"
-    "vpmadd52huq %zmm11, %zmm13, %zmm6\n"
-    "vpshrdq $28, %zmm2, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm5, %zmm10, %zmm19\n"
-    "vpmadd52huq %zmm5, %zmm11, %zmm20\n"
-    "vpunpckhqdq %zmm4, %zmm0, %zmm0\n"
-    "vpshrdq $28, %zmm0, %zmm17, %zmm17\n"
-    "vpmadd52huq %zmm7, %zmm11, %zmm21\n"
-    "vpmadd52luq %zmm8, %zmm12, %zmm22\n"
-    "vpsrlq  $16, %zmm16, %zmm4\n"
-    "vpmadd52huq %zmm7, %zmm10, %zmm23\n"
-    "vpmadd52huq %zmm3, %zmm11, %zmm15\n"
-    "vpmadd52huq %zmm1, %zmm11, %zmm18\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm4, %zmm13, %zmm16\n"
-    "vpmadd52huq %zmm3, %zmm8, %zmm19\n"
-    "vpmadd52luq %zmm8, %zmm13, %zmm6\n"
-    "vpmadd52luq %zmm10, %zmm13, %zmm20\n"
-    "vpmadd52luq %zmm10, %zmm12, %zmm21\n"
-    "vpxorq  %zmm24, %zmm24, %zmm24\n"
-    "vpmadd52huq %zmm4, %zmm12, %zmm24\n"
-    "vpmadd52huq %zmm1, %zmm8, %zmm23\n"
-    "vpmadd52huq %zmm5, %zmm9, %zmm16\n"
-    "vpmadd52luq %zmm9, %zmm13, %zmm15\n"
-    "vpmadd52huq %zmm11, %zmm14, %zmm19\n"
-    "vpmadd52luq %zmm9, %zmm12, %zmm18\n"
-    "vpmadd52luq %zmm5, %zmm11, %zmm6\n"
-    "vpsrlq  $16, %zmm2, %zmm2\n"
-    "vpmadd52luq %zmm7, %zmm11, %zmm22\n"
-    "vpmadd52huq %zmm7, %zmm9, %zmm24\n"
-    "vpmadd52huq %zmm11, %zmm17, %zmm23\n"
-    "vpmadd52huq %zmm3, %zmm10, %zmm16\n"
-    "vpsrlq  $16, %zmm0, %zmm0\n"
-    "vpmadd52luq %zmm5, %zmm10, %zmm15\n"
-    "vpmadd52luq %zmm4, %zmm13, %zmm19\n"
-    "vpmadd52luq %zmm7, %zmm10, %zmm18\n"
-    "vpmadd52luq %zmm5, %zmm8, %zmm20\n"
-    "vpxorq  %zmm25, %zmm25, %zmm25\n"
-    "vpmadd52huq %zmm4, %zmm5, %zmm25\n"
-    "vpmadd52huq %zmm1, %zmm10, %zmm24\n"
-    "vpmadd52luq %zmm4, %zmm12, %zmm23\n"
-    "vpmadd52huq %zmm8, %zmm14, %zmm16\n"
-    "vpmadd52luq %zmm3, %zmm8, %zmm15\n"
-    "vpxorq  %zmm26, %zmm26, %zmm26\n"
-    "vpmadd52huq %zmm4, %zmm7, %zmm26\n"
-    "vpmadd52luq %zmm5, %zmm9, %zmm19\n"
-    "vpmadd52huq %zmm3, %zmm9, %zmm25\n"
-    "vpmadd52luq %zmm1, %zmm8, %zmm18\n"
-    "vpmadd52huq %zmm8, %zmm17, %zmm24\n"
-    "vpmadd52luq %zmm7, %zmm9, %zmm23\n"
-    "vpmadd52huq %zmm2, %zmm11, %zmm16\n"
-    "vpmadd52luq %zmm11, %zmm14, %zmm15\n"
-    "vpmadd52huq %zmm1, %zmm9, %zmm26\n"
-    "vpmadd52luq %zmm3, %zmm10, %zmm19\n"
-    "vpmadd52huq %zmm10, %zmm14, %zmm25\n"
-    "vpxorq  %zmm27, %zmm27, %zmm27\n"
-    "vpmadd52huq %zmm3, %zmm4, %zmm27\n"
-    "vpmadd52huq %zmm0, %zmm11, %zmm24\n"
-    "vpmadd52luq %zmm1, %zmm10, %zmm23\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm16\n"
-    "vpmadd52luq %zmm11, %zmm17, %zmm18\n"
-    "vpmadd52huq %zmm10, %zmm17, %zmm26\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpmadd52huq %zmm1, %zmm4, %zmm5\n"
-    "vpmadd52huq %zmm2, %zmm8, %zmm25\n"
-    "vpmadd52huq %zmm9, %zmm14, %zmm27\n"
-    "vpmadd52luq %zmm4, %zmm7, %zmm24\n"
-    "vpmadd52luq %zmm8, %zmm14, %zmm19\n"
-    "vpmadd52luq %zmm3, %zmm9, %zmm16\n"
-    "vpmadd52luq %zmm8, %zmm17, %zmm23\n"
-    "vpmadd52huq %zmm0, %zmm8, %zmm26\n"
-    "vpmadd52huq %zmm9, %zmm17, %zmm5\n"
-    "vpmadd52luq %zmm3, %zmm4, %zmm25\n"
-    "vpmadd52huq %zmm2, %zmm10, %zmm27\n"
-    "vpmadd52luq %zmm1, %zmm9, %zmm24\n"
-    "vpxorq  %zmm28, %zmm28, %zmm28\n"
-    "vpmadd52huq %zmm4, %zmm14, %zmm28\n"
-    "vpmadd52luq %zmm10, %zmm14, %zmm16\n"
-    "vpmadd52luq %zmm2, %zmm11, %zmm19\n"
-    "vpmadd52luq %zmm1, %zmm4, %zmm26\n"
-    "vpmadd52huq %zmm0, %zmm10, %zmm5\n"
-    "vpmadd52luq %zmm9, %zmm14, %zmm25\n"
-    "vpmadd52luq %zmm4, %zmm14, %zmm27\n"
-    "vpmadd52luq %zmm10, %zmm17, %zmm24\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm4, %zmm17, %zmm14\n"
-    "vpmadd52luq %zmm2, %zmm8, %zmm16\n"
-    "vpmadd52huq %zmm2, %zmm9, %zmm28\n"
-    "vpmadd52luq %zmm9, %zmm17, %zmm26\n"
-    "vpmadd52luq %zmm4, %zmm17, %zmm5\n"
-    "vpmadd52luq %zmm2, %zmm10, %zmm25\n"
-    "vpmadd52luq %zmm2, %zmm9, %zmm27\n"
-    "vpmadd52luq %zmm0, %zmm8, %zmm24\n"
-    "vpmadd52huq %zmm0, %zmm9, %zmm14\n"
-    "vpsrlq  $52, %zmm16, %zmm17\n"
-    "vpmadd52luq %zmm2, %zmm4, %zmm28\n"
-    "vpmadd52luq %zmm0, %zmm11, %zmm23\n"
-    "vpmadd52luq %zmm0, %zmm10, %zmm26\n"
-    "vpmadd52luq %zmm0, %zmm9, %zmm5\n"
-    "vpaddq  %zmm17, %zmm25, %zmm9\n"
+    "vpshrdq $28, %zmm5, %zmm4, %zmm6\n"
+    "vpbroadcastq 8(%rdx), %zmm7\n"
+    "vpshrdq $40, %zmm4, %zmm7, %zmm4\n"
+    "vpbroadcastq (%rdx), %zmm8\n"
+    "vpshrdq $52, %zmm7, %zmm8, %zmm7\n"
+    "vpunpcklqdq %zmm3, %zmm1, %zmm9\n"
+    "vpunpckhqdq %zmm3, %zmm1, %zmm1\n"
+    "vpunpcklqdq %zmm2, %zmm0, %zmm3\n"
+    "vpsrlq  $16, %zmm5, %zmm5\n"
+    "vpunpckhqdq %zmm2, %zmm0, %zmm0\n"
+    "vpxorq  %zmm2, %zmm2, %zmm2\n"
+    "vpshrdq $52, %zmm1, %zmm9, %zmm2\n"
     "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52luq %zmm11, %zmm13, %zmm10\n"
-    "vpsrlq  $52, %zmm24, %zmm13\n"
-    "vpmadd52luq %zmm0, %zmm4, %zmm14\n"
-    "vpxorq  %zmm17, %zmm17, %zmm17\n"
-    "vpmadd52luq %zmm11, %zmm12, %zmm17\n"
-    "vpsrlq  $52, %zmm9, %zmm12\n"
-    "vpmadd52luq %zmm7, %zmm8, %zmm21\n"
-    "vpmadd52luq %zmm3, %zmm11, %zmm20\n"
-    "vpaddq  %zmm13, %zmm26, %zmm3\n"
-    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+128(%rip), %zmm7\n"
-    "vpmadd52huq %zmm7, %zmm16, %zmm6\n"
-    "vpaddq  %zmm12, %zmm27, %zmm8\n"
-    "vpmadd52luq %zmm7, %zmm16, %zmm10\n"
-    "vpsrlq  $52, %zmm3, %zmm12\n"
-    "vpmadd52luq %zmm7, %zmm24, %zmm17\n"
-    "vpmadd52huq %zmm7, %zmm24, %zmm22\n"
-    "vpsrlq  $52, %zmm8, %zmm13\n"
-    "vpmadd52huq %zmm7, %zmm8, %zmm15\n"
-    "vpmadd52luq %zmm1, %zmm11, %zmm21\n"
-    "vpaddq  %zmm5, %zmm12, %zmm1\n"
-    "vpmadd52luq %zmm7, %zmm9, %zmm6\n"
-    "vpaddq  %zmm13, %zmm28, %zmm5\n"
-    "vpmadd52huq %zmm7, %zmm9, %zmm20\n"
-    "vpsrlq  $52, %zmm1, %zmm9\n"
-    "vpmadd52huq %zmm1, %zmm7, %zmm18\n"
-    "vpmadd52luq %zmm3, %zmm7, %zmm22\n"
-    "vpsrlq  $52, %zmm5, %zmm11\n"
-    "vpmadd52huq %zmm5, %zmm7, %zmm19\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm15\n"
-    "vpaddq  %zmm9, %zmm14, %zmm5\n"
-    "vpmadd52huq %zmm3, %zmm7, %zmm21\n"
+    "vpmadd52huq %zmm5, %zmm9, %zmm10\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm9, %zmm11\n"
+    "vpshrdq $40, %zmm3, %zmm1, %zmm1\n"
+    "vpshrdq $28, %zmm0, %zmm3, %zmm3\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm7, %zmm9, %zmm12\n"
+    "vpsrlq  $16, %zmm0, %zmm0\n"
+    "vpxorq  %zmm13, %zmm13, %zmm13\n"
+    "vpmadd52huq %zmm4, %zmm9, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm14\n"
+    "vpmadd52huq %zmm2, %zmm6, %zmm10\n"
     "vpmadd52huq %zmm2, %zmm4, %zmm11\n"
-    "vpmadd52luq %zmm7, %zmm8, %zmm20\n"
-    "vpsrlq  $52, %zmm5, %zmm2\n"
-    "vpmadd52huq %zmm5, %zmm7, %zmm23\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm18\n"
-    "vpsrlq  $52, %zmm15, %zmm3\n"
-    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+136(%rip), %zmm5\n"
-    "vpandq  %zmm5, %zmm15, %zmm8\n"
-    "vpmadd52huq %zmm0, %zmm4, %zmm2\n"
-    "vpmadd52luq %zmm1, %zmm7, %zmm21\n"
-    "vpmadd52luq %zmm7, %zmm11, %zmm19\n"
-    "vpxorq  %zmm0, %zmm0, %zmm0\n"
-    "vpmadd52huq %zmm7, %zmm11, %zmm0\n"
-    "vpsrlq  $52, %zmm18, %zmm1\n"
-    "vpandq  %zmm5, %zmm18, %zmm4\n"
-    "vpmadd52luq %zmm2, %zmm7, %zmm23\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpmadd52huq %zmm2, %zmm7, %zmm5\n"
-    "vpmadd52luq %zmm0, %zmm7, %zmm10\n"
-    "vpaddq  %zmm3, %zmm19, %zmm0\n"
-    "vpsrlq  $47, %zmm0, %zmm2\n"
-    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+144(%rip), %zmm3\n"
-    "vpandq  %zmm0, %zmm3, %zmm0\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm17\n"
-    "vpaddq  %zmm1, %zmm23, %zmm1\n"
-    "vpbroadcastq .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+152(%rip), %zmm5\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm2, %zmm5, %zmm15\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm13\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm15\n"
+    "vmovdqu64 384(%rsi), %zmm16\n"
+    "vshufi64x2 $136, 448(%rsi), %zmm16, %zmm17\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm11\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm13\n"
+    "vpmadd52luq %zmm7, %zmm9, %zmm14\n"
+    "vmovdqu64 256(%rsi), %zmm18\n"
+    "vshufi64x2 $136, 320(%rsi), %zmm18, %zmm19\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm12\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm14\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52huq %zmm1, %zmm5, %zmm20\n"
+    "vpmadd52luq %zmm4, %zmm9, %zmm12\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm10\n"
+    "vpmadd52huq %zmm3, %zmm6, %zmm20\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm12\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52huq %zmm3, %zmm5, %zmm21\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm15\n"
+    "vpunpcklqdq %zmm17, %zmm19, %zmm22\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm10\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52huq %zmm4, %zmm22, %zmm23\n"
+    "vpmadd52luq %zmm6, %zmm9, %zmm13\n"
+    "vpunpckhqdq %zmm17, %zmm19, %zmm17\n"
+    "vpxorq  %zmm19, %zmm19, %zmm19\n"
+    "vpshrdq $52, %zmm17, %zmm22, %zmm19\n"
+    "vmovdqu64 320(%rsi), %zmm24\n"
+    "vshufi64x2 $221, %zmm24, %zmm18, %zmm18\n"
+    "vpxorq  %zmm24, %zmm24, %zmm24\n"
+    "vpmadd52huq %zmm5, %zmm22, %zmm24\n"
+    "vshufi64x2 $221, 448(%rsi), %zmm16, %zmm16\n"
+    "vpunpcklqdq %zmm16, %zmm18, %zmm25\n"
+    "vpshrdq $40, %zmm25, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm3, %zmm8, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm19, %zmm24\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm11\n"
+    "vpmadd52huq %zmm0, %zmm7, %zmm15\n"
+    "vpmadd52huq %zmm0, %zmm6, %zmm21\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm20\n"
     "vpmadd52luq %zmm2, %zmm5, %zmm10\n"
-    "vpsrlq  $47, %zmm1, %zmm2\n"
-    "vpandq  %zmm1, %zmm3, %zmm1\n"
-    "vpmadd52luq %zmm2, %zmm5, %zmm17\n"
-    "vpsrlq  $52, %zmm10, %zmm2\n"
-    "vpsllq  $12, %zmm10, %zmm3\n"
-    "vpaddq  %zmm2, %zmm6, %zmm2\n"
-    "vpsrlq  $52, %zmm17, %zmm5\n"
-    "vpsllq  $12, %zmm17, %zmm6\n"
-    "vpsrlq  $52, %zmm2, %zmm7\n"
-    "vpsllq  $12, %zmm2, %zmm9\n"
-    "vpaddq  %zmm5, %zmm22, %zmm5\n"
-    "vpshrdq $12, %zmm2, %zmm3, %zmm3\n"
-    "vpaddq  %zmm7, %zmm20, %zmm2\n"
-    "vpsrlq  $52, %zmm5, %zmm7\n"
-    "vpsllq  $12, %zmm5, %zmm10\n"
-    "vpsrlq  $52, %zmm2, %zmm11\n"
-    "vpsllq  $12, %zmm2, %zmm12\n"
-    "vpaddq  %zmm7, %zmm21, %zmm7\n"
-    "vpshrdq $12, %zmm5, %zmm6, %zmm6\n"
-    "vpshrdq $24, %zmm2, %zmm9, %zmm9\n"
-    "vpaddq  %zmm8, %zmm11, %zmm2\n"
-    "vpsrlq  $52, %zmm7, %zmm5\n"
-    "vpsllq  $12, %zmm7, %zmm8\n"
-    "vpunpcklqdq %zmm9, %zmm3, %zmm11\n"
-    "vpunpckhqdq %zmm9, %zmm3, %zmm3\n"
-    "vpsrlq  $52, %zmm2, %zmm9\n"
-    "vpsllq  $12, %zmm2, %zmm13\n"
-    "vpaddq  %zmm4, %zmm5, %zmm4\n"
-    "vpshrdq $24, %zmm7, %zmm10, %zmm10\n"
-    "vpshrdq $36, %zmm2, %zmm12, %zmm12\n"
-    "vpaddq  %zmm0, %zmm9, %zmm0\n"
-    "vpsrlq  $52, %zmm4, %zmm2\n"
-    "vpsllq  $12, %zmm4, %zmm5\n"
-    "vpunpcklqdq %zmm10, %zmm6, %zmm7\n"
-    "vpunpckhqdq %zmm10, %zmm6, %zmm6\n"
-    "vpshrdq $36, %zmm4, %zmm8, %zmm8\n"
-    "vpshrdq $48, %zmm0, %zmm13, %zmm13\n"
-    "vpaddq  %zmm1, %zmm2, %zmm0\n"
-    "vpunpcklqdq %zmm13, %zmm12, %zmm1\n"
-    "vpunpckhqdq %zmm13, %zmm12, %zmm2\n"
-    "vpshrdq $48, %zmm0, %zmm5, %zmm5\n"
-    "vmovdqu64 .Lcurve25519_scale_x16_avx512_a2ec41925248_constants(%rip), %zmm0\n"
-    "vmovdqa64 %zmm11, %zmm4\n"
-    "vpermt2q %zmm1, %zmm0, %zmm4\n"
-    "vmovdqu64 .Lcurve25519_scale_x16_avx512_a2ec41925248_constants+64(%rip), %zmm9\n"
-    "vpermt2q %zmm1, %zmm9, %zmm11\n"
-    "vpunpcklqdq %zmm5, %zmm8, %zmm1\n"
-    "vpunpckhqdq %zmm5, %zmm8, %zmm5\n"
-    "vmovdqa64 %zmm3, %zmm8\n"
-    "vpermt2q %zmm2, %zmm0, %zmm8\n"
-    "vpermt2q %zmm2, %zmm9, %zmm3\n"
-    "vmovdqa64 %zmm7, %zmm2\n"
-    "vpermt2q %zmm1, %zmm0, %zmm2\n"
-    "vpermt2q %zmm1, %zmm9, %zmm7\n"
-    "vmovdqa64 %zmm6, %zmm1\n"
-    "vpermt2q %zmm5, %zmm0, %zmm1\n"
-    "vpermt2q %zmm5, %zmm9, %zmm6\n"
-    "vmovdqu64 %zmm4, 256(%rdi)\n"
-    "vmovdqu64 %zmm11, 320(%rdi)\n"
-    "vmovdqu64 %zmm8, 384(%rdi)\n"
-    "vmovdqu64 %zmm3, 448(%rdi)\n"
-    "vmovdqu64 %zmm2, (%rdi)\n"
-    "vmovdqu64 %zmm7, 64(%rdi)\n"
-    "vmovdqu64 %zmm1, 128(%rdi)\n"
-    "vmovdqu64 %zmm6, 192(%rdi)\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52huq %zmm8, %zmm22, %zmm26\n"
+    "vpmadd52luq %zmm3, %zmm5, %zmm20\n"
+    "vpxorq  %zmm27, %zmm27, %zmm27\n"
+    "vpmadd52huq %zmm7, %zmm22, %zmm27\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm13\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm20\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm13\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm10\n"
+    "vpxorq  %zmm28, %zmm28, %zmm28\n"
+    "vpmadd52huq %zmm6, %zmm22, %zmm28\n"
+    "vpmadd52luq %zmm1, %zmm5, %zmm15\n"
+    "vpxorq  %zmm29, %zmm29, %zmm29\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm29\n"
+    "vpmadd52luq %zmm3, %zmm8, %zmm13\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm19, %zmm23\n"
+    "vpmadd52huq %zmm4, %zmm19, %zmm28\n"
+    "vpmadd52huq %zmm8, %zmm19, %zmm27\n"
+    "vpunpckhqdq %zmm16, %zmm18, %zmm9\n"
+    "vpmadd52luq %zmm0, %zmm5, %zmm21\n"
+    "vpshrdq $28, %zmm9, %zmm25, %zmm25\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm19, %zmm16\n"
+    "vpmadd52luq %zmm0, %zmm7, %zmm10\n"
+    "vpmadd52huq %zmm4, %zmm17, %zmm24\n"
+    "vpmadd52huq %zmm7, %zmm25, %zmm24\n"
+    "vpmadd52luq %zmm4, %zmm22, %zmm27\n"
+    "vpmadd52luq %zmm7, %zmm19, %zmm27\n"
+    "vpmadd52luq %zmm3, %zmm6, %zmm15\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm15\n"
+    "vpsrlq  $16, %zmm9, %zmm9\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm11\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm11\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm24\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_97725e9d392b_constants+128(%rip), %zmm2\n"
+    "vpmadd52luq %zmm2, %zmm10, %zmm29\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm17, %zmm16\n"
+    "vpsrlq  $52, %zmm10, %zmm3\n"
+    "vpmadd52huq %zmm4, %zmm25, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm22, %zmm26\n"
+    "vpmadd52luq %zmm5, %zmm19, %zmm24\n"
+    "vpmadd52huq %zmm7, %zmm9, %zmm16\n"
+    "vpmadd52luq %zmm6, %zmm17, %zmm24\n"
+    "vpmadd52luq %zmm8, %zmm17, %zmm27\n"
+    "vpmadd52luq %zmm5, %zmm17, %zmm16\n"
+    "vpmadd52luq %zmm6, %zmm25, %zmm16\n"
+    "vpmadd52luq %zmm4, %zmm25, %zmm24\n"
+    "vpmadd52luq %zmm7, %zmm9, %zmm24\n"
+    "vpmadd52luq %zmm4, %zmm9, %zmm16\n"
+    "vpsrlq  $52, %zmm24, %zmm18\n"
+    "vpmadd52huq %zmm2, %zmm10, %zmm14\n"
+    "vpaddq  %zmm16, %zmm18, %zmm10\n"
+    "vpmadd52huq %zmm8, %zmm17, %zmm23\n"
+    "vpaddq  %zmm3, %zmm15, %zmm3\n"
+    "vpmadd52luq %zmm6, %zmm22, %zmm23\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm14\n"
+    "vpsrlq  $52, %zmm10, %zmm15\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm11\n"
+    "vpmadd52huq %zmm7, %zmm17, %zmm28\n"
+    "vpmadd52luq %zmm4, %zmm19, %zmm23\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm5, %zmm17, %zmm16\n"
+    "vpmadd52huq %zmm6, %zmm25, %zmm16\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm12\n"
+    "vpmadd52huq %zmm4, %zmm9, %zmm16\n"
+    "vpsrlq  $52, %zmm3, %zmm1\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52luq %zmm8, %zmm22, %zmm18\n"
+    "vpmadd52luq %zmm8, %zmm19, %zmm26\n"
+    "vpmadd52huq %zmm8, %zmm25, %zmm28\n"
+    "vpaddq  %zmm1, %zmm20, %zmm1\n"
+    "vpmadd52huq %zmm1, %zmm2, %zmm13\n"
+    "vpsrlq  $52, %zmm1, %zmm20\n"
+    "vpaddq  %zmm20, %zmm21, %zmm20\n"
+    "vpmadd52luq %zmm5, %zmm25, %zmm16\n"
+    "vpmadd52huq %zmm2, %zmm20, %zmm11\n"
+    "vpsrlq  $52, %zmm20, %zmm21\n"
+    "vpmadd52huq %zmm0, %zmm5, %zmm21\n"
+    "vpmadd52luq %zmm2, %zmm21, %zmm11\n"
+    "vpmadd52luq %zmm2, %zmm20, %zmm13\n"
+    "vpsrlq  $52, %zmm13, %zmm0\n"
+    "vpaddq  %zmm0, %zmm11, %zmm0\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm2, %zmm21, %zmm11\n"
+    "vpsrlq  $47, %zmm0, %zmm20\n"
+    "vpmadd52luq %zmm5, %zmm22, %zmm28\n"
+    "vpmadd52huq %zmm2, %zmm24, %zmm26\n"
+    "vpmadd52luq %zmm2, %zmm11, %zmm29\n"
+    "vpmadd52luq %zmm6, %zmm19, %zmm28\n"
+    "vpmadd52luq %zmm4, %zmm17, %zmm28\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_97725e9d392b_constants+136(%rip), %zmm4\n"
+    "vpmadd52luq %zmm4, %zmm20, %zmm29\n"
+    "vpmadd52luq %zmm7, %zmm25, %zmm28\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm28\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_97725e9d392b_constants+144(%rip), %zmm11\n"
+    "vpandq  %zmm11, %zmm13, %zmm13\n"
+    "vpmadd52luq %zmm7, %zmm17, %zmm23\n"
+    "vpmadd52huq %zmm2, %zmm3, %zmm12\n"
+    "vpmadd52luq %zmm1, %zmm2, %zmm12\n"
+    "vpmadd52huq %zmm2, %zmm10, %zmm27\n"
+    "vpmadd52luq %zmm2, %zmm24, %zmm18\n"
+    "vpsrlq  $52, %zmm29, %zmm1\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm5, %zmm25, %zmm3\n"
+    "vpmadd52huq %zmm6, %zmm9, %zmm3\n"
+    "vpmadd52luq %zmm6, %zmm9, %zmm16\n"
+    "vpbroadcastq .Lcurve25519_scale_x16_avx512_97725e9d392b_constants+152(%rip), %zmm6\n"
+    "vpandq  %zmm0, %zmm6, %zmm0\n"
+    "vpaddq  %zmm1, %zmm14, %zmm1\n"
+    "vpsllq  $12, %zmm29, %zmm7\n"
+    "vpaddq  %zmm15, %zmm16, %zmm14\n"
+    "vpsrlq  $52, %zmm14, %zmm15\n"
+    "vpshrdq $12, %zmm1, %zmm7, %zmm7\n"
+    "vpmadd52luq %zmm2, %zmm10, %zmm26\n"
+    "vpmadd52luq %zmm2, %zmm14, %zmm27\n"
+    "vpmadd52luq %zmm5, %zmm9, %zmm3\n"
+    "vpmadd52luq %zmm8, %zmm25, %zmm23\n"
+    "vpmadd52huq %zmm2, %zmm14, %zmm23\n"
+    "vpaddq  %zmm3, %zmm15, %zmm3\n"
+    "vpsrlq  $52, %zmm3, %zmm8\n"
+    "vpmadd52huq %zmm5, %zmm9, %zmm8\n"
+    "vpmadd52huq %zmm2, %zmm3, %zmm28\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm23\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm28\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm3\n"
+    "vpsrlq  $52, %zmm23, %zmm5\n"
+    "vpaddq  %zmm5, %zmm28, %zmm5\n"
+    "vpsrlq  $47, %zmm5, %zmm8\n"
+    "vpandq  %zmm5, %zmm6, %zmm5\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm18\n"
+    "vpandq  %zmm11, %zmm23, %zmm2\n"
+    "vpsllq  $12, %zmm1, %zmm3\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm18\n"
+    "vpsrlq  $52, %zmm18, %zmm4\n"
+    "vpaddq  %zmm4, %zmm26, %zmm4\n"
+    "vpsrlq  $52, %zmm4, %zmm6\n"
+    "vpsllq  $12, %zmm18, %zmm8\n"
+    "vpsllq  $12, %zmm4, %zmm9\n"
+    "vpsrlq  $52, %zmm1, %zmm1\n"
+    "vpaddq  %zmm1, %zmm12, %zmm1\n"
+    "vpsrlq  $52, %zmm1, %zmm10\n"
+    "vpaddq  %zmm10, %zmm13, %zmm10\n"
+    "vpsllq  $12, %zmm1, %zmm11\n"
+    "vpshrdq $24, %zmm1, %zmm3, %zmm3\n"
+    "vpshrdq $36, %zmm10, %zmm11, %zmm11\n"
+    "vpsrlq  $52, %zmm10, %zmm1\n"
+    "vpunpckhqdq %zmm3, %zmm7, %zmm12\n"
+    "vpsllq  $12, %zmm10, %zmm10\n"
+    "vpaddq  %zmm0, %zmm1, %zmm0\n"
+    "vpshrdq $48, %zmm0, %zmm10, %zmm10\n"
+    "vpunpckhqdq %zmm10, %zmm11, %zmm0\n"
+    "vpunpcklqdq %zmm10, %zmm11, %zmm1\n"
+    "vpunpcklqdq %zmm3, %zmm7, %zmm3\n"
+    "vmovdqu64 .Lcurve25519_scale_x16_avx512_97725e9d392b_constants(%rip), %zmm7\n"
+    "vmovdqa64 %zmm3, %zmm10\n"
+    "vpermt2q %zmm1, %zmm7, %zmm10\n"
+    "vmovdqu64 .Lcurve25519_scale_x16_avx512_97725e9d392b_constants+64(%rip), %zmm11\n"
+    "vpermt2q %zmm1, %zmm11, %zmm3\n"
+    "vmovdqu64 %zmm3, 64(%rdi)\n"
+    "vmovdqu64 %zmm10, (%rdi)\n"
+    "vpaddq  %zmm6, %zmm27, %zmm1\n"
+    "vmovdqa64 %zmm12, %zmm3\n"
+    "vpermt2q %zmm0, %zmm11, %zmm3\n"
+    "vpermt2q %zmm0, %zmm7, %zmm12\n"
+    "vmovdqu64 %zmm3, 192(%rdi)\n"
+    "vpsrlq  $52, %zmm1, %zmm0\n"
+    "vmovdqu64 %zmm12, 128(%rdi)\n"
+    "vpaddq  %zmm0, %zmm2, %zmm0\n"
+    "vpsrlq  $52, %zmm0, %zmm2\n"
+    "vpaddq  %zmm2, %zmm5, %zmm2\n"
+    "vpshrdq $24, %zmm1, %zmm9, %zmm9\n"
+    "vpshrdq $12, %zmm4, %zmm8, %zmm8\n"
+    "vpsllq  $12, %zmm1, %zmm1\n"
+    "vpunpcklqdq %zmm9, %zmm8, %zmm3\n"
+    "vpshrdq $36, %zmm0, %zmm1, %zmm1\n"
+    "vpsllq  $12, %zmm0, %zmm0\n"
+    "vpshrdq $48, %zmm2, %zmm0, %zmm0\n"
+    "vpunpcklqdq %zmm0, %zmm1, %zmm2\n"
+    "vmovdqa64 %zmm3, %zmm4\n"
+    "vpermt2q %zmm2, %zmm11, %zmm4\n"
+    "vpermt2q %zmm2, %zmm7, %zmm3\n"
+    "vmovdqu64 %zmm3, 256(%rdi)\n"
+    "vpunpckhqdq %zmm9, %zmm8, %zmm2\n"
+    "vmovdqu64 %zmm4, 320(%rdi)\n"
+    "vpunpckhqdq %zmm0, %zmm1, %zmm0\n"
+    "vmovdqa64 %zmm2, %zmm1\n"
+    "vpermt2q %zmm0, %zmm7, %zmm1\n"
+    "vpermt2q %zmm0, %zmm11, %zmm2\n"
+    "vmovdqu64 %zmm2, 448(%rdi)\n"
+    "vmovdqu64 %zmm1, 384(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x16_avx512_a2ec41925248")
-    CURVE25519_ASM_CONSTANTS("curve25519_scale_x16_avx512_a2ec41925248")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x16_avx512_97725e9d392b")
+    CURVE25519_ASM_CONSTANTS("curve25519_scale_x16_avx512_97725e9d392b")
     ".p2align 6\n"
-    ".Lcurve25519_scale_x16_avx512_a2ec41925248_constants:\n"
+    ".Lcurve25519_scale_x16_avx512_97725e9d392b_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000008\n"
@@ -11039,9 +11042,9 @@ __asm__(
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
     ".quad 0x0000000000000260\n"
+    ".quad 0x0000000000000013\n"
     ".quad 0x000fffffffffffff\n"
     ".quad 0x00007fffffffffff\n"
-    ".quad 0x0000000000000013\n"
     CURVE25519_ASM_END_CONSTANTS()
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
@@ -14367,36 +14370,36 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_is_odd_glue_avx512_4731d9c5c074 curve25519_is_odd_glue_avx512_4731d9c5c074_win64
 #define curve25519_inv_glue_avx512_6a20b89ec2c1 curve25519_inv_glue_avx512_6a20b89ec2c1_win64
 #define curve25519_inv_by_power_glue_avx512_f7a4864ca136 curve25519_inv_by_power_glue_avx512_f7a4864ca136_win64
-#define curve25519_mul_slice_glue_avx512_f88fac92e984 curve25519_mul_slice_glue_avx512_f88fac92e984_win64
-#define curve25519_batch_inv_glue_avx512_d9db160a0f24 curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+#define curve25519_mul_slice_glue_avx512_fc8dda9ae5ee curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
+#define curve25519_batch_inv_glue_avx512_c090ee11cb1c curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 #define curve25519_sqrt_glue_avx512_7ad43783cdbf curve25519_sqrt_glue_avx512_7ad43783cdbf_win64
 #define curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916 curve25519_from_canonical_bytes_glue_avx512_d12a7d3e2916_win64
 #define curve25519_reduce_bytes_glue_avx512_65f7c5b7802e curve25519_reduce_bytes_glue_avx512_65f7c5b7802e_win64
 #define curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3 curve25519_from_canonical_bytes_be_glue_avx512_255be72084c3_win64
 #define curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c curve25519_reduce_bytes_be_glue_avx512_b4e00ad7921c_win64
-#define curve25519_scale_slice_glue_avx512_fc5f97b7f94d curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
-#define curve25519_ntt_glue_avx512_af69c2d6ba45 curve25519_ntt_glue_avx512_af69c2d6ba45_win64
-#define curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+#define curve25519_scale_slice_glue_avx512_0d79c2177368 curve25519_scale_slice_glue_avx512_0d79c2177368_win64
+#define curve25519_ntt_glue_avx512_bcf2eb2b5578 curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
+#define curve25519_inverse_ntt_glue_avx512_230ce703180c curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 #define curve25519_inv_by_power_glue_avx512_323fc95a03b0 curve25519_inv_by_power_glue_avx512_323fc95a03b0_win64
-#define curve25519_mul_slice_glue_avx512_32b831eb57ee curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
-#define curve25519_batch_inv_glue_avx512_2425fb9a16d5 curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+#define curve25519_mul_slice_glue_avx512_880d9125ecf9 curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
+#define curve25519_batch_inv_glue_avx512_3ce994981348 curve25519_batch_inv_glue_avx512_3ce994981348_win64
 #define curve25519_sqrt_glue_avx512_eca543450a85 curve25519_sqrt_glue_avx512_eca543450a85_win64
 #define curve25519_reduce_bytes_glue_avx512_bd635e81c481 curve25519_reduce_bytes_glue_avx512_bd635e81c481_win64
 #define curve25519_reduce_bytes_be_glue_avx512_5615513b71fb curve25519_reduce_bytes_be_glue_avx512_5615513b71fb_win64
-#define curve25519_scale_slice_glue_avx512_2bacfd867378 curve25519_scale_slice_glue_avx512_2bacfd867378_win64
-#define curve25519_ntt_glue_avx512_3d07f9d9706a curve25519_ntt_glue_avx512_3d07f9d9706a_win64
-#define curve25519_inverse_ntt_glue_avx512_061ffad7522d curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+#define curve25519_scale_slice_glue_avx512_1b6b837a750b curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
+#define curve25519_ntt_glue_avx512_a502dc21d184 curve25519_ntt_glue_avx512_a502dc21d184_win64
+#define curve25519_inverse_ntt_glue_avx512_23c8b73596b9 curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 #define curve25519_is_odd_glue_avx512_84db4b81d8c8 curve25519_is_odd_glue_avx512_84db4b81d8c8_win64
 #define curve25519_inv_glue_avx512_2831afbccfa5 curve25519_inv_glue_avx512_2831afbccfa5_win64
 #define curve25519_inv_by_power_glue_avx512_7d7e2219457c curve25519_inv_by_power_glue_avx512_7d7e2219457c_win64
-#define curve25519_mul_slice_glue_avx512_debce85d59f7 curve25519_mul_slice_glue_avx512_debce85d59f7_win64
-#define curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+#define curve25519_mul_slice_glue_avx512_8834a7b3a2d0 curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
+#define curve25519_batch_inv_glue_avx512_12f363d0e835 curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 #define curve25519_sqrt_glue_avx512_9c5a967f37f3 curve25519_sqrt_glue_avx512_9c5a967f37f3_win64
 #define curve25519_reduce_bytes_glue_avx512_1029ed2c5c70 curve25519_reduce_bytes_glue_avx512_1029ed2c5c70_win64
 #define curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79 curve25519_reduce_bytes_be_glue_avx512_4c5fe603bd79_win64
-#define curve25519_scale_slice_glue_avx512_72f651996952 curve25519_scale_slice_glue_avx512_72f651996952_win64
-#define curve25519_ntt_glue_avx512_c40cd2cdb5d3 curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
-#define curve25519_inverse_ntt_glue_avx512_363efcfa7112 curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+#define curve25519_scale_slice_glue_avx512_3edd0782fa4c curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
+#define curve25519_ntt_glue_avx512_08ae904b4089 curve25519_ntt_glue_avx512_08ae904b4089_win64
+#define curve25519_inverse_ntt_glue_avx512_1c61b891f60e curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 #endif
 
 CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
@@ -14546,13 +14549,13 @@ CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out,
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_0b2469795cab(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_2291732d5fcf(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_574a70824141(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_d9db160a0f24(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_2425fb9a16d5(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_8b2ad3c4efe1(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_c090ee11cb1c(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_3ce994981348(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx512_12f363d0e835(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx512_2425fb9a16d5 __VA_ARGS__ : \
-     curve25519_batch_inv_glue_avx512_d9db160a0f24 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx512_12f363d0e835 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx512_3ce994981348 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx512_c090ee11cb1c __VA_ARGS__) : \
    CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_574a70824141 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_2291732d5fcf __VA_ARGS__ : \
      curve25519_batch_inv_glue_avx2_0b2469795cab __VA_ARGS__) : \
@@ -14640,16 +14643,16 @@ CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_bf5fcd25b99c(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_a6ff2b829550(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_f88fac92e984(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_fc8dda9ae5ee(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_32b831eb57ee(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_880d9125ecf9(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_debce85d59f7(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx512_8834a7b3a2d0(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define curve25519_mul_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx512_debce85d59f7 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx512_32b831eb57ee __VA_ARGS__ : \
-     curve25519_mul_slice_glue_avx512_f88fac92e984 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx512_8834a7b3a2d0 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx512_880d9125ecf9 __VA_ARGS__ : \
+     curve25519_mul_slice_glue_avx512_fc8dda9ae5ee __VA_ARGS__) : \
    CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_a6ff2b829550 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx2_bf5fcd25b99c __VA_ARGS__ : \
      curve25519_mul_slice_glue_avx2_b05cec0e0191 __VA_ARGS__) : \
@@ -14677,16 +14680,16 @@ CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_88ab7215142d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_7f00a20a980b(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_fc5f97b7f94d(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_0d79c2177368(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_2bacfd867378(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_1b6b837a750b(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_72f651996952(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx512_3edd0782fa4c(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define curve25519_scale_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx512_72f651996952 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx512_2bacfd867378 __VA_ARGS__ : \
-     curve25519_scale_slice_glue_avx512_fc5f97b7f94d __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx512_3edd0782fa4c __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx512_1b6b837a750b __VA_ARGS__ : \
+     curve25519_scale_slice_glue_avx512_0d79c2177368 __VA_ARGS__) : \
    CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_7f00a20a980b __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx2_88ab7215142d __VA_ARGS__ : \
      curve25519_scale_slice_glue_avx2_8e5c97a322ef __VA_ARGS__) : \
@@ -14732,13 +14735,13 @@ CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0e887e3ccbe0(uint64_t *out, c
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_11db3fafdda0(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_f3abea16318b(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_d0ca95a910fe(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_af69c2d6ba45(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_3d07f9d9706a(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_c40cd2cdb5d3(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_bcf2eb2b5578(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_a502dc21d184(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx512_08ae904b4089(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx512_c40cd2cdb5d3 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx512_3d07f9d9706a __VA_ARGS__ : \
-     curve25519_ntt_glue_avx512_af69c2d6ba45 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx512_08ae904b4089 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx512_a502dc21d184 __VA_ARGS__ : \
+     curve25519_ntt_glue_avx512_bcf2eb2b5578 __VA_ARGS__) : \
    CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_d0ca95a910fe __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx2_f3abea16318b __VA_ARGS__ : \
      curve25519_ntt_glue_avx2_11db3fafdda0 __VA_ARGS__) : \
@@ -14766,16 +14769,16 @@ CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_10844fd397f9(
     uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_0710fe90e8a9(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_cbd1b2e13440(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_230ce703180c(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_061ffad7522d(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_23c8b73596b9(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_363efcfa7112(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx512_1c61b891f60e(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_inverse_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx512_363efcfa7112 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx512_061ffad7522d __VA_ARGS__ : \
-     curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX512 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx512_1c61b891f60e __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx512_23c8b73596b9 __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_avx512_230ce703180c __VA_ARGS__) : \
    CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx2_10844fd397f9 __VA_ARGS__ : \
      curve25519_inverse_ntt_glue_avx2_f8326da78cf7 __VA_ARGS__) : \
@@ -36213,7 +36216,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_f88fac92e984", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36242,7 +36245,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_636c43f6b3d5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -36299,16 +36302,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_f88fac92e984")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_fc8dda9ae5ee")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_f88fac92e984"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_fc8dda9ae5ee"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_674e6820672a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36333,7 +36336,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36379,7 +36382,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36420,7 +36423,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -36431,7 +36434,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_674e6820672a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -36439,7 +36442,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_643a2e1d6480", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_0d0923fc3ae4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36464,7 +36467,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36502,7 +36505,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_674e6820672a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -36510,7 +36513,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36551,18 +36554,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_674e6820672a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_643a2e1d6480")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_0d0923fc3ae4")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -36570,7 +36573,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_25c575ef70d2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_0d24b4a748e6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36595,7 +36598,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36633,7 +36636,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_643a2e1d6480", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_0d0923fc3ae4", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -36641,7 +36644,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36682,18 +36685,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_f88fac92e984", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_fc8dda9ae5ee", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_643a2e1d6480", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_0d0923fc3ae4", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_25c575ef70d2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_0d24b4a748e6")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -36701,7 +36704,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_3219f3f66891", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_567a1a97d6ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36720,7 +36723,7 @@ __asm__(
     "leaq    4128(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_25c575ef70d2", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_0d24b4a748e6", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    4128(%rsp), %rdx\n"
@@ -36729,7 +36732,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_3219f3f66891")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_567a1a97d6ea")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -36737,7 +36740,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_d9db160a0f24", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_c090ee11cb1c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36773,7 +36776,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_3219f3f66891", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_567a1a97d6ea", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -36858,10 +36861,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_d9db160a0f24")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_c090ee11cb1c")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_d9db160a0f24"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_c090ee11cb1c"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
@@ -37464,7 +37467,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx5
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_0d79c2177368", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37504,7 +37507,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_97725e9d392b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37559,16 +37562,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_fc5f97b7f94d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_0d79c2177368")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_fc5f97b7f94d"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_0d79c2177368"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_f6a249d5b756", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_96f7fb51443a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37608,7 +37611,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_0d79c2177368", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -37619,7 +37622,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_f6a249d5b756")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_96f7fb51443a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -37627,7 +37630,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_c9ef08e08784", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_a0a4eea66e91", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37660,7 +37663,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_f6a249d5b756", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_96f7fb51443a", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -37700,7 +37703,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_0d79c2177368", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -37712,7 +37715,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_c9ef08e08784")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_a0a4eea66e91")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -37720,7 +37723,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_8f1138d07be6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_19982157e152", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37793,7 +37796,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_c9ef08e08784", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_a0a4eea66e91", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37804,7 +37807,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_8f1138d07be6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_19982157e152")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -37812,7 +37815,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_af69c2d6ba45", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_bcf2eb2b5578", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37871,7 +37874,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_8f1138d07be6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_19982157e152", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -37882,16 +37885,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_af69c2d6ba45")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_bcf2eb2b5578")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_af69c2d6ba45"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_bcf2eb2b5578"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_230ce703180c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37949,12 +37952,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_fc5f97b7f94d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_0d79c2177368", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_8f1138d07be6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_19982157e152", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -37965,10 +37968,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_230ce703180c")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_cbd1b2e13440"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_230ce703180c"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
@@ -38062,7 +38065,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_32b831eb57ee", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_880d9125ecf9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38091,7 +38094,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_636c43f6b3d5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38148,16 +38151,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_32b831eb57ee")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_880d9125ecf9")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_32b831eb57ee"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_880d9125ecf9"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_86348247afad", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38182,7 +38185,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38228,7 +38231,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38269,7 +38272,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -38280,7 +38283,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_9b4f2896c99b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_86348247afad")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -38288,7 +38291,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_3b13516847f3", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_2f518eb7613c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38313,7 +38316,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38351,7 +38354,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_86348247afad", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -38359,7 +38362,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38400,18 +38403,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_9b4f2896c99b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_86348247afad", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_3b13516847f3")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_2f518eb7613c")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -38419,7 +38422,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_af9cd84e01b6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_ae4703b7b05a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38444,7 +38447,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38482,7 +38485,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_3b13516847f3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_2f518eb7613c", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -38490,7 +38493,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38531,18 +38534,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_32b831eb57ee", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_880d9125ecf9", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_3b13516847f3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_2f518eb7613c", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_af9cd84e01b6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_ae4703b7b05a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -38550,7 +38553,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_b60d76a41f0a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_fa2988fdf8b8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38569,7 +38572,7 @@ __asm__(
     "leaq    4128(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_af9cd84e01b6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_ae4703b7b05a", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    4128(%rsp), %rdx\n"
@@ -38578,7 +38581,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_b60d76a41f0a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_fa2988fdf8b8")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -38586,7 +38589,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_2425fb9a16d5", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_3ce994981348", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38622,7 +38625,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_b60d76a41f0a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_fa2988fdf8b8", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38707,10 +38710,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_2425fb9a16d5")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_3ce994981348")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_2425fb9a16d5"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_3ce994981348"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
@@ -39125,7 +39128,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx5
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_2bacfd867378", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_1b6b837a750b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39165,7 +39168,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_97725e9d392b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39220,16 +39223,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_2bacfd867378")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_1b6b837a750b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_2bacfd867378"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_1b6b837a750b"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_4cecedff0a17", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_92909f153e3d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39269,7 +39272,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_1b6b837a750b", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -39280,7 +39283,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_4cecedff0a17")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_92909f153e3d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -39288,7 +39291,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_d7e9a6bf63db", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_a7e1b2200d01", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39321,7 +39324,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_4cecedff0a17", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_92909f153e3d", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -39361,7 +39364,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_1b6b837a750b", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -39373,7 +39376,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_d7e9a6bf63db")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_a7e1b2200d01")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -39381,7 +39384,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_2b7c678ce78c", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_a35965c5c8e4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39454,7 +39457,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_d7e9a6bf63db", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_a7e1b2200d01", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39465,7 +39468,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_2b7c678ce78c")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_a35965c5c8e4")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -39473,7 +39476,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_3d07f9d9706a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_a502dc21d184", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39532,7 +39535,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_2b7c678ce78c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_a35965c5c8e4", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39543,16 +39546,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_3d07f9d9706a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_a502dc21d184")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_3d07f9d9706a"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_a502dc21d184"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_061ffad7522d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_23c8b73596b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39610,12 +39613,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_2bacfd867378", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_1b6b837a750b", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_2b7c678ce78c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_a35965c5c8e4", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39626,10 +39629,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_061ffad7522d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_23c8b73596b9")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_061ffad7522d"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_23c8b73596b9"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
@@ -39907,7 +39910,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx512_
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_debce85d59f7", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39936,7 +39939,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_f7b06070fade", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x16_avx512_636c43f6b3d5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39993,16 +39996,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_debce85d59f7")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx512_8834a7b3a2d0")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_debce85d59f7"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx512_8834a7b3a2d0"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_7e971782bad3", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx512_436ae3740220", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40027,7 +40030,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40073,7 +40076,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40114,7 +40117,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -40125,7 +40128,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_7e971782bad3")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx512_436ae3740220")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -40133,7 +40136,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_9383f056455c", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40158,7 +40161,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40196,7 +40199,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_7e971782bad3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_436ae3740220", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -40204,7 +40207,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40245,18 +40248,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_7e971782bad3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx512_436ae3740220", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_9383f056455c")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -40264,7 +40267,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_9df14e097cef", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx512_9594984c4579", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40289,7 +40292,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40327,7 +40330,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_9383f056455c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -40335,7 +40338,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -40376,18 +40379,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_debce85d59f7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx512_8834a7b3a2d0", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_9383f056455c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_9df14e097cef")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx512_9594984c4579")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -40395,7 +40398,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_0618b1a3689a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx512_c8e4a02469c0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40414,7 +40417,7 @@ __asm__(
     "leaq    4128(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_9df14e097cef", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx512_9594984c4579", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    4128(%rsp), %rdx\n"
@@ -40423,7 +40426,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_0618b1a3689a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx512_c8e4a02469c0")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -40431,7 +40434,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx512_12f363d0e835", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40467,7 +40470,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_0618b1a3689a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx512_c8e4a02469c0", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40552,10 +40555,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx512_12f363d0e835")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_8b2ad3c4efe1"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx512_12f363d0e835"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
@@ -40970,7 +40973,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx5
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_72f651996952", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx512_3edd0782fa4c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41010,7 +41013,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_a2ec41925248", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x16_avx512_97725e9d392b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x200, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41065,16 +41068,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_72f651996952")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx512_3edd0782fa4c")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_72f651996952"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx512_3edd0782fa4c"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_38c365fc438d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx512_4ba17eb7475d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41114,7 +41117,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_3edd0782fa4c", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -41125,7 +41128,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_38c365fc438d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx512_4ba17eb7475d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -41133,7 +41136,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_fa540a22f6bb", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx512_93d8ec8d84ba", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41166,7 +41169,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_38c365fc438d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx512_4ba17eb7475d", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -41206,7 +41209,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_3edd0782fa4c", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -41218,7 +41221,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_fa540a22f6bb")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx512_93d8ec8d84ba")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -41226,7 +41229,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_cedecc8b6935", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx512_117ad6f2d744", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41299,7 +41302,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_fa540a22f6bb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx512_93d8ec8d84ba", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41310,7 +41313,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_cedecc8b6935")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx512_117ad6f2d744")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -41318,7 +41321,7 @@ __asm__(
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_c40cd2cdb5d3", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx512_08ae904b4089", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41377,7 +41380,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_cedecc8b6935", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_117ad6f2d744", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -41388,16 +41391,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_c40cd2cdb5d3")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx512_08ae904b4089")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_c40cd2cdb5d3"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx512_08ae904b4089"))
 #endif
 
 #if !defined(CURVE25519_NO_AVX512) && (!defined(CURVE25519_PIN) || CURVE25519_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_363efcfa7112", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx512_1c61b891f60e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41455,12 +41458,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_72f651996952", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx512_3edd0782fa4c", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_cedecc8b6935", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx512_117ad6f2d744", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -41471,10 +41474,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_363efcfa7112")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx512_1c61b891f60e")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_363efcfa7112"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx512_1c61b891f60e"))
 #endif
 
 #if defined(__clang__)
@@ -47878,6 +47881,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0x5915a70e9fff
+#elif FIELDSMITH_CURVE25519_H != 0x9a00772ba8ac
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

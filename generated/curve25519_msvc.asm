@@ -6642,307 +6642,309 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_x16_avx512_f7b06070fade
+global curve25519_mul_x16_avx512_636c43f6b3d5
 	align 64, int3
-curve25519_mul_x16_avx512_f7b06070fade:
+curve25519_mul_x16_avx512_636c43f6b3d5:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vpunpcklqdq zmm8, zmm1, zmm5
-	vpunpcklqdq zmm9, zmm3, zmm7
-	vmovdqu64 zmm10, zword [rdx]
-	vshufi64x2 zmm11, zmm10, zword [rdx+64], 136
-	vmovdqu64 zmm12, zword [rdx+256]
-	vshufi64x2 zmm13, zmm12, zword [rdx+320], 136
-	vmovdqu64 zmm14, zword [rdx+128]
-	vshufi64x2 zmm15, zmm14, zword [rdx+192], 136
-	vmovdqu64 zmm16, zword [rdx+384]
-	vshufi64x2 zmm17, zmm16, zword [rdx+448], 136
-	vpunpcklqdq zmm18, zmm11, zmm15
-	vpunpcklqdq zmm19, zmm13, zmm17
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm18, zmm8
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm19, zmm9
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpunpckhqdq zmm13, zmm13, zmm17
-	vpxorq zmm15, zmm15, zmm15
-	vpshrdq zmm15, zmm18, zmm11, 52
-	vpxorq zmm17, zmm17, zmm17
-	vpshrdq zmm17, zmm19, zmm13, 52
-	vpmadd52luq zmm20, zmm15, zmm8
-	vpmadd52luq zmm21, zmm17, zmm9
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpxorq zmm5, zmm5, zmm5
-	vpshrdq zmm5, zmm8, zmm1, 52
-	vpxorq zmm7, zmm7, zmm7
-	vpshrdq zmm7, zmm9, zmm3, 52
-	vpmadd52luq zmm20, zmm18, zmm5
-	vpmadd52luq zmm21, zmm19, zmm7
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm15, zmm8
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm17, zmm9
-	vpmadd52huq zmm22, zmm18, zmm5
-	vpmadd52huq zmm23, zmm19, zmm7
-	vshufi64x2 zmm10, zmm10, zword [rdx+64], 221
-	vshufi64x2 zmm12, zmm12, zword [rdx+320], 221
-	vshufi64x2 zmm14, zmm14, zword [rdx+192], 221
-	vshufi64x2 zmm16, zmm16, zword [rdx+448], 221
-	vpunpcklqdq zmm24, zmm10, zmm14
-	vpunpcklqdq zmm25, zmm12, zmm16
-	vpshrdq zmm11, zmm11, zmm24, 40
-	vpshrdq zmm13, zmm13, zmm25, 40
-	vpmadd52luq zmm22, zmm11, zmm8
-	vpmadd52luq zmm23, zmm13, zmm9
-	vpmadd52luq zmm22, zmm15, zmm5
-	vpmadd52luq zmm23, zmm17, zmm7
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm11, zmm8
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm13, zmm9
-	vpmadd52huq zmm26, zmm15, zmm5
-	vpmadd52huq zmm27, zmm17, zmm7
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpunpcklqdq zmm28, zmm0, zmm4
-	vpunpcklqdq zmm29, zmm2, zmm6
-	vpshrdq zmm1, zmm1, zmm28, 40
-	vpshrdq zmm3, zmm3, zmm29, 40
-	vpmadd52luq zmm22, zmm18, zmm1
-	vpmadd52luq zmm23, zmm19, zmm3
-	vpmadd52huq zmm26, zmm18, zmm1
-	vpmadd52huq zmm27, zmm19, zmm3
-	vpunpckhqdq zmm10, zmm10, zmm14
-	vpunpckhqdq zmm12, zmm12, zmm16
-	vpshrdq zmm24, zmm24, zmm10, 28
-	vpshrdq zmm25, zmm25, zmm12, 28
-	vpmadd52luq zmm26, zmm24, zmm8
-	vpmadd52luq zmm27, zmm25, zmm9
-	vpmadd52luq zmm26, zmm11, zmm5
-	vpmadd52luq zmm27, zmm13, zmm7
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm24, zmm8
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm25, zmm9
-	vpmadd52huq zmm14, zmm11, zmm5
-	vpmadd52huq zmm16, zmm13, zmm7
-	vpmadd52luq zmm26, zmm15, zmm1
-	vpmadd52luq zmm27, zmm17, zmm3
-	vpmadd52huq zmm14, zmm15, zmm1
-	vpmadd52huq zmm16, zmm17, zmm3
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpshrdq zmm28, zmm28, zmm0, 28
-	vpshrdq zmm29, zmm29, zmm2, 28
-	vpmadd52luq zmm26, zmm28, zmm18
-	vpmadd52luq zmm27, zmm29, zmm19
-	vpmadd52huq zmm14, zmm28, zmm18
-	vpmadd52huq zmm16, zmm29, zmm19
-	vpsrlq zmm4, zmm10, 16
-	vpsrlq zmm6, zmm12, 16
-	vpmadd52luq zmm14, zmm8, zmm4
-	vpmadd52luq zmm16, zmm9, zmm6
-	vpmadd52luq zmm14, zmm24, zmm5
-	vpmadd52luq zmm16, zmm25, zmm7
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm8, zmm4
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm9, zmm6
-	vpmadd52huq zmm10, zmm24, zmm5
-	vpmadd52huq zmm12, zmm25, zmm7
-	vpmadd52luq zmm14, zmm11, zmm1
-	vpmadd52luq zmm16, zmm13, zmm3
-	vpmadd52huq zmm10, zmm11, zmm1
-	vpmadd52huq zmm12, zmm13, zmm3
-	vpmadd52luq zmm14, zmm28, zmm15
-	vpmadd52luq zmm16, zmm29, zmm17
-	vpmadd52huq zmm10, zmm28, zmm15
-	vpmadd52huq zmm12, zmm29, zmm17
-	vpsrlq zmm0, zmm0, 16
-	vpsrlq zmm2, zmm2, 16
-	vpmadd52luq zmm14, zmm18, zmm0
-	vpmadd52luq zmm16, zmm19, zmm2
-	vpmadd52huq zmm10, zmm18, zmm0
-	vpmadd52huq zmm12, zmm19, zmm2
-	vpmadd52luq zmm10, zmm5, zmm4
-	vpmadd52luq zmm12, zmm7, zmm6
-	vpmadd52luq zmm10, zmm24, zmm1
-	vpmadd52luq zmm12, zmm25, zmm3
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm5, zmm4
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm7, zmm6
-	vpmadd52huq zmm30, zmm24, zmm1
-	vpmadd52huq zmm5, zmm25, zmm3
-	vpmadd52luq zmm10, zmm28, zmm11
-	vpmadd52luq zmm12, zmm29, zmm13
-	vpmadd52huq zmm30, zmm28, zmm11
-	vpmadd52huq zmm5, zmm29, zmm13
-	vpmadd52luq zmm10, zmm15, zmm0
-	vpmadd52luq zmm12, zmm17, zmm2
-	vpmadd52huq zmm30, zmm15, zmm0
-	vpmadd52huq zmm5, zmm17, zmm2
-	vpmadd52luq zmm30, zmm4, zmm1
-	vpmadd52luq zmm5, zmm6, zmm3
-	vpmadd52luq zmm30, zmm28, zmm24
-	vpmadd52luq zmm5, zmm29, zmm25
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm4, zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm6, zmm3
-	vpmadd52huq zmm7, zmm28, zmm24
-	vpmadd52huq zmm1, zmm29, zmm25
-	vpmadd52luq zmm30, zmm11, zmm0
-	vpmadd52luq zmm5, zmm13, zmm2
-	vpmadd52huq zmm7, zmm11, zmm0
-	vpmadd52huq zmm1, zmm13, zmm2
-	vpmadd52luq zmm7, zmm28, zmm4
-	vpmadd52luq zmm1, zmm29, zmm6
-	vpmadd52luq zmm7, zmm24, zmm0
-	vpmadd52luq zmm1, zmm25, zmm2
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm28, zmm4
+	vmovdqu64 zmm0, zword [rdx+128]
+	vshufi64x2 zmm1, zmm0, zword [rdx+192], 221
+	vmovdqu64 zmm2, zword [rdx]
+	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
+	vpunpcklqdq zmm8, zmm5, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+192], 136
+	vpunpckhqdq zmm9, zmm3, zmm1
+	vpsrlq zmm10, zmm9, 16
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vpunpcklqdq zmm1, zmm3, zmm1
+	vpunpckhqdq zmm3, zmm5, zmm7
+	vpshrdq zmm9, zmm1, zmm9, 28
+	vshufi64x2 zmm5, zmm6, zword [rsi+192], 221
+	vpxorq zmm6, zmm6, zmm6
+	vpshrdq zmm6, zmm8, zmm3, 52
+	vpunpckhqdq zmm7, zmm2, zmm0
+	vpshrdq zmm1, zmm7, zmm1, 40
+	vpunpcklqdq zmm0, zmm2, zmm0
+	vpunpcklqdq zmm2, zmm4, zmm5
+	vpshrdq zmm3, zmm3, zmm2, 40
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm29, zmm6
-	vpmadd52huq zmm3, zmm24, zmm0
-	vpmadd52huq zmm11, zmm25, zmm2
-	vpmadd52luq zmm3, zmm4, zmm0
-	vpmadd52luq zmm11, zmm6, zmm2
-	vpsrlq zmm13, zmm10, 52
-	vpsrlq zmm15, zmm12, 52
-	vpaddq zmm13, zmm30, zmm13
-	vpaddq zmm5, zmm15, zmm5
-	vpsrlq zmm15, zmm13, 52
-	vpsrlq zmm17, zmm5, 52
-	vpaddq zmm7, zmm15, zmm7
-	vpaddq zmm1, zmm17, zmm1
-	vpsrlq zmm15, zmm7, 52
-	vpsrlq zmm17, zmm1, 52
-	vpaddq zmm3, zmm15, zmm3
-	vpaddq zmm11, zmm17, zmm11
-	vpsrlq zmm15, zmm3, 52
-	vpsrlq zmm17, zmm11, 52
-	vpmadd52huq zmm15, zmm4, zmm0
-	vpmadd52huq zmm17, zmm6, zmm2
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm18, zmm8
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm19, zmm9
-	vpbroadcastq zmm4, qword [rel .constants+128]
-	vpmadd52luq zmm0, zmm10, zmm4
-	vpmadd52luq zmm2, zmm12, zmm4
-	vpmadd52huq zmm20, zmm10, zmm4
-	vpmadd52huq zmm21, zmm12, zmm4
-	vpmadd52luq zmm20, zmm13, zmm4
-	vpmadd52luq zmm21, zmm5, zmm4
-	vpmadd52huq zmm22, zmm13, zmm4
-	vpmadd52huq zmm23, zmm5, zmm4
-	vpmadd52luq zmm22, zmm7, zmm4
-	vpmadd52luq zmm23, zmm4, zmm1
-	vpmadd52huq zmm26, zmm7, zmm4
-	vpmadd52huq zmm27, zmm4, zmm1
-	vpmadd52luq zmm26, zmm4, zmm3
-	vpmadd52luq zmm27, zmm11, zmm4
-	vpmadd52huq zmm14, zmm4, zmm3
-	vpmadd52huq zmm16, zmm11, zmm4
-	vpmadd52luq zmm14, zmm15, zmm4
-	vpmadd52luq zmm16, zmm17, zmm4
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm15, zmm4
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm17, zmm4
-	vpmadd52luq zmm0, zmm4, zmm1
-	vpmadd52luq zmm2, zmm4, zmm3
-	vpsrlq zmm1, zmm26, 52
-	vpsrlq zmm3, zmm27, 52
-	vpaddq zmm1, zmm14, zmm1
-	vpaddq zmm3, zmm16, zmm3
-	vpsrlq zmm4, zmm1, 47
-	vpsrlq zmm5, zmm3, 47
-	vpbroadcastq zmm6, qword [rel .constants+136]
-	vpmadd52luq zmm0, zmm6, zmm4
-	vpmadd52luq zmm2, zmm6, zmm5
-	vpsrlq zmm4, zmm0, 52
-	vpsrlq zmm5, zmm2, 52
-	vpaddq zmm4, zmm20, zmm4
-	vpaddq zmm5, zmm21, zmm5
+	vpmadd52huq zmm11, zmm10, zmm8
+	vpshrdq zmm7, zmm0, zmm7, 52
+	vpunpckhqdq zmm4, zmm4, zmm5
+	vpsrlq zmm5, zmm4, 16
+	vpmadd52huq zmm11, zmm9, zmm6
+	vpshrdq zmm2, zmm2, zmm4, 28
+	vpmadd52huq zmm11, zmm3, zmm1
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm8, zmm0
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm8, zmm1
+	vmovdqu64 zmm13, zword [rdx+256]
+	vmovdqu64 zmm14, zword [rdx+320]
+	vshufi64x2 zmm15, zmm13, zmm14, 136
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm10, zmm3
+	vpmadd52luq zmm4, zmm8, zmm7
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm8, zmm7
+	vpmadd52huq zmm17, zmm6, zmm0
+	vpmadd52huq zmm11, zmm5, zmm0
+	vpmadd52luq zmm11, zmm10, zmm6
+	vmovdqu64 zmm18, zword [rdx+384]
+	vshufi64x2 zmm19, zmm18, zword [rdx+448], 221
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm10, zmm2
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm10, zmm6
+	vpmadd52huq zmm21, zmm9, zmm3
+	vpmadd52huq zmm20, zmm9, zmm5
+	vpmadd52luq zmm11, zmm9, zmm3
+	vpmadd52luq zmm20, zmm10, zmm5
+	vpmadd52huq zmm16, zmm9, zmm2
+	vpmadd52huq zmm21, zmm2, zmm1
+	vpmadd52huq zmm12, zmm7, zmm6
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm9, zmm8
+	vpmadd52huq zmm22, zmm6, zmm1
+	vpmadd52luq zmm17, zmm8, zmm1
+	vpmadd52huq zmm12, zmm3, zmm0
+	vpmadd52huq zmm21, zmm7, zmm5
+	vpmadd52huq zmm22, zmm7, zmm3
+	vpmadd52huq zmm22, zmm2, zmm0
+	vpmadd52luq zmm4, zmm6, zmm0
+	vmovdqu64 zmm23, zword [rdx+448]
+	vshufi64x2 zmm18, zmm18, zmm23, 136
+	vpmadd52luq zmm17, zmm7, zmm6
+	vpmadd52luq zmm12, zmm9, zmm8
+	vpmadd52luq zmm21, zmm10, zmm3
+	vpmadd52luq zmm21, zmm9, zmm2
+	vpmadd52huq zmm16, zmm5, zmm1
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm8, zmm0
+	vpmadd52luq zmm16, zmm10, zmm2
+	vpmadd52luq zmm22, zmm10, zmm8
+	vpmadd52luq zmm12, zmm6, zmm1
+	vpmadd52luq zmm16, zmm9, zmm5
+	vmovdqu64 zmm8, zword [rsi+384]
+	vshufi64x2 zmm24, zmm8, zword [rsi+448], 136
+	vpmadd52luq zmm17, zmm3, zmm0
+	vpmadd52luq zmm22, zmm9, zmm6
+	vpmadd52luq zmm11, zmm2, zmm1
+	vpmadd52luq zmm12, zmm7, zmm3
+	vshufi64x2 zmm6, zmm13, zmm14, 221
+	vshufi64x2 zmm8, zmm8, zword [rsi+448], 221
+	vmovdqu64 zmm9, zword [rsi+256]
+	vmovdqu64 zmm13, zword [rsi+320]
+	vshufi64x2 zmm14, zmm9, zmm13, 136
+	vpmadd52luq zmm22, zmm3, zmm1
+	vpunpcklqdq zmm3, zmm14, zmm24
+	vpunpcklqdq zmm25, zmm6, zmm19
+	vpmadd52luq zmm12, zmm2, zmm0
+	vshufi64x2 zmm9, zmm9, zmm13, 221
+	vpmadd52luq zmm11, zmm7, zmm5
+	vpmadd52luq zmm22, zmm7, zmm2
+	vpunpckhqdq zmm2, zmm15, zmm18
+	vpmadd52luq zmm22, zmm5, zmm0
+	vpunpcklqdq zmm0, zmm15, zmm18
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm0, zmm2, 52
+	vpunpckhqdq zmm13, zmm14, zmm24
+	vpmadd52luq zmm21, zmm5, zmm1
+	vpshrdq zmm2, zmm2, zmm25, 40
+	vpunpckhqdq zmm1, zmm6, zmm19
+	vpshrdq zmm25, zmm25, zmm1, 28
+	vpsrlq zmm1, zmm1, 16
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm3, zmm1
+	vpunpcklqdq zmm14, zmm9, zmm8
+	vpxorq zmm15, zmm15, zmm15
+	vpshrdq zmm15, zmm3, zmm13, 52
+	vpmadd52huq zmm6, zmm25, zmm15
+	vpshrdq zmm13, zmm13, zmm14, 40
+	vpunpckhqdq zmm8, zmm9, zmm8
+	vpshrdq zmm14, zmm14, zmm8, 28
+	vpmadd52huq zmm6, zmm13, zmm2
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm14, zmm1
+	vpsrlq zmm8, zmm8, 16
+	vpsrlq zmm18, zmm11, 52
+	vpmadd52huq zmm6, zmm14, zmm7
+	vpmadd52huq zmm6, zmm8, zmm0
+	vpmadd52luq zmm6, zmm15, zmm1
+	vpbroadcastq zmm19, qword [rel .constants+128]
+	vpmadd52luq zmm23, zmm19, zmm11
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm3, zmm0
+	vpmadd52luq zmm24, zmm7, zmm3
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm7, zmm3
+	vpmadd52huq zmm26, zmm15, zmm0
+	vpmadd52huq zmm4, zmm19, zmm11
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm25, zmm3
+	vpmadd52huq zmm11, zmm15, zmm2
+	vpmadd52huq zmm11, zmm13, zmm7
+	vpmadd52luq zmm24, zmm15, zmm0
+	vpaddq zmm18, zmm21, zmm18
+	vpmadd52huq zmm11, zmm14, zmm0
+	vpmadd52huq zmm17, zmm19, zmm18
+	vpmadd52luq zmm11, zmm3, zmm1
+	vpsrlq zmm21, zmm18, 52
+	vpmadd52luq zmm4, zmm19, zmm18
+	vpaddq zmm16, zmm21, zmm16
+	vpmadd52huq zmm12, zmm19, zmm16
+	vpmadd52luq zmm26, zmm3, zmm2
+	vpmadd52luq zmm26, zmm15, zmm7
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm3, zmm2
+	vpmadd52huq zmm18, zmm15, zmm7
+	vpmadd52luq zmm26, zmm13, zmm0
+	vpmadd52huq zmm18, zmm13, zmm0
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52luq zmm6, zmm25, zmm13
+	vpmadd52luq zmm6, zmm14, zmm2
+	vpmadd52luq zmm6, zmm8, zmm7
+	vpsrlq zmm21, zmm6, 52
+	vpsrlq zmm27, zmm16, 52
+	vpaddq zmm20, zmm27, zmm20
+	vpmadd52luq zmm18, zmm15, zmm2
+	vpmadd52luq zmm18, zmm13, zmm7
+	vpmadd52luq zmm11, zmm25, zmm15
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm15, zmm1
+	vpmadd52huq zmm27, zmm25, zmm13
+	vpmadd52huq zmm27, zmm14, zmm2
+	vpmadd52luq zmm17, zmm19, zmm16
+	vpmadd52huq zmm27, zmm8, zmm7
+	vpmadd52luq zmm18, zmm14, zmm0
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm13, zmm1
+	vpmadd52luq zmm27, zmm13, zmm1
+	vpsrlq zmm16, zmm20, 52
+	vpmadd52huq zmm16, zmm10, zmm5
+	vpmadd52huq zmm15, zmm25, zmm14
+	vpmadd52huq zmm22, zmm20, zmm19
+	vpmadd52luq zmm12, zmm20, zmm19
+	vpsrlq zmm5, zmm12, 52
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm19, zmm16
+	vpmadd52luq zmm22, zmm19, zmm16
+	vpmadd52luq zmm23, zmm19, zmm10
+	vpaddq zmm5, zmm22, zmm5
+	vpsrlq zmm10, zmm5, 47
+	vpmadd52huq zmm15, zmm8, zmm2
+	vpmadd52luq zmm15, zmm14, zmm1
+	vpmadd52huq zmm9, zmm25, zmm8
+	vpmadd52luq zmm27, zmm25, zmm14
+	vpmadd52luq zmm15, zmm25, zmm8
+	vpmadd52luq zmm11, zmm13, zmm2
+	vpmadd52luq zmm9, zmm8, zmm1
+	vpbroadcastq zmm13, qword [rel .constants+136]
+	vpandq zmm5, zmm13, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52luq zmm23, zmm16, zmm10
+	vpmadd52luq zmm27, zmm8, zmm2
+	vpmadd52luq zmm11, zmm14, zmm7
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpandq zmm7, zmm12, zmm2
+	vpmadd52luq zmm11, zmm8, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm3, zmm0
+	vpsrlq zmm0, zmm23, 52
+	vpsllq zmm3, zmm23, 12
+	vpmadd52luq zmm10, zmm19, zmm6
+	vpaddq zmm12, zmm27, zmm21
+	vpmadd52huq zmm24, zmm19, zmm6
+	vpmadd52huq zmm26, zmm19, zmm12
+	vpaddq zmm0, zmm4, zmm0
+	vpsrlq zmm4, zmm12, 52
+	vpaddq zmm4, zmm15, zmm4
 	vpsrlq zmm6, zmm4, 52
-	vpsrlq zmm7, zmm5, 52
-	vpaddq zmm6, zmm22, zmm6
-	vpaddq zmm7, zmm23, zmm7
-	vpbroadcastq zmm8, qword [rel .constants+144]
-	vpandq zmm9, zmm26, zmm8
-	vpandq zmm8, zmm27, zmm8
-	vpsrlq zmm10, zmm6, 52
-	vpsrlq zmm11, zmm7, 52
-	vpaddq zmm9, zmm10, zmm9
-	vpaddq zmm8, zmm11, zmm8
-	vpbroadcastq zmm10, qword [rel .constants+152]
-	vpandq zmm1, zmm10, zmm1
-	vpandq zmm3, zmm10, zmm3
-	vpsrlq zmm10, zmm9, 52
+	vpmadd52luq zmm24, zmm19, zmm12
+	vpaddq zmm6, zmm9, zmm6
+	vpmadd52luq zmm26, zmm19, zmm4
+	vpsllq zmm9, zmm0, 12
+	vpsrlq zmm12, zmm0, 52
+	vpmadd52huq zmm18, zmm19, zmm4
+	vpshrdq zmm3, zmm3, zmm0, 12
+	vpaddq zmm0, zmm17, zmm12
+	vpsrlq zmm4, zmm0, 52
+	vpsrlq zmm12, zmm6, 52
+	vpmadd52huq zmm11, zmm19, zmm6
+	vpshrdq zmm9, zmm9, zmm0, 24
+	vpaddq zmm4, zmm7, zmm4
+	vpmadd52huq zmm12, zmm8, zmm1
+	vpunpcklqdq zmm1, zmm3, zmm9
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpsllq zmm7, zmm4, 12
+	vpmadd52luq zmm18, zmm19, zmm6
+	vpsrlq zmm6, zmm18, 52
+	vpsrlq zmm8, zmm4, 52
+	vpandq zmm2, zmm18, zmm2
+	vpaddq zmm5, zmm8, zmm5
+	vpmadd52luq zmm11, zmm19, zmm12
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm19, zmm12
+	vpaddq zmm6, zmm11, zmm6
+	vpsrlq zmm9, zmm6, 47
+	vpmadd52luq zmm10, zmm19, zmm8
+	vpmadd52luq zmm10, zmm16, zmm9
+	vpsrlq zmm8, zmm10, 52
+	vpaddq zmm8, zmm24, zmm8
+	vpsllq zmm9, zmm8, 12
 	vpsrlq zmm11, zmm8, 52
-	vpaddq zmm1, zmm10, zmm1
-	vpaddq zmm3, zmm11, zmm3
+	vpaddq zmm11, zmm26, zmm11
+	vpshrdq zmm9, zmm9, zmm11, 24
+	vpshrdq zmm7, zmm7, zmm5, 48
 	vpsllq zmm0, zmm0, 12
-	vpsllq zmm2, zmm2, 12
-	vpshrdq zmm0, zmm0, zmm4, 12
-	vpshrdq zmm2, zmm2, zmm5, 12
-	vpsllq zmm4, zmm4, 12
-	vpsllq zmm5, zmm5, 12
-	vpshrdq zmm4, zmm4, zmm6, 24
-	vpshrdq zmm5, zmm5, zmm7, 24
-	vpsllq zmm6, zmm6, 12
-	vpsllq zmm7, zmm7, 12
-	vpshrdq zmm6, zmm6, zmm9, 36
-	vpshrdq zmm7, zmm7, zmm8, 36
-	vpsllq zmm9, zmm9, 12
-	vpsllq zmm8, zmm8, 12
-	vpshrdq zmm9, zmm9, zmm1, 48
-	vpshrdq zmm8, zmm8, zmm3, 48
-	vpunpcklqdq zmm1, zmm0, zmm4
-	vpunpcklqdq zmm3, zmm2, zmm5
-	vpunpcklqdq zmm10, zmm6, zmm9
-	vpunpcklqdq zmm11, zmm7, zmm8
-	vmovdqu64 zmm12, zword [rel .constants]
-	vmovdqa64 zmm13, zmm1
-	vpermt2q zmm13, zmm12, zmm10
-	vmovdqu64 zword [rdi], zmm13
-	vmovdqa64 zmm13, zmm3
-	vpermt2q zmm13, zmm12, zmm11
-	vmovdqu64 zword [rdi+256], zmm13
-	vmovdqu64 zmm13, zword [rel .constants+64]
-	vpermt2q zmm1, zmm13, zmm10
+	vpshrdq zmm0, zmm0, zmm4, 36
+	vpunpcklqdq zmm4, zmm0, zmm7
+	vmovdqu64 zmm5, zword [rel .constants]
+	vmovdqa64 zmm12, zmm1
+	vpermt2q zmm12, zmm5, zmm4
+	vpsllq zmm10, zmm10, 12
+	vmovdqu64 zmm14, zword [rel .constants+64]
+	vpermt2q zmm1, zmm14, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm7
+	vpandq zmm4, zmm13, zmm6
+	vmovdqa64 zmm6, zmm3
+	vpermt2q zmm6, zmm5, zmm0
+	vpermt2q zmm3, zmm14, zmm0
 	vmovdqu64 zword [rdi+64], zmm1
-	vpermt2q zmm3, zmm13, zmm11
-	vmovdqu64 zword [rdi+320], zmm3
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpunpckhqdq zmm1, zmm2, zmm5
-	vpunpckhqdq zmm2, zmm6, zmm9
-	vpunpckhqdq zmm3, zmm7, zmm8
-	vmovdqa64 zmm4, zmm0
-	vpermt2q zmm4, zmm12, zmm2
-	vmovdqu64 zword [rdi+128], zmm4
-	vmovdqa64 zmm4, zmm1
-	vpermt2q zmm4, zmm12, zmm3
+	vmovdqu64 zword [rdi+128], zmm6
+	vmovdqu64 zword [rdi+192], zmm3
+	vpsrlq zmm0, zmm11, 52
+	vpaddq zmm0, zmm2, zmm0
+	vpsrlq zmm1, zmm0, 52
+	vmovdqu64 zword [rdi], zmm12
+	vpshrdq zmm10, zmm10, zmm8, 12
+	vpsllq zmm2, zmm11, 12
+	vpaddq zmm1, zmm4, zmm1
+	vpunpcklqdq zmm3, zmm10, zmm9
+	vpunpckhqdq zmm4, zmm10, zmm9
+	vpshrdq zmm2, zmm2, zmm0, 36
+	vpsllq zmm0, zmm0, 12
+	vpshrdq zmm0, zmm0, zmm1, 48
+	vpunpckhqdq zmm1, zmm2, zmm0
+	vmovdqa64 zmm6, zmm4
+	vpermt2q zmm6, zmm14, zmm1
+	vmovdqu64 zword [rdi+448], zmm6
+	vpunpcklqdq zmm0, zmm2, zmm0
+	vmovdqa64 zmm2, zmm3
+	vpermt2q zmm2, zmm5, zmm0
+	vpermt2q zmm3, zmm14, zmm0
+	vpermt2q zmm4, zmm5, zmm1
 	vmovdqu64 zword [rdi+384], zmm4
-	vpermt2q zmm0, zmm13, zmm2
-	vmovdqu64 zword [rdi+192], zmm0
-	vpermt2q zmm1, zmm13, zmm3
-	vmovdqu64 zword [rdi+448], zmm1
+	vmovdqu64 zword [rdi+256], zmm2
+	vmovdqu64 zword [rdi+320], zmm3
 	vzeroupper
 	ret
-.size equ $ - curve25519_mul_x16_avx512_f7b06070fade
+.size equ $ - curve25519_mul_x16_avx512_636c43f6b3d5
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -6964,12 +6966,12 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000000e
 	dq 0x000000000000000f
 	dq 0x0000000000000260
+	dq 0x00007fffffffffff
 	dq 0x0000000000000013
 	dq 0x000fffffffffffff
-	dq 0x00007fffffffffff
 section .pdata
-	dd curve25519_mul_x16_avx512_f7b06070fade wrt ..imagebase
-	dd curve25519_mul_x16_avx512_f7b06070fade + .size wrt ..imagebase
+	dd curve25519_mul_x16_avx512_636c43f6b3d5 wrt ..imagebase
+	dd curve25519_mul_x16_avx512_636c43f6b3d5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7782,286 +7784,287 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_x16_avx512_a2ec41925248
+global curve25519_scale_x16_avx512_97725e9d392b
 	align 64, int3
-curve25519_scale_x16_avx512_a2ec41925248:
+curve25519_scale_x16_avx512_97725e9d392b:
 	endbr64
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vpbroadcastq zmm8, qword [rdx+8]
-	vpbroadcastq zmm9, qword [rdx+16]
-	vpxorq zmm10, zmm10, zmm10
-	vpshrdq zmm10, zmm8, zmm9, 40
-	vpbroadcastq zmm11, qword [rdx]
-	vpshrdq zmm8, zmm11, zmm8, 52
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vpunpcklqdq zmm12, zmm1, zmm5
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
 	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vpunpcklqdq zmm13, zmm3, zmm7
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpshrdq zmm5, zmm13, zmm3, 52
-	vpxorq zmm7, zmm7, zmm7
-	vpshrdq zmm7, zmm12, zmm1, 52
-	vpunpcklqdq zmm14, zmm2, zmm6
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm13, zmm10
-	vpbroadcastq zmm16, qword [rdx+24]
-	vpshrdq zmm9, zmm9, zmm16, 28
-	vpunpcklqdq zmm17, zmm0, zmm4
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm12, zmm10
-	vpshrdq zmm3, zmm3, zmm14, 40
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm13, zmm9
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm13, zmm8
-	vpshrdq zmm1, zmm1, zmm17, 40
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm12, zmm8
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm12, zmm11
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm12, zmm9
-	vpmadd52huq zmm15, zmm8, zmm5
-	vpmadd52huq zmm18, zmm8, zmm7
-	vpunpckhqdq zmm2, zmm2, zmm6
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpbroadcastq zmm4, qword [rdx+16]
+	vpbroadcastq zmm5, qword [rdx+24]
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm13, zmm11
-	vpshrdq zmm14, zmm14, zmm2, 28
-	vpmadd52huq zmm19, zmm10, zmm5
-	vpmadd52huq zmm20, zmm11, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpshrdq zmm17, zmm17, zmm0, 28
-	vpmadd52huq zmm21, zmm11, zmm7
-	vpmadd52luq zmm22, zmm12, zmm8
-	vpsrlq zmm4, zmm16, 16
-	vpmadd52huq zmm23, zmm10, zmm7
-	vpmadd52huq zmm15, zmm11, zmm3
-	vpmadd52huq zmm18, zmm11, zmm1
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm13, zmm4
-	vpmadd52huq zmm19, zmm8, zmm3
-	vpmadd52luq zmm6, zmm13, zmm8
-	vpmadd52luq zmm20, zmm13, zmm10
-	vpmadd52luq zmm21, zmm12, zmm10
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm12, zmm4
-	vpmadd52huq zmm23, zmm8, zmm1
-	vpmadd52huq zmm16, zmm9, zmm5
-	vpmadd52luq zmm15, zmm13, zmm9
-	vpmadd52huq zmm19, zmm14, zmm11
-	vpmadd52luq zmm18, zmm12, zmm9
-	vpmadd52luq zmm6, zmm11, zmm5
-	vpsrlq zmm2, zmm2, 16
-	vpmadd52luq zmm22, zmm11, zmm7
-	vpmadd52huq zmm24, zmm9, zmm7
-	vpmadd52huq zmm23, zmm17, zmm11
-	vpmadd52huq zmm16, zmm10, zmm3
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm15, zmm10, zmm5
-	vpmadd52luq zmm19, zmm13, zmm4
-	vpmadd52luq zmm18, zmm10, zmm7
-	vpmadd52luq zmm20, zmm8, zmm5
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm5, zmm4
-	vpmadd52huq zmm24, zmm10, zmm1
-	vpmadd52luq zmm23, zmm12, zmm4
-	vpmadd52huq zmm16, zmm14, zmm8
-	vpmadd52luq zmm15, zmm8, zmm3
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm7, zmm4
-	vpmadd52luq zmm19, zmm9, zmm5
-	vpmadd52huq zmm25, zmm9, zmm3
-	vpmadd52luq zmm18, zmm8, zmm1
-	vpmadd52huq zmm24, zmm17, zmm8
-	vpmadd52luq zmm23, zmm9, zmm7
-	vpmadd52huq zmm16, zmm11, zmm2
-	vpmadd52luq zmm15, zmm14, zmm11
-	vpmadd52huq zmm26, zmm9, zmm1
-	vpmadd52luq zmm19, zmm10, zmm3
-	vpmadd52huq zmm25, zmm14, zmm10
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm4, zmm3
-	vpmadd52huq zmm24, zmm11, zmm0
-	vpmadd52luq zmm23, zmm10, zmm1
-	vpmadd52luq zmm16, zmm5, zmm4
-	vpmadd52luq zmm18, zmm17, zmm11
-	vpmadd52huq zmm26, zmm17, zmm10
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm4, zmm1
-	vpmadd52huq zmm25, zmm8, zmm2
-	vpmadd52huq zmm27, zmm14, zmm9
-	vpmadd52luq zmm24, zmm7, zmm4
-	vpmadd52luq zmm19, zmm14, zmm8
-	vpmadd52luq zmm16, zmm9, zmm3
-	vpmadd52luq zmm23, zmm17, zmm8
-	vpmadd52huq zmm26, zmm8, zmm0
-	vpmadd52huq zmm5, zmm17, zmm9
-	vpmadd52luq zmm25, zmm4, zmm3
-	vpmadd52huq zmm27, zmm10, zmm2
-	vpmadd52luq zmm24, zmm9, zmm1
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm14, zmm4
-	vpmadd52luq zmm16, zmm14, zmm10
-	vpmadd52luq zmm19, zmm11, zmm2
-	vpmadd52luq zmm26, zmm4, zmm1
-	vpmadd52huq zmm5, zmm10, zmm0
-	vpmadd52luq zmm25, zmm14, zmm9
-	vpmadd52luq zmm27, zmm14, zmm4
-	vpmadd52luq zmm24, zmm17, zmm10
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm17, zmm4
-	vpmadd52luq zmm16, zmm8, zmm2
-	vpmadd52huq zmm28, zmm9, zmm2
-	vpmadd52luq zmm26, zmm17, zmm9
-	vpmadd52luq zmm5, zmm17, zmm4
-	vpmadd52luq zmm25, zmm10, zmm2
-	vpmadd52luq zmm27, zmm9, zmm2
-	vpmadd52luq zmm24, zmm8, zmm0
-	vpmadd52huq zmm14, zmm9, zmm0
-	vpsrlq zmm17, zmm16, 52
-	vpmadd52luq zmm28, zmm4, zmm2
-	vpmadd52luq zmm23, zmm11, zmm0
-	vpmadd52luq zmm26, zmm10, zmm0
-	vpmadd52luq zmm5, zmm9, zmm0
-	vpaddq zmm9, zmm25, zmm17
+	vpshrdq zmm6, zmm4, zmm5, 28
+	vpbroadcastq zmm7, qword [rdx+8]
+	vpshrdq zmm4, zmm7, zmm4, 40
+	vpbroadcastq zmm8, qword [rdx]
+	vpshrdq zmm7, zmm8, zmm7, 52
+	vpunpcklqdq zmm9, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm0, zmm2
+	vpsrlq zmm5, zmm5, 16
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm9, zmm1, 52
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm13, zmm11
-	vpsrlq zmm13, zmm24, 52
-	vpmadd52luq zmm14, zmm4, zmm0
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52luq zmm17, zmm12, zmm11
-	vpsrlq zmm12, zmm9, 52
-	vpmadd52luq zmm21, zmm8, zmm7
-	vpmadd52luq zmm20, zmm11, zmm3
-	vpaddq zmm3, zmm26, zmm13
-	vpbroadcastq zmm7, qword [rel .constants+128]
-	vpmadd52huq zmm6, zmm16, zmm7
-	vpaddq zmm8, zmm27, zmm12
-	vpmadd52luq zmm10, zmm16, zmm7
-	vpsrlq zmm12, zmm3, 52
-	vpmadd52luq zmm17, zmm24, zmm7
-	vpmadd52huq zmm22, zmm24, zmm7
-	vpsrlq zmm13, zmm8, 52
-	vpmadd52huq zmm15, zmm8, zmm7
-	vpmadd52luq zmm21, zmm11, zmm1
-	vpaddq zmm1, zmm12, zmm5
-	vpmadd52luq zmm6, zmm9, zmm7
-	vpaddq zmm5, zmm28, zmm13
-	vpmadd52huq zmm20, zmm9, zmm7
-	vpsrlq zmm9, zmm1, 52
-	vpmadd52huq zmm18, zmm7, zmm1
-	vpmadd52luq zmm22, zmm7, zmm3
-	vpsrlq zmm11, zmm5, 52
-	vpmadd52huq zmm19, zmm7, zmm5
-	vpmadd52luq zmm15, zmm7, zmm5
-	vpaddq zmm5, zmm14, zmm9
-	vpmadd52huq zmm21, zmm7, zmm3
+	vpmadd52huq zmm10, zmm9, zmm5
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm9, zmm6
+	vpshrdq zmm1, zmm1, zmm3, 40
+	vpshrdq zmm3, zmm3, zmm0, 28
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm9, zmm7
+	vpsrlq zmm0, zmm0, 16
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm9, zmm4
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm9, zmm8
+	vpmadd52huq zmm10, zmm6, zmm2
 	vpmadd52huq zmm11, zmm4, zmm2
-	vpmadd52luq zmm20, zmm8, zmm7
-	vpsrlq zmm2, zmm5, 52
-	vpmadd52huq zmm23, zmm7, zmm5
-	vpmadd52luq zmm18, zmm7, zmm5
-	vpsrlq zmm3, zmm15, 52
-	vpbroadcastq zmm5, qword [rel .constants+136]
-	vpandq zmm8, zmm15, zmm5
-	vpmadd52huq zmm2, zmm4, zmm0
-	vpmadd52luq zmm21, zmm7, zmm1
-	vpmadd52luq zmm19, zmm11, zmm7
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm11, zmm7
-	vpsrlq zmm1, zmm18, 52
-	vpandq zmm4, zmm18, zmm5
-	vpmadd52luq zmm23, zmm7, zmm2
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm7, zmm2
-	vpmadd52luq zmm10, zmm7, zmm0
-	vpaddq zmm0, zmm19, zmm3
-	vpsrlq zmm2, zmm0, 47
-	vpbroadcastq zmm3, qword [rel .constants+144]
-	vpandq zmm0, zmm3, zmm0
-	vpmadd52luq zmm17, zmm7, zmm5
-	vpaddq zmm1, zmm23, zmm1
-	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm5, zmm2
+	vpmadd52huq zmm13, zmm7, zmm2
+	vpmadd52huq zmm15, zmm6, zmm1
+	vmovdqu64 zmm16, zword [rsi+384]
+	vshufi64x2 zmm17, zmm16, zword [rsi+448], 136
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52huq zmm13, zmm8, zmm1
+	vpmadd52luq zmm14, zmm9, zmm7
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm19, zmm18, zword [rsi+320], 136
+	vpmadd52huq zmm12, zmm8, zmm2
+	vpmadd52luq zmm14, zmm8, zmm2
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm1
+	vpmadd52luq zmm12, zmm9, zmm4
+	vpmadd52huq zmm10, zmm7, zmm3
+	vpmadd52huq zmm20, zmm6, zmm3
+	vpmadd52luq zmm12, zmm7, zmm2
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm5, zmm3
+	vpmadd52huq zmm15, zmm4, zmm3
+	vpunpcklqdq zmm22, zmm19, zmm17
+	vpmadd52huq zmm10, zmm8, zmm0
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm22, zmm4
+	vpmadd52luq zmm13, zmm9, zmm6
+	vpunpckhqdq zmm17, zmm19, zmm17
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm22, zmm17, 52
+	vmovdqu64 zmm24, zword [rsi+320]
+	vshufi64x2 zmm18, zmm18, zmm24, 221
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm22, zmm5
+	vshufi64x2 zmm16, zmm16, zword [rsi+448], 221
+	vpunpcklqdq zmm25, zmm18, zmm16
+	vpshrdq zmm17, zmm17, zmm25, 40
+	vpmadd52huq zmm11, zmm8, zmm3
+	vpmadd52huq zmm24, zmm19, zmm6
+	vpmadd52luq zmm11, zmm9, zmm5
+	vpmadd52huq zmm15, zmm7, zmm0
+	vpmadd52huq zmm21, zmm6, zmm0
+	vpmadd52huq zmm20, zmm4, zmm0
 	vpmadd52luq zmm10, zmm5, zmm2
-	vpsrlq zmm2, zmm1, 47
-	vpandq zmm1, zmm3, zmm1
-	vpmadd52luq zmm17, zmm5, zmm2
-	vpsrlq zmm2, zmm10, 52
-	vpsllq zmm3, zmm10, 12
-	vpaddq zmm2, zmm6, zmm2
-	vpsrlq zmm5, zmm17, 52
-	vpsllq zmm6, zmm17, 12
-	vpsrlq zmm7, zmm2, 52
-	vpsllq zmm9, zmm2, 12
-	vpaddq zmm5, zmm22, zmm5
-	vpshrdq zmm3, zmm3, zmm2, 12
-	vpaddq zmm2, zmm20, zmm7
-	vpsrlq zmm7, zmm5, 52
-	vpsllq zmm10, zmm5, 12
-	vpsrlq zmm11, zmm2, 52
-	vpsllq zmm12, zmm2, 12
-	vpaddq zmm7, zmm21, zmm7
-	vpshrdq zmm6, zmm6, zmm5, 12
-	vpshrdq zmm9, zmm9, zmm2, 24
-	vpaddq zmm2, zmm11, zmm8
-	vpsrlq zmm5, zmm7, 52
-	vpsllq zmm8, zmm7, 12
-	vpunpcklqdq zmm11, zmm3, zmm9
-	vpunpckhqdq zmm3, zmm3, zmm9
-	vpsrlq zmm9, zmm2, 52
-	vpsllq zmm13, zmm2, 12
-	vpaddq zmm4, zmm5, zmm4
-	vpshrdq zmm10, zmm10, zmm7, 24
-	vpshrdq zmm12, zmm12, zmm2, 36
-	vpaddq zmm0, zmm9, zmm0
-	vpsrlq zmm2, zmm4, 52
-	vpsllq zmm5, zmm4, 12
-	vpunpcklqdq zmm7, zmm6, zmm10
-	vpunpckhqdq zmm6, zmm6, zmm10
-	vpshrdq zmm8, zmm8, zmm4, 36
-	vpshrdq zmm13, zmm13, zmm0, 48
-	vpaddq zmm0, zmm2, zmm1
-	vpunpcklqdq zmm1, zmm12, zmm13
-	vpunpckhqdq zmm2, zmm12, zmm13
-	vpshrdq zmm5, zmm5, zmm0, 48
-	vmovdqu64 zmm0, zword [rel .constants]
-	vmovdqa64 zmm4, zmm11
-	vpermt2q zmm4, zmm0, zmm1
-	vmovdqu64 zmm9, zword [rel .constants+64]
-	vpermt2q zmm11, zmm9, zmm1
-	vpunpcklqdq zmm1, zmm8, zmm5
-	vpunpckhqdq zmm5, zmm8, zmm5
-	vmovdqa64 zmm8, zmm3
-	vpermt2q zmm8, zmm0, zmm2
-	vpermt2q zmm3, zmm9, zmm2
-	vmovdqa64 zmm2, zmm7
-	vpermt2q zmm2, zmm0, zmm1
-	vpermt2q zmm7, zmm9, zmm1
-	vmovdqa64 zmm1, zmm6
-	vpermt2q zmm1, zmm0, zmm5
-	vpermt2q zmm6, zmm9, zmm5
-	vmovdqu64 zword [rdi+256], zmm4
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi+384], zmm8
-	vmovdqu64 zword [rdi+448], zmm3
-	vmovdqu64 zword [rdi], zmm2
-	vmovdqu64 zword [rdi+64], zmm7
-	vmovdqu64 zword [rdi+128], zmm1
-	vmovdqu64 zword [rdi+192], zmm6
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm22, zmm8
+	vpmadd52luq zmm20, zmm5, zmm3
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm22, zmm7
+	vpmadd52luq zmm13, zmm4, zmm2
+	vpmadd52luq zmm20, zmm6, zmm0
+	vpmadd52luq zmm13, zmm7, zmm1
+	vpmadd52luq zmm10, zmm6, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm22, zmm6
+	vpmadd52luq zmm15, zmm5, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52luq zmm29, zmm9, zmm8
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpmadd52luq zmm10, zmm4, zmm3
+	vpmadd52huq zmm23, zmm19, zmm7
+	vpmadd52huq zmm28, zmm19, zmm4
+	vpmadd52huq zmm27, zmm19, zmm8
+	vpunpckhqdq zmm9, zmm18, zmm16
+	vpmadd52luq zmm21, zmm5, zmm0
+	vpshrdq zmm25, zmm25, zmm9, 28
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm19, zmm5
+	vpmadd52luq zmm10, zmm7, zmm0
+	vpmadd52huq zmm24, zmm17, zmm4
+	vpmadd52huq zmm24, zmm25, zmm7
+	vpmadd52luq zmm27, zmm22, zmm4
+	vpmadd52luq zmm27, zmm19, zmm7
+	vpmadd52luq zmm15, zmm6, zmm3
+	vpmadd52luq zmm15, zmm4, zmm0
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm11, zmm6, zmm2
+	vpmadd52luq zmm11, zmm4, zmm1
+	vpmadd52huq zmm24, zmm9, zmm8
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpmadd52luq zmm29, zmm10, zmm2
+	vpmadd52luq zmm11, zmm7, zmm3
+	vpmadd52huq zmm16, zmm17, zmm6
+	vpsrlq zmm3, zmm10, 52
+	vpmadd52huq zmm16, zmm25, zmm4
+	vpmadd52luq zmm26, zmm22, zmm7
+	vpmadd52luq zmm24, zmm19, zmm5
+	vpmadd52huq zmm16, zmm9, zmm7
+	vpmadd52luq zmm24, zmm17, zmm6
+	vpmadd52luq zmm27, zmm17, zmm8
+	vpmadd52luq zmm16, zmm17, zmm5
+	vpmadd52luq zmm16, zmm25, zmm6
+	vpmadd52luq zmm24, zmm25, zmm4
+	vpmadd52luq zmm24, zmm9, zmm7
+	vpmadd52luq zmm16, zmm9, zmm4
+	vpsrlq zmm18, zmm24, 52
+	vpmadd52huq zmm14, zmm10, zmm2
+	vpaddq zmm10, zmm18, zmm16
+	vpmadd52huq zmm23, zmm17, zmm8
+	vpaddq zmm3, zmm15, zmm3
+	vpmadd52luq zmm23, zmm22, zmm6
+	vpmadd52luq zmm14, zmm3, zmm2
+	vpsrlq zmm15, zmm10, 52
+	vpmadd52luq zmm11, zmm8, zmm0
+	vpmadd52huq zmm28, zmm17, zmm7
+	vpmadd52luq zmm23, zmm19, zmm4
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm17, zmm5
+	vpmadd52huq zmm16, zmm25, zmm6
+	vpmadd52luq zmm12, zmm8, zmm1
+	vpmadd52huq zmm16, zmm9, zmm4
+	vpsrlq zmm1, zmm3, 52
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm22, zmm8
+	vpmadd52luq zmm26, zmm19, zmm8
+	vpmadd52huq zmm28, zmm25, zmm8
+	vpaddq zmm1, zmm20, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpsrlq zmm20, zmm1, 52
+	vpaddq zmm20, zmm21, zmm20
+	vpmadd52luq zmm16, zmm25, zmm5
+	vpmadd52huq zmm11, zmm20, zmm2
+	vpsrlq zmm21, zmm20, 52
+	vpmadd52huq zmm21, zmm5, zmm0
+	vpmadd52luq zmm11, zmm21, zmm2
+	vpmadd52luq zmm13, zmm20, zmm2
+	vpsrlq zmm0, zmm13, 52
+	vpaddq zmm0, zmm11, zmm0
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm21, zmm2
+	vpsrlq zmm20, zmm0, 47
+	vpmadd52luq zmm28, zmm22, zmm5
+	vpmadd52huq zmm26, zmm24, zmm2
+	vpmadd52luq zmm29, zmm11, zmm2
+	vpmadd52luq zmm28, zmm19, zmm6
+	vpmadd52luq zmm28, zmm17, zmm4
+	vpbroadcastq zmm4, qword [rel .constants+136]
+	vpmadd52luq zmm29, zmm20, zmm4
+	vpmadd52luq zmm28, zmm25, zmm7
+	vpmadd52luq zmm28, zmm9, zmm8
+	vpbroadcastq zmm11, qword [rel .constants+144]
+	vpandq zmm13, zmm13, zmm11
+	vpmadd52luq zmm23, zmm17, zmm7
+	vpmadd52huq zmm12, zmm3, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm27, zmm10, zmm2
+	vpmadd52luq zmm18, zmm24, zmm2
+	vpsrlq zmm1, zmm29, 52
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm25, zmm5
+	vpmadd52huq zmm3, zmm9, zmm6
+	vpmadd52luq zmm16, zmm9, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+152]
+	vpandq zmm0, zmm6, zmm0
+	vpaddq zmm1, zmm14, zmm1
+	vpsllq zmm7, zmm29, 12
+	vpaddq zmm14, zmm16, zmm15
+	vpsrlq zmm15, zmm14, 52
+	vpshrdq zmm7, zmm7, zmm1, 12
+	vpmadd52luq zmm26, zmm10, zmm2
+	vpmadd52luq zmm27, zmm14, zmm2
+	vpmadd52luq zmm3, zmm9, zmm5
+	vpmadd52luq zmm23, zmm25, zmm8
+	vpmadd52huq zmm23, zmm14, zmm2
+	vpaddq zmm3, zmm15, zmm3
+	vpsrlq zmm8, zmm3, 52
+	vpmadd52huq zmm8, zmm9, zmm5
+	vpmadd52huq zmm28, zmm3, zmm2
+	vpmadd52luq zmm23, zmm3, zmm2
+	vpmadd52luq zmm28, zmm8, zmm2
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm8, zmm2
+	vpsrlq zmm5, zmm23, 52
+	vpaddq zmm5, zmm28, zmm5
+	vpsrlq zmm8, zmm5, 47
+	vpandq zmm5, zmm6, zmm5
+	vpmadd52luq zmm18, zmm3, zmm2
+	vpandq zmm2, zmm23, zmm11
+	vpsllq zmm3, zmm1, 12
+	vpmadd52luq zmm18, zmm8, zmm4
+	vpsrlq zmm4, zmm18, 52
+	vpaddq zmm4, zmm26, zmm4
+	vpsrlq zmm6, zmm4, 52
+	vpsllq zmm8, zmm18, 12
+	vpsllq zmm9, zmm4, 12
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm12, zmm1
+	vpsrlq zmm10, zmm1, 52
+	vpaddq zmm10, zmm13, zmm10
+	vpsllq zmm11, zmm1, 12
+	vpshrdq zmm3, zmm3, zmm1, 24
+	vpshrdq zmm11, zmm11, zmm10, 36
+	vpsrlq zmm1, zmm10, 52
+	vpunpckhqdq zmm12, zmm7, zmm3
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm0, zmm1, zmm0
+	vpshrdq zmm10, zmm10, zmm0, 48
+	vpunpckhqdq zmm0, zmm11, zmm10
+	vpunpcklqdq zmm1, zmm11, zmm10
+	vpunpcklqdq zmm3, zmm7, zmm3
+	vmovdqu64 zmm7, zword [rel .constants]
+	vmovdqa64 zmm10, zmm3
+	vpermt2q zmm10, zmm7, zmm1
+	vmovdqu64 zmm11, zword [rel .constants+64]
+	vpermt2q zmm3, zmm11, zmm1
+	vmovdqu64 zword [rdi+64], zmm3
+	vmovdqu64 zword [rdi], zmm10
+	vpaddq zmm1, zmm27, zmm6
+	vmovdqa64 zmm3, zmm12
+	vpermt2q zmm3, zmm11, zmm0
+	vpermt2q zmm12, zmm7, zmm0
+	vmovdqu64 zword [rdi+192], zmm3
+	vpsrlq zmm0, zmm1, 52
+	vmovdqu64 zword [rdi+128], zmm12
+	vpaddq zmm0, zmm2, zmm0
+	vpsrlq zmm2, zmm0, 52
+	vpaddq zmm2, zmm5, zmm2
+	vpshrdq zmm9, zmm9, zmm1, 24
+	vpshrdq zmm8, zmm8, zmm4, 12
+	vpsllq zmm1, zmm1, 12
+	vpunpcklqdq zmm3, zmm8, zmm9
+	vpshrdq zmm1, zmm1, zmm0, 36
+	vpsllq zmm0, zmm0, 12
+	vpshrdq zmm0, zmm0, zmm2, 48
+	vpunpcklqdq zmm2, zmm1, zmm0
+	vmovdqa64 zmm4, zmm3
+	vpermt2q zmm4, zmm11, zmm2
+	vpermt2q zmm3, zmm7, zmm2
+	vmovdqu64 zword [rdi+256], zmm3
+	vpunpckhqdq zmm2, zmm8, zmm9
+	vmovdqu64 zword [rdi+320], zmm4
+	vpunpckhqdq zmm0, zmm1, zmm0
+	vmovdqa64 zmm1, zmm2
+	vpermt2q zmm1, zmm7, zmm0
+	vpermt2q zmm2, zmm11, zmm0
+	vmovdqu64 zword [rdi+448], zmm2
+	vmovdqu64 zword [rdi+384], zmm1
 	vzeroupper
 	ret
-.size equ $ - curve25519_scale_x16_avx512_a2ec41925248
+.size equ $ - curve25519_scale_x16_avx512_97725e9d392b
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -8083,12 +8086,12 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000000e
 	dq 0x000000000000000f
 	dq 0x0000000000000260
+	dq 0x0000000000000013
 	dq 0x000fffffffffffff
 	dq 0x00007fffffffffff
-	dq 0x0000000000000013
 section .pdata
-	dd curve25519_scale_x16_avx512_a2ec41925248 wrt ..imagebase
-	dd curve25519_scale_x16_avx512_a2ec41925248 + .size wrt ..imagebase
+	dd curve25519_scale_x16_avx512_97725e9d392b wrt ..imagebase
+	dd curve25519_scale_x16_avx512_97725e9d392b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31725,14 +31728,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_f88fac92e984
+global curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	align 64, int3
-curve25519_mul_slice_glue_avx512_f88fac92e984:
+curve25519_mul_slice_glue_avx512_fc8dda9ae5ee:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31747,15 +31750,15 @@ curve25519_mul_slice_glue_avx512_f88fac92e984:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jb curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x16_avx512_f7b06070fade
+	call curve25519_mul_x16_avx512_636c43f6b3d5
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -31763,14 +31766,14 @@ curve25519_mul_slice_glue_avx512_f88fac92e984:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jae curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jb curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -31785,14 +31788,14 @@ curve25519_mul_slice_glue_avx512_f88fac92e984:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jae curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_f88fac92e984 + .head5
-.head6 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jb curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -31807,14 +31810,14 @@ curve25519_mul_slice_glue_avx512_f88fac92e984:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_f88fac92e984 + .head6
-.head5 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+	jae curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984
+.size equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_f88fac92e984 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_f88fac92e984 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_fc8dda9ae5ee wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_fc8dda9ae5ee + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31824,14 +31827,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx512_674e6820672a
+global curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	align 64, int3
-curve25519_invert_units_32_glue_avx512_674e6820672a:
+curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31839,7 +31842,7 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head1
+	jae curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -31850,11 +31853,11 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head3
+	jae curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -31883,7 +31886,7 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -31896,11 +31899,11 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_674e6820672a + .head5
+	jae curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -31929,7 +31932,7 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -31937,20 +31940,20 @@ curve25519_invert_units_32_glue_avx512_674e6820672a:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
-	jmp curve25519_invert_units_32_glue_avx512_674e6820672a + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
+	jmp curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
-.head2 equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx512_674e6820672a
+.size equ $ - curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 section .pdata
-	dd curve25519_invert_units_32_glue_avx512_674e6820672a wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx512_674e6820672a + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31960,14 +31963,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx512_643a2e1d6480
+global curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	align 64, int3
-curve25519_invert_units_64_glue_avx512_643a2e1d6480:
+curve25519_invert_units_64_glue_avx512_0d0923fc3ae4:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31975,7 +31978,7 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head1
+	jae curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -31986,11 +31989,11 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head3
+	jae curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -32019,12 +32022,12 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx512_674e6820672a
+	call curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -32032,11 +32035,11 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head5
+	jae curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -32065,7 +32068,7 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -32073,20 +32076,20 @@ curve25519_invert_units_64_glue_avx512_643a2e1d6480:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
-	jmp curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
+	jmp curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx512_674e6820672a
-.head2 equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	call curve25519_invert_units_32_glue_avx512_3c4bfd45bcfb
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx512_643a2e1d6480
+.size equ $ - curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 section .pdata
-	dd curve25519_invert_units_64_glue_avx512_643a2e1d6480 wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx512_643a2e1d6480 + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_0d0923fc3ae4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32096,14 +32099,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx512_25c575ef70d2
+global curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	align 64, int3
-curve25519_invert_units_128_glue_avx512_25c575ef70d2:
+curve25519_invert_units_128_glue_avx512_0d24b4a748e6:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32111,7 +32114,7 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head1
+	jae curve25519_invert_units_128_glue_avx512_0d24b4a748e6 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -32122,11 +32125,11 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head3
+	jae curve25519_invert_units_128_glue_avx512_0d24b4a748e6 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -32155,12 +32158,12 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx512_643a2e1d6480
+	call curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -32168,11 +32171,11 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head5
+	jae curve25519_invert_units_128_glue_avx512_0d24b4a748e6 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -32201,7 +32204,7 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -32209,20 +32212,20 @@ curve25519_invert_units_128_glue_avx512_25c575ef70d2:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
-	jmp curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
+	jmp curve25519_invert_units_128_glue_avx512_0d24b4a748e6 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx512_643a2e1d6480
-.head2 equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	call curve25519_invert_units_64_glue_avx512_0d0923fc3ae4
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx512_25c575ef70d2
+.size equ $ - curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 section .pdata
-	dd curve25519_invert_units_128_glue_avx512_25c575ef70d2 wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx512_25c575ef70d2 + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_0d24b4a748e6 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_0d24b4a748e6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32232,14 +32235,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_3219f3f66891
+global curve25519_invert_run_glue_avx512_567a1a97d6ea
 	align 64, int3
-curve25519_invert_run_glue_avx512_3219f3f66891:
+curve25519_invert_run_glue_avx512_567a1a97d6ea:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
+.frame0 equ $ - curve25519_invert_run_glue_avx512_567a1a97d6ea
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
+.frame1 equ $ - curve25519_invert_run_glue_avx512_567a1a97d6ea
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32252,7 +32255,7 @@ curve25519_invert_run_glue_avx512_3219f3f66891:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx512_25c575ef70d2
+	call curve25519_invert_units_128_glue_avx512_0d24b4a748e6
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -32260,10 +32263,10 @@ curve25519_invert_run_glue_avx512_3219f3f66891:
 	call curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_3219f3f66891
+.size equ $ - curve25519_invert_run_glue_avx512_567a1a97d6ea
 section .pdata
-	dd curve25519_invert_run_glue_avx512_3219f3f66891 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_3219f3f66891 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_567a1a97d6ea wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_567a1a97d6ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32273,14 +32276,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_d9db160a0f24
+global curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	align 64, int3
-curve25519_batch_inv_glue_avx512_d9db160a0f24:
+curve25519_batch_inv_glue_avx512_c090ee11cb1c:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32289,20 +32292,20 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+	jae curve25519_batch_inv_glue_avx512_c090ee11cb1c + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head3
+	jae curve25519_batch_inv_glue_avx512_c090ee11cb1c + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+	jmp curve25519_batch_inv_glue_avx512_c090ee11cb1c + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+.head4 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -32310,14 +32313,14 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_3219f3f66891
+	call curve25519_invert_run_glue_avx512_567a1a97d6ea
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+	jb curve25519_batch_inv_glue_avx512_c090ee11cb1c + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -32330,7 +32333,7 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	vmovdqu yword [rsp+16416], ymm0
 	vmovdqu yword [rsp+16384], ymm0
 	mov ecx, 0x4000
-.head0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+.head0 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32341,7 +32344,7 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_d9db160a0f24 + .head0
+	jne curve25519_batch_inv_glue_avx512_c090ee11cb1c + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32394,10 +32397,10 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24
+.size equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33024,14 +33027,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+global curve25519_scale_slice_glue_avx512_0d79c2177368
 	align 64, int3
-curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
+curve25519_scale_slice_glue_avx512_0d79c2177368:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33058,14 +33061,14 @@ curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jb curve25519_scale_slice_glue_avx512_0d79c2177368 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x16_avx512_a2ec41925248
+	call curve25519_scale_x16_avx512_97725e9d392b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -33073,14 +33076,14 @@ curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jae curve25519_scale_slice_glue_avx512_0d79c2177368 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jb curve25519_scale_slice_glue_avx512_0d79c2177368 + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33094,14 +33097,14 @@ curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jae curve25519_scale_slice_glue_avx512_0d79c2177368 + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head5
-.head6 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jb curve25519_scale_slice_glue_avx512_0d79c2177368 + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33115,14 +33118,14 @@ curve25519_scale_slice_glue_avx512_fc5f97b7f94d:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .head6
-.head5 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	jae curve25519_scale_slice_glue_avx512_0d79c2177368 + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+.size equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_0d79c2177368 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_0d79c2177368 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33132,14 +33135,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx512_f6a249d5b756
+global curve25519_powers_glue_avx512_96f7fb51443a
 	align 64, int3
-curve25519_powers_glue_avx512_f6a249d5b756:
+curve25519_powers_glue_avx512_96f7fb51443a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+.frame0 equ $ - curve25519_powers_glue_avx512_96f7fb51443a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+.frame1 equ $ - curve25519_powers_glue_avx512_96f7fb51443a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33158,8 +33161,8 @@ curve25519_powers_glue_avx512_f6a249d5b756:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx512_f6a249d5b756 + .head1
-.head2 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	jae curve25519_powers_glue_avx512_96f7fb51443a + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_96f7fb51443a
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -33173,20 +33176,20 @@ curve25519_powers_glue_avx512_f6a249d5b756:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	call curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx512_f6a249d5b756 + .head2
-.head1 equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+	jb curve25519_powers_glue_avx512_96f7fb51443a + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_96f7fb51443a
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx512_f6a249d5b756
+.size equ $ - curve25519_powers_glue_avx512_96f7fb51443a
 section .pdata
-	dd curve25519_powers_glue_avx512_f6a249d5b756 wrt ..imagebase
-	dd curve25519_powers_glue_avx512_f6a249d5b756 + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx512_96f7fb51443a wrt ..imagebase
+	dd curve25519_powers_glue_avx512_96f7fb51443a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33196,14 +33199,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx512_c9ef08e08784
+global curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	align 64, int3
-curve25519_gathered_layer_glue_avx512_c9ef08e08784:
+curve25519_gathered_layer_glue_avx512_a0a4eea66e91:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33215,13 +33218,13 @@ curve25519_gathered_layer_glue_avx512_c9ef08e08784:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head1
+	jae curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	jmp curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -33230,14 +33233,14 @@ curve25519_gathered_layer_glue_avx512_c9ef08e08784:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx512_f6a249d5b756
+	call curve25519_powers_glue_avx512_96f7fb51443a
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	jae curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -33259,7 +33262,7 @@ curve25519_gathered_layer_glue_avx512_c9ef08e08784:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head5
+	jae curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -33270,21 +33273,21 @@ curve25519_gathered_layer_glue_avx512_c9ef08e08784:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
-.head5 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	call curve25519_scale_slice_glue_avx512_0d79c2177368
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	jb curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx512_c9ef08e08784
+.size equ $ - curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 section .pdata
-	dd curve25519_gathered_layer_glue_avx512_c9ef08e08784 wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx512_c9ef08e08784 + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_a0a4eea66e91 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_a0a4eea66e91 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33294,14 +33297,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx512_8f1138d07be6
+global curve25519_transform_glue_avx512_19982157e152
 	align 64, int3
-curve25519_transform_glue_avx512_8f1138d07be6:
+curve25519_transform_glue_avx512_19982157e152:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+.frame0 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+.frame1 equ $ - curve25519_transform_glue_avx512_19982157e152
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33320,8 +33323,8 @@ curve25519_transform_glue_avx512_8f1138d07be6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx512_8f1138d07be6 + .head1
-.head2 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	je curve25519_transform_glue_avx512_19982157e152 + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -33343,45 +33346,45 @@ curve25519_transform_glue_avx512_8f1138d07be6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx512_8f1138d07be6 + .head2
-.head1 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	jne curve25519_transform_glue_avx512_19982157e152 + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx512_8f1138d07be6 + .head3
+	jae curve25519_transform_glue_avx512_19982157e152 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx512_8f1138d07be6 + .head4
-.head3 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	jmp curve25519_transform_glue_avx512_19982157e152 + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+.head4 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx512_8f1138d07be6 + .head5
-.head6 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	jae curve25519_transform_glue_avx512_19982157e152 + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_19982157e152
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx512_c9ef08e08784
+	call curve25519_gathered_layer_glue_avx512_a0a4eea66e91
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx512_8f1138d07be6 + .head6
-.head5 equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+	jb curve25519_transform_glue_avx512_19982157e152 + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_19982157e152
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx512_8f1138d07be6
+.size equ $ - curve25519_transform_glue_avx512_19982157e152
 section .pdata
-	dd curve25519_transform_glue_avx512_8f1138d07be6 wrt ..imagebase
-	dd curve25519_transform_glue_avx512_8f1138d07be6 + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx512_19982157e152 wrt ..imagebase
+	dd curve25519_transform_glue_avx512_19982157e152 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33391,14 +33394,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_af69c2d6ba45
+global curve25519_ntt_glue_avx512_bcf2eb2b5578
 	align 64, int3
-curve25519_ntt_glue_avx512_af69c2d6ba45:
+curve25519_ntt_glue_avx512_bcf2eb2b5578:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+.frame0 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+.frame1 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33418,8 +33421,8 @@ curve25519_ntt_glue_avx512_af69c2d6ba45:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx512_af69c2d6ba45 + .head1
-.head2 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	je curve25519_ntt_glue_avx512_bcf2eb2b5578 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -33435,13 +33438,13 @@ curve25519_ntt_glue_avx512_af69c2d6ba45:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx512_af69c2d6ba45 + .head2
-.head1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	jne curve25519_ntt_glue_avx512_bcf2eb2b5578 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx512_af69c2d6ba45 + .head3
+	jne curve25519_ntt_glue_avx512_bcf2eb2b5578 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -33451,8 +33454,8 @@ curve25519_ntt_glue_avx512_af69c2d6ba45:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_8f1138d07be6
-.head3 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+	call curve25519_transform_glue_avx512_19982157e152
+.head3 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -33461,10 +33464,10 @@ curve25519_ntt_glue_avx512_af69c2d6ba45:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45
+.size equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578
 section .pdata
-	dd curve25519_ntt_glue_avx512_af69c2d6ba45 wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_af69c2d6ba45 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_bcf2eb2b5578 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_bcf2eb2b5578 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33474,14 +33477,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+global curve25519_inverse_ntt_glue_avx512_230ce703180c
 	align 64, int3
-curve25519_inverse_ntt_glue_avx512_cbd1b2e13440:
+curve25519_inverse_ntt_glue_avx512_230ce703180c:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33503,8 +33506,8 @@ curve25519_inverse_ntt_glue_avx512_cbd1b2e13440:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	je curve25519_inverse_ntt_glue_avx512_230ce703180c + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -33520,26 +33523,26 @@ curve25519_inverse_ntt_glue_avx512_cbd1b2e13440:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	jne curve25519_inverse_ntt_glue_avx512_230ce703180c + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .head3
+	jne curve25519_inverse_ntt_glue_avx512_230ce703180c + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	call curve25519_scale_slice_glue_avx512_0d79c2177368
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_8f1138d07be6
-.head3 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	call curve25519_transform_glue_avx512_19982157e152
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -33548,10 +33551,10 @@ curve25519_inverse_ntt_glue_avx512_cbd1b2e13440:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+.size equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_230ce703180c wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_230ce703180c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33653,14 +33656,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_32b831eb57ee
+global curve25519_mul_slice_glue_avx512_880d9125ecf9
 	align 64, int3
-curve25519_mul_slice_glue_avx512_32b831eb57ee:
+curve25519_mul_slice_glue_avx512_880d9125ecf9:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33675,15 +33678,15 @@ curve25519_mul_slice_glue_avx512_32b831eb57ee:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jb curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x16_avx512_f7b06070fade
+	call curve25519_mul_x16_avx512_636c43f6b3d5
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -33691,14 +33694,14 @@ curve25519_mul_slice_glue_avx512_32b831eb57ee:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jae curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jb curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33713,14 +33716,14 @@ curve25519_mul_slice_glue_avx512_32b831eb57ee:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jae curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_32b831eb57ee + .head5
-.head6 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jb curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33735,14 +33738,14 @@ curve25519_mul_slice_glue_avx512_32b831eb57ee:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_32b831eb57ee + .head6
-.head5 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+	jae curve25519_mul_slice_glue_avx512_880d9125ecf9 + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee
+.size equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_32b831eb57ee wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_32b831eb57ee + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_880d9125ecf9 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_880d9125ecf9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33752,14 +33755,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+global curve25519_invert_units_32_glue_avx512_86348247afad
 	align 64, int3
-curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
+curve25519_invert_units_32_glue_avx512_86348247afad:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33767,7 +33770,7 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head1
+	jae curve25519_invert_units_32_glue_avx512_86348247afad + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -33778,11 +33781,11 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head3
+	jae curve25519_invert_units_32_glue_avx512_86348247afad + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -33811,7 +33814,7 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -33824,11 +33827,11 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head5
+	jae curve25519_invert_units_32_glue_avx512_86348247afad + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -33857,7 +33860,7 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -33865,20 +33868,20 @@ curve25519_invert_units_32_glue_avx512_9b4f2896c99b:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
-	jmp curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
+	jmp curve25519_invert_units_32_glue_avx512_86348247afad + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
-.head2 equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+.size equ $ - curve25519_invert_units_32_glue_avx512_86348247afad
 section .pdata
-	dd curve25519_invert_units_32_glue_avx512_9b4f2896c99b wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx512_9b4f2896c99b + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_86348247afad wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_86348247afad + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33888,14 +33891,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx512_3b13516847f3
+global curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	align 64, int3
-curve25519_invert_units_64_glue_avx512_3b13516847f3:
+curve25519_invert_units_64_glue_avx512_2f518eb7613c:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33903,7 +33906,7 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head1
+	jae curve25519_invert_units_64_glue_avx512_2f518eb7613c + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -33914,11 +33917,11 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head3
+	jae curve25519_invert_units_64_glue_avx512_2f518eb7613c + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -33947,12 +33950,12 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx512_9b4f2896c99b
+	call curve25519_invert_units_32_glue_avx512_86348247afad
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -33960,11 +33963,11 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head5
+	jae curve25519_invert_units_64_glue_avx512_2f518eb7613c + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -33993,7 +33996,7 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -34001,20 +34004,20 @@ curve25519_invert_units_64_glue_avx512_3b13516847f3:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
-	jmp curve25519_invert_units_64_glue_avx512_3b13516847f3 + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
+	jmp curve25519_invert_units_64_glue_avx512_2f518eb7613c + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx512_9b4f2896c99b
-.head2 equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+	call curve25519_invert_units_32_glue_avx512_86348247afad
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx512_3b13516847f3
+.size equ $ - curve25519_invert_units_64_glue_avx512_2f518eb7613c
 section .pdata
-	dd curve25519_invert_units_64_glue_avx512_3b13516847f3 wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx512_3b13516847f3 + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_2f518eb7613c wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_2f518eb7613c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34024,14 +34027,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+global curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	align 64, int3
-curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
+curve25519_invert_units_128_glue_avx512_ae4703b7b05a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34039,7 +34042,7 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head1
+	jae curve25519_invert_units_128_glue_avx512_ae4703b7b05a + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -34050,11 +34053,11 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head3
+	jae curve25519_invert_units_128_glue_avx512_ae4703b7b05a + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -34083,12 +34086,12 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx512_3b13516847f3
+	call curve25519_invert_units_64_glue_avx512_2f518eb7613c
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -34096,11 +34099,11 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head5
+	jae curve25519_invert_units_128_glue_avx512_ae4703b7b05a + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -34129,7 +34132,7 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -34137,20 +34140,20 @@ curve25519_invert_units_128_glue_avx512_af9cd84e01b6:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
-	jmp curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
+	jmp curve25519_invert_units_128_glue_avx512_ae4703b7b05a + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx512_3b13516847f3
-.head2 equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	call curve25519_invert_units_64_glue_avx512_2f518eb7613c
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+.size equ $ - curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 section .pdata
-	dd curve25519_invert_units_128_glue_avx512_af9cd84e01b6 wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx512_af9cd84e01b6 + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_ae4703b7b05a wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_ae4703b7b05a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34160,14 +34163,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_b60d76a41f0a
+global curve25519_invert_run_glue_avx512_fa2988fdf8b8
 	align 64, int3
-curve25519_invert_run_glue_avx512_b60d76a41f0a:
+curve25519_invert_run_glue_avx512_fa2988fdf8b8:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
+.frame0 equ $ - curve25519_invert_run_glue_avx512_fa2988fdf8b8
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
+.frame1 equ $ - curve25519_invert_run_glue_avx512_fa2988fdf8b8
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34180,7 +34183,7 @@ curve25519_invert_run_glue_avx512_b60d76a41f0a:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx512_af9cd84e01b6
+	call curve25519_invert_units_128_glue_avx512_ae4703b7b05a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -34188,10 +34191,10 @@ curve25519_invert_run_glue_avx512_b60d76a41f0a:
 	call curve25519_where_zero_0_glue_avx2_e40fab11d170
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_b60d76a41f0a
+.size equ $ - curve25519_invert_run_glue_avx512_fa2988fdf8b8
 section .pdata
-	dd curve25519_invert_run_glue_avx512_b60d76a41f0a wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_b60d76a41f0a + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_fa2988fdf8b8 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_fa2988fdf8b8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34201,14 +34204,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_2425fb9a16d5
+global curve25519_batch_inv_glue_avx512_3ce994981348
 	align 64, int3
-curve25519_batch_inv_glue_avx512_2425fb9a16d5:
+curve25519_batch_inv_glue_avx512_3ce994981348:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34217,20 +34220,20 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+	jae curve25519_batch_inv_glue_avx512_3ce994981348 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head3
+	jae curve25519_batch_inv_glue_avx512_3ce994981348 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+	jmp curve25519_batch_inv_glue_avx512_3ce994981348 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+.head4 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -34238,14 +34241,14 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_b60d76a41f0a
+	call curve25519_invert_run_glue_avx512_fa2988fdf8b8
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+	jb curve25519_batch_inv_glue_avx512_3ce994981348 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -34258,7 +34261,7 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	vmovdqu yword [rsp+16416], ymm0
 	vmovdqu yword [rsp+16384], ymm0
 	mov ecx, 0x4000
-.head0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+.head0 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34269,7 +34272,7 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .head0
+	jne curve25519_batch_inv_glue_avx512_3ce994981348 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34322,10 +34325,10 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5
+.size equ $ - curve25519_batch_inv_glue_avx512_3ce994981348
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34756,14 +34759,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_2bacfd867378
+global curve25519_scale_slice_glue_avx512_1b6b837a750b
 	align 64, int3
-curve25519_scale_slice_glue_avx512_2bacfd867378:
+curve25519_scale_slice_glue_avx512_1b6b837a750b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34790,14 +34793,14 @@ curve25519_scale_slice_glue_avx512_2bacfd867378:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jb curve25519_scale_slice_glue_avx512_1b6b837a750b + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x16_avx512_a2ec41925248
+	call curve25519_scale_x16_avx512_97725e9d392b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -34805,14 +34808,14 @@ curve25519_scale_slice_glue_avx512_2bacfd867378:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jae curve25519_scale_slice_glue_avx512_1b6b837a750b + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jb curve25519_scale_slice_glue_avx512_1b6b837a750b + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -34826,14 +34829,14 @@ curve25519_scale_slice_glue_avx512_2bacfd867378:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jae curve25519_scale_slice_glue_avx512_1b6b837a750b + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_2bacfd867378 + .head5
-.head6 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jb curve25519_scale_slice_glue_avx512_1b6b837a750b + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -34847,14 +34850,14 @@ curve25519_scale_slice_glue_avx512_2bacfd867378:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_2bacfd867378 + .head6
-.head5 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+	jae curve25519_scale_slice_glue_avx512_1b6b837a750b + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378
+.size equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_2bacfd867378 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_2bacfd867378 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_1b6b837a750b wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_1b6b837a750b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34864,14 +34867,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx512_4cecedff0a17
+global curve25519_powers_glue_avx512_92909f153e3d
 	align 64, int3
-curve25519_powers_glue_avx512_4cecedff0a17:
+curve25519_powers_glue_avx512_92909f153e3d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+.frame0 equ $ - curve25519_powers_glue_avx512_92909f153e3d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+.frame1 equ $ - curve25519_powers_glue_avx512_92909f153e3d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34890,8 +34893,8 @@ curve25519_powers_glue_avx512_4cecedff0a17:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx512_4cecedff0a17 + .head1
-.head2 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	jae curve25519_powers_glue_avx512_92909f153e3d + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_92909f153e3d
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -34905,20 +34908,20 @@ curve25519_powers_glue_avx512_4cecedff0a17:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	call curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx512_4cecedff0a17 + .head2
-.head1 equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+	jb curve25519_powers_glue_avx512_92909f153e3d + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_92909f153e3d
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx512_4cecedff0a17
+.size equ $ - curve25519_powers_glue_avx512_92909f153e3d
 section .pdata
-	dd curve25519_powers_glue_avx512_4cecedff0a17 wrt ..imagebase
-	dd curve25519_powers_glue_avx512_4cecedff0a17 + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx512_92909f153e3d wrt ..imagebase
+	dd curve25519_powers_glue_avx512_92909f153e3d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34928,14 +34931,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+global curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	align 64, int3
-curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
+curve25519_gathered_layer_glue_avx512_a7e1b2200d01:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34947,13 +34950,13 @@ curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head1
+	jae curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	jmp curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -34962,14 +34965,14 @@ curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx512_4cecedff0a17
+	call curve25519_powers_glue_avx512_92909f153e3d
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	jae curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -34991,7 +34994,7 @@ curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head5
+	jae curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -35002,21 +35005,21 @@ curve25519_gathered_layer_glue_avx512_d7e9a6bf63db:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_2bacfd867378
-.head5 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	call curve25519_scale_slice_glue_avx512_1b6b837a750b
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	jb curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+.size equ $ - curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 section .pdata
-	dd curve25519_gathered_layer_glue_avx512_d7e9a6bf63db wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx512_d7e9a6bf63db + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_a7e1b2200d01 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_a7e1b2200d01 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35026,14 +35029,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx512_2b7c678ce78c
+global curve25519_transform_glue_avx512_a35965c5c8e4
 	align 64, int3
-curve25519_transform_glue_avx512_2b7c678ce78c:
+curve25519_transform_glue_avx512_a35965c5c8e4:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+.frame0 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+.frame1 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35052,8 +35055,8 @@ curve25519_transform_glue_avx512_2b7c678ce78c:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx512_2b7c678ce78c + .head1
-.head2 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	je curve25519_transform_glue_avx512_a35965c5c8e4 + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -35075,45 +35078,45 @@ curve25519_transform_glue_avx512_2b7c678ce78c:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx512_2b7c678ce78c + .head2
-.head1 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	jne curve25519_transform_glue_avx512_a35965c5c8e4 + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx512_2b7c678ce78c + .head3
+	jae curve25519_transform_glue_avx512_a35965c5c8e4 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx512_2b7c678ce78c + .head4
-.head3 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	jmp curve25519_transform_glue_avx512_a35965c5c8e4 + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+.head4 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx512_2b7c678ce78c + .head5
-.head6 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	jae curve25519_transform_glue_avx512_a35965c5c8e4 + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx512_d7e9a6bf63db
+	call curve25519_gathered_layer_glue_avx512_a7e1b2200d01
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx512_2b7c678ce78c + .head6
-.head5 equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+	jb curve25519_transform_glue_avx512_a35965c5c8e4 + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx512_2b7c678ce78c
+.size equ $ - curve25519_transform_glue_avx512_a35965c5c8e4
 section .pdata
-	dd curve25519_transform_glue_avx512_2b7c678ce78c wrt ..imagebase
-	dd curve25519_transform_glue_avx512_2b7c678ce78c + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx512_a35965c5c8e4 wrt ..imagebase
+	dd curve25519_transform_glue_avx512_a35965c5c8e4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35123,14 +35126,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_3d07f9d9706a
+global curve25519_ntt_glue_avx512_a502dc21d184
 	align 64, int3
-curve25519_ntt_glue_avx512_3d07f9d9706a:
+curve25519_ntt_glue_avx512_a502dc21d184:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+.frame0 equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+.frame1 equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35150,8 +35153,8 @@ curve25519_ntt_glue_avx512_3d07f9d9706a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx512_3d07f9d9706a + .head1
-.head2 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	je curve25519_ntt_glue_avx512_a502dc21d184 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35167,13 +35170,13 @@ curve25519_ntt_glue_avx512_3d07f9d9706a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx512_3d07f9d9706a + .head2
-.head1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	jne curve25519_ntt_glue_avx512_a502dc21d184 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx512_3d07f9d9706a + .head3
+	jne curve25519_ntt_glue_avx512_a502dc21d184 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35183,8 +35186,8 @@ curve25519_ntt_glue_avx512_3d07f9d9706a:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_2b7c678ce78c
-.head3 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+	call curve25519_transform_glue_avx512_a35965c5c8e4
+.head3 equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35193,10 +35196,10 @@ curve25519_ntt_glue_avx512_3d07f9d9706a:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a
+.size equ $ - curve25519_ntt_glue_avx512_a502dc21d184
 section .pdata
-	dd curve25519_ntt_glue_avx512_3d07f9d9706a wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_3d07f9d9706a + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_a502dc21d184 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_a502dc21d184 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35206,14 +35209,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_061ffad7522d
+global curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	align 64, int3
-curve25519_inverse_ntt_glue_avx512_061ffad7522d:
+curve25519_inverse_ntt_glue_avx512_23c8b73596b9:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35235,8 +35238,8 @@ curve25519_inverse_ntt_glue_avx512_061ffad7522d:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	je curve25519_inverse_ntt_glue_avx512_23c8b73596b9 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35252,26 +35255,26 @@ curve25519_inverse_ntt_glue_avx512_061ffad7522d:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	jne curve25519_inverse_ntt_glue_avx512_23c8b73596b9 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx512_061ffad7522d + .head3
+	jne curve25519_inverse_ntt_glue_avx512_23c8b73596b9 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	call curve25519_scale_slice_glue_avx512_1b6b837a750b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_2b7c678ce78c
-.head3 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	call curve25519_transform_glue_avx512_a35965c5c8e4
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35280,10 +35283,10 @@ curve25519_inverse_ntt_glue_avx512_061ffad7522d:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d
+.size equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_23c8b73596b9 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_23c8b73596b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35577,14 +35580,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_debce85d59f7
+global curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	align 64, int3
-curve25519_mul_slice_glue_avx512_debce85d59f7:
+curve25519_mul_slice_glue_avx512_8834a7b3a2d0:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35599,15 +35602,15 @@ curve25519_mul_slice_glue_avx512_debce85d59f7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jb curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x16_avx512_f7b06070fade
+	call curve25519_mul_x16_avx512_636c43f6b3d5
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -35615,14 +35618,14 @@ curve25519_mul_slice_glue_avx512_debce85d59f7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jae curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jb curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35637,14 +35640,14 @@ curve25519_mul_slice_glue_avx512_debce85d59f7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jae curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx512_debce85d59f7 + .head5
-.head6 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jb curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head5
+.head6 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35659,14 +35662,14 @@ curve25519_mul_slice_glue_avx512_debce85d59f7:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx512_debce85d59f7 + .head6
-.head5 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+	jae curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .head6
+.head5 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7
+.size equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_debce85d59f7 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_debce85d59f7 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_8834a7b3a2d0 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_8834a7b3a2d0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35676,14 +35679,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx512_7e971782bad3
+global curve25519_invert_units_32_glue_avx512_436ae3740220
 	align 64, int3
-curve25519_invert_units_32_glue_avx512_7e971782bad3:
+curve25519_invert_units_32_glue_avx512_436ae3740220:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.frame0 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.frame1 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35691,7 +35694,7 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head1
+	jae curve25519_invert_units_32_glue_avx512_436ae3740220 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -35702,11 +35705,11 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head3
+	jae curve25519_invert_units_32_glue_avx512_436ae3740220 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -35735,7 +35738,7 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.head3 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -35748,11 +35751,11 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head5
+	jae curve25519_invert_units_32_glue_avx512_436ae3740220 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -35781,7 +35784,7 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.head5 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -35789,20 +35792,20 @@ curve25519_invert_units_32_glue_avx512_7e971782bad3:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
-	jmp curve25519_invert_units_32_glue_avx512_7e971782bad3 + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
+	jmp curve25519_invert_units_32_glue_avx512_436ae3740220 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_351072fd42d4
-.head2 equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.head2 equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx512_7e971782bad3
+.size equ $ - curve25519_invert_units_32_glue_avx512_436ae3740220
 section .pdata
-	dd curve25519_invert_units_32_glue_avx512_7e971782bad3 wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx512_7e971782bad3 + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_436ae3740220 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx512_436ae3740220 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35812,14 +35815,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx512_9383f056455c
+global curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	align 64, int3
-curve25519_invert_units_64_glue_avx512_9383f056455c:
+curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+.frame0 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+.frame1 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35827,7 +35830,7 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head1
+	jae curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -35838,11 +35841,11 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head3
+	jae curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -35871,12 +35874,12 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+.head3 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx512_7e971782bad3
+	call curve25519_invert_units_32_glue_avx512_436ae3740220
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -35884,11 +35887,11 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx512_9383f056455c + .head5
+	jae curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -35917,7 +35920,7 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+.head5 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -35925,20 +35928,20 @@ curve25519_invert_units_64_glue_avx512_9383f056455c:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
-	jmp curve25519_invert_units_64_glue_avx512_9383f056455c + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
+	jmp curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx512_7e971782bad3
-.head2 equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+	call curve25519_invert_units_32_glue_avx512_436ae3740220
+.head2 equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx512_9383f056455c
+.size equ $ - curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 section .pdata
-	dd curve25519_invert_units_64_glue_avx512_9383f056455c wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx512_9383f056455c + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35948,14 +35951,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx512_9df14e097cef
+global curve25519_invert_units_128_glue_avx512_9594984c4579
 	align 64, int3
-curve25519_invert_units_128_glue_avx512_9df14e097cef:
+curve25519_invert_units_128_glue_avx512_9594984c4579:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+.frame0 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+.frame1 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35963,7 +35966,7 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head1
+	jae curve25519_invert_units_128_glue_avx512_9594984c4579 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -35974,11 +35977,11 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head3
+	jae curve25519_invert_units_128_glue_avx512_9594984c4579 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -36007,12 +36010,12 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+.head3 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx512_9383f056455c
+	call curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -36020,11 +36023,11 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx512_9df14e097cef + .head5
+	jae curve25519_invert_units_128_glue_avx512_9594984c4579 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -36053,7 +36056,7 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+.head5 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -36061,20 +36064,20 @@ curve25519_invert_units_128_glue_avx512_9df14e097cef:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
-	jmp curve25519_invert_units_128_glue_avx512_9df14e097cef + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
+	jmp curve25519_invert_units_128_glue_avx512_9594984c4579 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx512_9383f056455c
-.head2 equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+	call curve25519_invert_units_64_glue_avx512_f4e88a1b0b6a
+.head2 equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx512_9df14e097cef
+.size equ $ - curve25519_invert_units_128_glue_avx512_9594984c4579
 section .pdata
-	dd curve25519_invert_units_128_glue_avx512_9df14e097cef wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx512_9df14e097cef + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_9594984c4579 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx512_9594984c4579 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36084,14 +36087,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx512_0618b1a3689a
+global curve25519_invert_run_glue_avx512_c8e4a02469c0
 	align 64, int3
-curve25519_invert_run_glue_avx512_0618b1a3689a:
+curve25519_invert_run_glue_avx512_c8e4a02469c0:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
+.frame0 equ $ - curve25519_invert_run_glue_avx512_c8e4a02469c0
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
+.frame1 equ $ - curve25519_invert_run_glue_avx512_c8e4a02469c0
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36104,7 +36107,7 @@ curve25519_invert_run_glue_avx512_0618b1a3689a:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx512_9df14e097cef
+	call curve25519_invert_units_128_glue_avx512_9594984c4579
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -36112,10 +36115,10 @@ curve25519_invert_run_glue_avx512_0618b1a3689a:
 	call curve25519_where_zero_0_glue_avx2_4b7e7d30222b
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx512_0618b1a3689a
+.size equ $ - curve25519_invert_run_glue_avx512_c8e4a02469c0
 section .pdata
-	dd curve25519_invert_run_glue_avx512_0618b1a3689a wrt ..imagebase
-	dd curve25519_invert_run_glue_avx512_0618b1a3689a + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_c8e4a02469c0 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx512_c8e4a02469c0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36125,14 +36128,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+global curve25519_batch_inv_glue_avx512_12f363d0e835
 	align 64, int3
-curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
+curve25519_batch_inv_glue_avx512_12f363d0e835:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36141,20 +36144,20 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+	jae curve25519_batch_inv_glue_avx512_12f363d0e835 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head3
+	jae curve25519_batch_inv_glue_avx512_12f363d0e835 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+	jmp curve25519_batch_inv_glue_avx512_12f363d0e835 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+.head4 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36162,14 +36165,14 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx512_0618b1a3689a
+	call curve25519_invert_run_glue_avx512_c8e4a02469c0
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+	jb curve25519_batch_inv_glue_avx512_12f363d0e835 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -36182,7 +36185,7 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	vmovdqu yword [rsp+16416], ymm0
 	vmovdqu yword [rsp+16384], ymm0
 	mov ecx, 0x4000
-.head0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+.head0 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36193,7 +36196,7 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .head0
+	jne curve25519_batch_inv_glue_avx512_12f363d0e835 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36246,10 +36249,10 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+.size equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36680,14 +36683,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_72f651996952
+global curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	align 64, int3
-curve25519_scale_slice_glue_avx512_72f651996952:
+curve25519_scale_slice_glue_avx512_3edd0782fa4c:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36714,14 +36717,14 @@ curve25519_scale_slice_glue_avx512_72f651996952:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jb curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x16_avx512_a2ec41925248
+	call curve25519_scale_x16_avx512_97725e9d392b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -36729,14 +36732,14 @@ curve25519_scale_slice_glue_avx512_72f651996952:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jae curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jb curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -36750,14 +36753,14 @@ curve25519_scale_slice_glue_avx512_72f651996952:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jae curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx512_72f651996952 + .head5
-.head6 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jb curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head5
+.head6 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -36771,14 +36774,14 @@ curve25519_scale_slice_glue_avx512_72f651996952:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx512_72f651996952 + .head6
-.head5 equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+	jae curve25519_scale_slice_glue_avx512_3edd0782fa4c + .head6
+.head5 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_72f651996952
+.size equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_72f651996952 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_72f651996952 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_3edd0782fa4c wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_3edd0782fa4c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36788,14 +36791,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx512_38c365fc438d
+global curve25519_powers_glue_avx512_4ba17eb7475d
 	align 64, int3
-curve25519_powers_glue_avx512_38c365fc438d:
+curve25519_powers_glue_avx512_4ba17eb7475d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+.frame0 equ $ - curve25519_powers_glue_avx512_4ba17eb7475d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+.frame1 equ $ - curve25519_powers_glue_avx512_4ba17eb7475d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36814,8 +36817,8 @@ curve25519_powers_glue_avx512_38c365fc438d:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx512_38c365fc438d + .head1
-.head2 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	jae curve25519_powers_glue_avx512_4ba17eb7475d + .head1
+.head2 equ $ - curve25519_powers_glue_avx512_4ba17eb7475d
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -36829,20 +36832,20 @@ curve25519_powers_glue_avx512_38c365fc438d:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_72f651996952
+	call curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx512_38c365fc438d + .head2
-.head1 equ $ - curve25519_powers_glue_avx512_38c365fc438d
+	jb curve25519_powers_glue_avx512_4ba17eb7475d + .head2
+.head1 equ $ - curve25519_powers_glue_avx512_4ba17eb7475d
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx512_38c365fc438d
+.size equ $ - curve25519_powers_glue_avx512_4ba17eb7475d
 section .pdata
-	dd curve25519_powers_glue_avx512_38c365fc438d wrt ..imagebase
-	dd curve25519_powers_glue_avx512_38c365fc438d + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx512_4ba17eb7475d wrt ..imagebase
+	dd curve25519_powers_glue_avx512_4ba17eb7475d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36852,14 +36855,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+global curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	align 64, int3
-curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
+curve25519_gathered_layer_glue_avx512_93d8ec8d84ba:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+.frame0 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+.frame1 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36871,13 +36874,13 @@ curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head1
+	jae curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	jmp curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+.head2 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -36886,14 +36889,14 @@ curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx512_38c365fc438d
+	call curve25519_powers_glue_avx512_4ba17eb7475d
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	jae curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -36915,7 +36918,7 @@ curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head5
+	jae curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -36926,21 +36929,21 @@ curve25519_gathered_layer_glue_avx512_fa540a22f6bb:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx512_72f651996952
-.head5 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	call curve25519_scale_slice_glue_avx512_3edd0782fa4c
+.head5 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	jb curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+.size equ $ - curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 section .pdata
-	dd curve25519_gathered_layer_glue_avx512_fa540a22f6bb wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx512_fa540a22f6bb + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_93d8ec8d84ba wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx512_93d8ec8d84ba + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36950,14 +36953,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx512_cedecc8b6935
+global curve25519_transform_glue_avx512_117ad6f2d744
 	align 64, int3
-curve25519_transform_glue_avx512_cedecc8b6935:
+curve25519_transform_glue_avx512_117ad6f2d744:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+.frame0 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+.frame1 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36976,8 +36979,8 @@ curve25519_transform_glue_avx512_cedecc8b6935:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx512_cedecc8b6935 + .head1
-.head2 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	je curve25519_transform_glue_avx512_117ad6f2d744 + .head1
+.head2 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -36999,45 +37002,45 @@ curve25519_transform_glue_avx512_cedecc8b6935:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx512_cedecc8b6935 + .head2
-.head1 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	jne curve25519_transform_glue_avx512_117ad6f2d744 + .head2
+.head1 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx512_cedecc8b6935 + .head3
+	jae curve25519_transform_glue_avx512_117ad6f2d744 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx512_cedecc8b6935 + .head4
-.head3 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	jmp curve25519_transform_glue_avx512_117ad6f2d744 + .head4
+.head3 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+.head4 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx512_cedecc8b6935 + .head5
-.head6 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	jae curve25519_transform_glue_avx512_117ad6f2d744 + .head5
+.head6 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx512_fa540a22f6bb
+	call curve25519_gathered_layer_glue_avx512_93d8ec8d84ba
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx512_cedecc8b6935 + .head6
-.head5 equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+	jb curve25519_transform_glue_avx512_117ad6f2d744 + .head6
+.head5 equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx512_cedecc8b6935
+.size equ $ - curve25519_transform_glue_avx512_117ad6f2d744
 section .pdata
-	dd curve25519_transform_glue_avx512_cedecc8b6935 wrt ..imagebase
-	dd curve25519_transform_glue_avx512_cedecc8b6935 + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx512_117ad6f2d744 wrt ..imagebase
+	dd curve25519_transform_glue_avx512_117ad6f2d744 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37047,14 +37050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_c40cd2cdb5d3
+global curve25519_ntt_glue_avx512_08ae904b4089
 	align 64, int3
-curve25519_ntt_glue_avx512_c40cd2cdb5d3:
+curve25519_ntt_glue_avx512_08ae904b4089:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+.frame0 equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+.frame1 equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37074,8 +37077,8 @@ curve25519_ntt_glue_avx512_c40cd2cdb5d3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head1
-.head2 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	je curve25519_ntt_glue_avx512_08ae904b4089 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37091,13 +37094,13 @@ curve25519_ntt_glue_avx512_c40cd2cdb5d3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head2
-.head1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	jne curve25519_ntt_glue_avx512_08ae904b4089 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .head3
+	jne curve25519_ntt_glue_avx512_08ae904b4089 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -37107,8 +37110,8 @@ curve25519_ntt_glue_avx512_c40cd2cdb5d3:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_cedecc8b6935
-.head3 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	call curve25519_transform_glue_avx512_117ad6f2d744
+.head3 equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37117,10 +37120,10 @@ curve25519_ntt_glue_avx512_c40cd2cdb5d3:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3
+.size equ $ - curve25519_ntt_glue_avx512_08ae904b4089
 section .pdata
-	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3 wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_08ae904b4089 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_08ae904b4089 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37130,14 +37133,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_363efcfa7112
+global curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	align 64, int3
-curve25519_inverse_ntt_glue_avx512_363efcfa7112:
+curve25519_inverse_ntt_glue_avx512_1c61b891f60e:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37159,8 +37162,8 @@ curve25519_inverse_ntt_glue_avx512_363efcfa7112:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	je curve25519_inverse_ntt_glue_avx512_1c61b891f60e + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37176,26 +37179,26 @@ curve25519_inverse_ntt_glue_avx512_363efcfa7112:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	jne curve25519_inverse_ntt_glue_avx512_1c61b891f60e + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .head3
+	jne curve25519_inverse_ntt_glue_avx512_1c61b891f60e + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx512_72f651996952
+	call curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx512_cedecc8b6935
-.head3 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	call curve25519_transform_glue_avx512_117ad6f2d744
+.head3 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37204,10 +37207,10 @@ curve25519_inverse_ntt_glue_avx512_363efcfa7112:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112
+.size equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_1c61b891f60e wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_1c61b891f60e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46241,41 +46244,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+global curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx512_f88fac92e984_win64:
+curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx512_f88fac92e984
+	call curve25519_mul_slice_glue_avx512_fc8dda9ae5ee
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46290,10 +46293,10 @@ curve25519_mul_slice_glue_avx512_f88fac92e984_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_f88fac92e984_win64
+.size equ $ - curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_f88fac92e984_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_f88fac92e984_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_fc8dda9ae5ee_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46314,40 +46317,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+global curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_d9db160a0f24_win64:
+curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -46356,7 +46359,7 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_d9db160a0f24
+	call curve25519_batch_inv_glue_avx512_c090ee11cb1c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46369,7 +46372,7 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46397,10 +46400,10 @@ curve25519_batch_inv_glue_avx512_d9db160a0f24_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_d9db160a0f24_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46422,8 +46425,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_d9db160a0f24_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_c090ee11cb1c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -47006,41 +47009,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+global curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64:
+curve25519_scale_slice_glue_avx512_0d79c2177368_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx512_fc5f97b7f94d
+	call curve25519_scale_slice_glue_avx512_0d79c2177368
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47055,10 +47058,10 @@ curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64
+.size equ $ - curve25519_scale_slice_glue_avx512_0d79c2177368_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_fc5f97b7f94d_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_0d79c2177368_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_0d79c2177368_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47079,42 +47082,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+global curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	align 32, int3
-curve25519_ntt_glue_avx512_af69c2d6ba45_win64:
+curve25519_ntt_glue_avx512_bcf2eb2b5578_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame0 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame1 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame2 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame3 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame4 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame5 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame6 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame7 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame8 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame9 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame10 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame11 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.frame12 equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx512_af69c2d6ba45
+	call curve25519_ntt_glue_avx512_bcf2eb2b5578
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47129,10 +47132,10 @@ curve25519_ntt_glue_avx512_af69c2d6ba45_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_af69c2d6ba45_win64
+.size equ $ - curve25519_ntt_glue_avx512_bcf2eb2b5578_win64
 section .pdata
-	dd curve25519_ntt_glue_avx512_af69c2d6ba45_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_af69c2d6ba45_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_bcf2eb2b5578_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_bcf2eb2b5578_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47153,42 +47156,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+global curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64:
+curve25519_inverse_ntt_glue_avx512_230ce703180c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx512_cbd1b2e13440
+	call curve25519_inverse_ntt_glue_avx512_230ce703180c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47203,10 +47206,10 @@ curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx512_230ce703180c_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_cbd1b2e13440_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_230ce703180c_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_230ce703180c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47341,41 +47344,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+global curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx512_32b831eb57ee_win64:
+curve25519_mul_slice_glue_avx512_880d9125ecf9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx512_32b831eb57ee
+	call curve25519_mul_slice_glue_avx512_880d9125ecf9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47390,10 +47393,10 @@ curve25519_mul_slice_glue_avx512_32b831eb57ee_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_32b831eb57ee_win64
+.size equ $ - curve25519_mul_slice_glue_avx512_880d9125ecf9_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_32b831eb57ee_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_32b831eb57ee_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_880d9125ecf9_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_880d9125ecf9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47414,40 +47417,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+global curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64:
+curve25519_batch_inv_glue_avx512_3ce994981348_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -47456,7 +47459,7 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_2425fb9a16d5
+	call curve25519_batch_inv_glue_avx512_3ce994981348
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47469,7 +47472,7 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -47497,10 +47500,10 @@ curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_3ce994981348_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47522,8 +47525,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_2425fb9a16d5_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_3ce994981348_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -47878,41 +47881,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+global curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx512_2bacfd867378_win64:
+curve25519_scale_slice_glue_avx512_1b6b837a750b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx512_2bacfd867378
+	call curve25519_scale_slice_glue_avx512_1b6b837a750b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47927,10 +47930,10 @@ curve25519_scale_slice_glue_avx512_2bacfd867378_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_2bacfd867378_win64
+.size equ $ - curve25519_scale_slice_glue_avx512_1b6b837a750b_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_2bacfd867378_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_2bacfd867378_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_1b6b837a750b_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_1b6b837a750b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47951,42 +47954,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+global curve25519_ntt_glue_avx512_a502dc21d184_win64
 	align 32, int3
-curve25519_ntt_glue_avx512_3d07f9d9706a_win64:
+curve25519_ntt_glue_avx512_a502dc21d184_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame0 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame1 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame2 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame3 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame4 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame5 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame6 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame7 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame8 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame9 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame10 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame11 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.frame12 equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx512_3d07f9d9706a
+	call curve25519_ntt_glue_avx512_a502dc21d184
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48001,10 +48004,10 @@ curve25519_ntt_glue_avx512_3d07f9d9706a_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_3d07f9d9706a_win64
+.size equ $ - curve25519_ntt_glue_avx512_a502dc21d184_win64
 section .pdata
-	dd curve25519_ntt_glue_avx512_3d07f9d9706a_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_3d07f9d9706a_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_a502dc21d184_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_a502dc21d184_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48025,42 +48028,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+global curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64:
+curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx512_061ffad7522d
+	call curve25519_inverse_ntt_glue_avx512_23c8b73596b9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48075,10 +48078,10 @@ curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_061ffad7522d_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_23c8b73596b9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48440,41 +48443,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+global curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx512_debce85d59f7_win64:
+curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx512_debce85d59f7
+	call curve25519_mul_slice_glue_avx512_8834a7b3a2d0
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48489,10 +48492,10 @@ curve25519_mul_slice_glue_avx512_debce85d59f7_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx512_debce85d59f7_win64
+.size equ $ - curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx512_debce85d59f7_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx512_debce85d59f7_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx512_8834a7b3a2d0_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48513,40 +48516,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+global curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64:
+curve25519_batch_inv_glue_avx512_12f363d0e835_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -48555,7 +48558,7 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx512_8b2ad3c4efe1
+	call curve25519_batch_inv_glue_avx512_12f363d0e835
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48568,7 +48571,7 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.rest equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -48596,10 +48599,10 @@ curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64
+.size equ $ - curve25519_batch_inv_glue_avx512_12f363d0e835_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48621,8 +48624,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx512_8b2ad3c4efe1_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx512_12f363d0e835_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -48977,41 +48980,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx512_72f651996952_win64
+global curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx512_72f651996952_win64:
+curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx512_72f651996952
+	call curve25519_scale_slice_glue_avx512_3edd0782fa4c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49026,10 +49029,10 @@ curve25519_scale_slice_glue_avx512_72f651996952_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx512_72f651996952_win64
+.size equ $ - curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx512_72f651996952_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx512_72f651996952_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx512_3edd0782fa4c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49050,42 +49053,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+global curve25519_ntt_glue_avx512_08ae904b4089_win64
 	align 32, int3
-curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64:
+curve25519_ntt_glue_avx512_08ae904b4089_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame0 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame1 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame2 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame3 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame4 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame5 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame6 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame7 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame8 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame9 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame10 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame11 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.frame12 equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx512_c40cd2cdb5d3
+	call curve25519_ntt_glue_avx512_08ae904b4089
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49100,10 +49103,10 @@ curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64
+.size equ $ - curve25519_ntt_glue_avx512_08ae904b4089_win64
 section .pdata
-	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx512_c40cd2cdb5d3_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_08ae904b4089_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx512_08ae904b4089_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49124,42 +49127,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+global curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64:
+curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx512_363efcfa7112
+	call curve25519_inverse_ntt_glue_avx512_1c61b891f60e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49174,10 +49177,10 @@ curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx512_363efcfa7112_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx512_1c61b891f60e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

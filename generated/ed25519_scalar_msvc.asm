@@ -11371,215 +11371,210 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_add_x16_avx512_7771f5277bd7
+global ed25519_scalar_add_x16_avx512_b36617eeab08
 	align 64, int3
-ed25519_scalar_add_x16_avx512_7771f5277bd7:
+ed25519_scalar_add_x16_avx512_b36617eeab08:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vmovdqu64 zmm8, zword [rdx]
-	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
-	vmovdqu64 zmm10, zword [rdx+256]
-	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
-	vmovdqu64 zmm12, zword [rdx+128]
-	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
-	vmovdqu64 zmm14, zword [rdx+384]
-	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm1, zmm5
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpunpcklqdq zmm17, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm5, zmm9, zmm13
-	vpunpcklqdq zmm7, zmm11, zmm15
-	vpunpckhqdq zmm9, zmm9, zmm13
-	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
-	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
-	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
-	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpandq zmm15, zmm16, zmm14
-	vpandq zmm18, zmm17, zmm14
-	vpandq zmm19, zmm14, zmm5
-	vpandq zmm20, zmm14, zmm7
-	vpshrdq zmm16, zmm16, zmm1, 40
-	vpshrdq zmm17, zmm17, zmm3, 40
-	vpshrdq zmm5, zmm5, zmm9, 40
-	vpshrdq zmm7, zmm7, zmm11, 40
-	vpunpcklqdq zmm21, zmm0, zmm4
-	vpunpcklqdq zmm22, zmm2, zmm6
-	vpaddq zmm15, zmm19, zmm15
-	vpaddq zmm18, zmm20, zmm18
-	vpsrlq zmm16, zmm16, 12
-	vpsrlq zmm17, zmm17, 12
-	vpsrlq zmm5, zmm5, 12
-	vpsrlq zmm7, zmm7, 12
-	vpunpcklqdq zmm19, zmm8, zmm12
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpunpcklqdq zmm4, zmm10, zmm13
-	vpshrdq zmm1, zmm1, zmm21, 28
-	vpshrdq zmm3, zmm3, zmm22, 28
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpaddq zmm5, zmm16, zmm5
-	vpaddq zmm6, zmm17, zmm7
-	vpshrdq zmm9, zmm9, zmm19, 28
-	vpunpckhqdq zmm7, zmm8, zmm12
-	vpshrdq zmm11, zmm11, zmm4, 28
-	vpbroadcastq zmm8, qword [rel .constants+136]
-	vpaddq zmm12, zmm15, zmm8
-	vpaddq zmm16, zmm18, zmm8
-	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm3, zmm3, 12
+	vmovdqu64 zmm0, zword [rdx]
+	vmovdqu64 zmm1, zword [rdx+64]
+	vshufi64x2 zmm2, zmm0, zmm1, 136
+	vmovdqu64 zmm3, zword [rdx+128]
+	vshufi64x2 zmm4, zmm3, zword [rdx+192], 136
+	vmovdqu64 zmm5, zword [rsi]
+	vshufi64x2 zmm6, zmm5, zword [rsi+64], 221
+	vshufi64x2 zmm5, zmm5, zword [rsi+64], 136
+	vshufi64x2 zmm3, zmm3, zword [rdx+192], 221
+	vmovdqu64 zmm7, zword [rsi+128]
+	vshufi64x2 zmm8, zmm7, zword [rsi+192], 136
+	vpunpcklqdq zmm9, zmm2, zmm4
+	vpunpcklqdq zmm10, zmm5, zmm8
+	vpbroadcastq zmm11, qword [rel .constants+128]
+	vpandq zmm12, zmm11, zmm10
+	vpandq zmm13, zmm11, zmm9
+	vpunpckhqdq zmm2, zmm2, zmm4
+	vpunpckhqdq zmm4, zmm5, zmm8
+	vpaddq zmm5, zmm13, zmm12
+	vshufi64x2 zmm7, zmm7, zword [rsi+192], 221
+	vpshrdq zmm9, zmm9, zmm2, 40
+	vpshrdq zmm10, zmm10, zmm4, 40
+	vpsrlq zmm8, zmm10, 12
+	vshufi64x2 zmm0, zmm0, zmm1, 221
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpaddq zmm10, zmm5, zmm1
+	vpunpcklqdq zmm12, zmm6, zmm7
 	vpsrlq zmm9, zmm9, 12
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpbroadcastq zmm13, qword [rel .constants+144]
-	vpaddq zmm17, zmm13, zmm5
-	vpsrlq zmm11, zmm11, 12
-	vpaddq zmm20, zmm13, zmm6
-	vpshrdq zmm21, zmm21, zmm0, 16
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm1, zmm9, zmm1
-	vpaddq zmm3, zmm11, zmm3
-	vpshrdq zmm22, zmm22, zmm2, 16
-	vpshrdq zmm19, zmm19, zmm7, 16
-	vpshrdq zmm4, zmm4, zmm10, 16
-	vpaddq zmm9, zmm17, zmm12
-	vpaddq zmm11, zmm20, zmm16
-	vpsrlq zmm12, zmm21, 12
-	vpsrlq zmm16, zmm22, 12
-	vpsrlq zmm17, zmm19, 12
-	vpbroadcastq zmm19, qword [rel .constants+152]
-	vpaddq zmm20, zmm19, zmm1
-	vpaddq zmm21, zmm19, zmm3
+	vpaddq zmm8, zmm9, zmm8
+	vpsrlq zmm9, zmm10, 52
+	vpbroadcastq zmm10, qword [rel .constants+144]
+	vpaddq zmm13, zmm10, zmm8
+	vpaddq zmm9, zmm13, zmm9
+	vpunpcklqdq zmm13, zmm0, zmm3
+	vpshrdq zmm4, zmm4, zmm12, 28
+	vpshrdq zmm2, zmm2, zmm13, 28
 	vpsrlq zmm4, zmm4, 12
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm12, zmm17, zmm12
-	vpsrlq zmm0, zmm0, 16
-	vpaddq zmm4, zmm16, zmm4
-	vpaddq zmm9, zmm20, zmm9
-	vpsrlq zmm2, zmm2, 16
-	vpsrlq zmm7, zmm7, 16
-	vpaddq zmm11, zmm21, zmm11
-	vpsrlq zmm10, zmm10, 16
-	vpaddq zmm16, zmm14, zmm12
-	vpaddq zmm17, zmm14, zmm4
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm0, zmm7, zmm0
-	vpsrlq zmm7, zmm11, 52
-	vpaddq zmm2, zmm10, zmm2
-	vpaddq zmm9, zmm16, zmm9
-	vpbroadcastq zmm10, qword [rel .constants+160]
-	vpaddq zmm11, zmm10, zmm0
-	vpaddq zmm7, zmm17, zmm7
-	vpaddq zmm16, zmm10, zmm2
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm9, zmm11, zmm9
-	vpaddq zmm7, zmm16, zmm7
-	vpbroadcastq zmm11, qword [rel .constants+168]
-	vpcmpuq k1, zmm11, zmm9, 1
-	vpaddq zmm15{k1}, zmm15, zmm8
-	vpaddq zmm5{k1}, zmm5, zmm13
-	vpaddq zmm1{k1}, zmm1, zmm19
-	vpaddq zmm12{k1}, zmm12, zmm14
-	vpcmpuq k2, zmm11, zmm7, 1
-	vpaddq zmm18{k2}, zmm18, zmm8
-	vpaddq zmm6{k2}, zmm6, zmm13
-	vpaddq zmm3{k2}, zmm3, zmm19
-	vpaddq zmm4{k2}, zmm4, zmm14
-	vpsrlq zmm8, zmm15, 52
-	vpaddq zmm0{k1}, zmm0, zmm10
-	vpaddq zmm2{k2}, zmm2, zmm10
-	vpsllq zmm7, zmm15, 12
-	vpsrlq zmm9, zmm18, 52
-	vpsllq zmm10, zmm18, 12
-	vpaddq zmm5, zmm8, zmm5
-	vpaddq zmm6, zmm9, zmm6
-	vpsrlq zmm8, zmm5, 52
-	vpsllq zmm9, zmm5, 12
-	vpsrlq zmm11, zmm6, 52
-	vpsllq zmm13, zmm6, 12
-	vpaddq zmm1, zmm8, zmm1
-	vpshrdq zmm7, zmm7, zmm5, 12
-	vpshrdq zmm10, zmm10, zmm6, 12
-	vpaddq zmm3, zmm11, zmm3
-	vpsrlq zmm5, zmm1, 52
-	vpsllq zmm6, zmm1, 12
-	vpsrlq zmm8, zmm3, 52
-	vpsllq zmm11, zmm3, 12
-	vpaddq zmm5, zmm12, zmm5
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm8, zmm4
-	vpsrlq zmm3, zmm5, 52
-	vpsllq zmm4, zmm5, 12
-	vpunpcklqdq zmm8, zmm7, zmm9
-	vpunpcklqdq zmm12, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm7, zmm7, zmm9
-	vpunpckhqdq zmm9, zmm10, zmm13
+	vpunpckhqdq zmm6, zmm6, zmm7
+	vmovdqu64 zmm7, zword [rdx+384]
+	vshufi64x2 zmm14, zmm7, zword [rdx+448], 136
+	vpshrdq zmm12, zmm12, zmm6, 16
+	vmovdqu64 zmm15, zword [rdx+256]
+	vmovdqu64 zmm16, zword [rdx+320]
+	vshufi64x2 zmm17, zmm15, zmm16, 136
+	vpunpckhqdq zmm0, zmm0, zmm3
+	vpsrlq zmm3, zmm12, 12
+	vpsrlq zmm2, zmm2, 12
+	vpsrlq zmm12, zmm0, 16
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm19, zmm18, zword [rsi+320], 136
+	vpaddq zmm2, zmm4, zmm2
+	vpbroadcastq zmm4, qword [rel .constants+152]
+	vpaddq zmm20, zmm4, zmm2
+	vpshrdq zmm13, zmm13, zmm0, 16
+	vpsrlq zmm0, zmm13, 12
+	vpunpcklqdq zmm13, zmm17, zmm14
 	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm6, zmm6, zmm5, 36
-	vpshrdq zmm11, zmm11, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
-	vpshrdq zmm4, zmm4, zmm0, 45
-	vpshrdq zmm15, zmm15, zmm1, 45
-	vpsrlq zmm0, zmm4, 3
-	vpsrlq zmm1, zmm15, 3
-	vpunpcklqdq zmm2, zmm6, zmm0
-	vpunpckhqdq zmm0, zmm6, zmm0
-	vpunpcklqdq zmm3, zmm11, zmm1
-	vpunpckhqdq zmm1, zmm11, zmm1
-	vmovdqu64 zmm4, zword [rel .constants]
-	vmovdqa64 zmm5, zmm8
-	vpermt2q zmm5, zmm4, zmm2
-	vmovdqu64 zmm6, zword [rel .constants+64]
-	vpermt2q zmm8, zmm6, zmm2
-	vmovdqa64 zmm2, zmm12
-	vpermt2q zmm2, zmm4, zmm3
-	vpermt2q zmm12, zmm6, zmm3
-	vmovdqa64 zmm3, zmm7
-	vpermt2q zmm3, zmm4, zmm0
-	vmovdqa64 zmm10, zmm9
-	vpermt2q zmm10, zmm4, zmm1
-	vpermt2q zmm7, zmm6, zmm0
-	vpermt2q zmm9, zmm6, zmm1
-	vmovdqu64 zword [rdi], zmm5
-	vmovdqu64 zword [rdi+64], zmm8
-	vmovdqu64 zword [rdi+256], zmm2
-	vmovdqu64 zword [rdi+320], zmm12
-	vmovdqu64 zword [rdi+128], zmm3
-	vmovdqu64 zword [rdi+384], zmm10
-	vmovdqu64 zword [rdi+192], zmm7
-	vmovdqu64 zword [rdi+448], zmm9
+	vmovdqu64 zmm3, zword [rsi+384]
+	vmovdqu64 zmm21, zword [rsi+448]
+	vshufi64x2 zmm22, zmm3, zmm21, 136
+	vpunpcklqdq zmm23, zmm19, zmm22
+	vpandq zmm24, zmm23, zmm11
+	vshufi64x2 zmm15, zmm15, zmm16, 221
+	vpandq zmm16, zmm13, zmm11
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm9, zmm20, zmm9
+	vpaddq zmm16, zmm24, zmm16
+	vshufi64x2 zmm7, zmm7, zword [rdx+448], 221
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm20, zmm11, zmm0
+	vshufi64x2 zmm3, zmm3, zmm21, 221
+	vpunpckhqdq zmm19, zmm19, zmm22
+	vpshrdq zmm23, zmm23, zmm19, 40
+	vpsrlq zmm21, zmm23, 12
+	vpaddq zmm9, zmm20, zmm9
+	vpunpcklqdq zmm20, zmm15, zmm7
+	vshufi64x2 zmm18, zmm18, zword [rsi+320], 221
+	vpunpckhqdq zmm14, zmm17, zmm14
+	vpshrdq zmm13, zmm13, zmm14, 40
+	vpshrdq zmm14, zmm14, zmm20, 28
+	vpsrlq zmm6, zmm6, 16
+	vpaddq zmm6, zmm12, zmm6
+	vpunpcklqdq zmm12, zmm18, zmm3
+	vpshrdq zmm19, zmm19, zmm12, 28
+	vpsrlq zmm17, zmm19, 12
+	vpsrlq zmm14, zmm14, 12
+	vpbroadcastq zmm19, qword [rel .constants+160]
+	vpaddq zmm22, zmm19, zmm6
+	vpsrlq zmm13, zmm13, 12
+	vpaddq zmm14, zmm17, zmm14
+	vpunpckhqdq zmm3, zmm18, zmm3
+	vpsrlq zmm9, zmm9, 52
+	vpsrlq zmm17, zmm3, 16
+	vpaddq zmm18, zmm16, zmm1
+	vpaddq zmm13, zmm21, zmm13
+	vpshrdq zmm12, zmm12, zmm3, 16
+	vpaddq zmm3, zmm13, zmm10
+	vpaddq zmm9, zmm22, zmm9
+	vpbroadcastq zmm21, qword [rel .constants+168]
+	vpcmpuq k1, zmm21, zmm9, 1
+	vpaddq zmm5{k1}, zmm5, zmm1
+	vpsrlq zmm22, zmm5, 52
+	vpaddq zmm8{k1}, zmm8, zmm10
+	vpaddq zmm8, zmm22, zmm8
+	vpaddq zmm2{k1}, zmm2, zmm4
+	vpsrlq zmm22, zmm8, 52
+	vpsllq zmm23, zmm8, 12
+	vpunpckhqdq zmm7, zmm15, zmm7
+	vpaddq zmm2, zmm22, zmm2
+	vpsrlq zmm15, zmm2, 52
+	vpaddq zmm0{k1}, zmm0, zmm11
+	vpaddq zmm0, zmm15, zmm0
+	vpsrlq zmm15, zmm0, 52
+	vpaddq zmm6{k1}, zmm6, zmm19
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm9, zmm0, 12
+	vpshrdq zmm23, zmm23, zmm2, 24
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm20, zmm20, zmm7, 16
+	vpaddq zmm6, zmm15, zmm6
+	vpshrdq zmm5, zmm5, zmm8, 12
+	vpshrdq zmm9, zmm9, zmm6, 45
+	vpsrlq zmm6, zmm9, 3
+	vpshrdq zmm2, zmm2, zmm0, 36
+	vpunpcklqdq zmm0, zmm5, zmm23
+	vpunpcklqdq zmm8, zmm2, zmm6
+	vpsrlq zmm9, zmm12, 12
+	vpsrlq zmm12, zmm18, 52
+	vmovdqu64 zmm15, zword [rel .constants]
+	vmovdqa64 zmm18, zmm0
+	vpermt2q zmm18, zmm15, zmm8
+	vpaddq zmm22, zmm14, zmm4
+	vmovdqu64 zmm24, zword [rel .constants+64]
+	vpermt2q zmm0, zmm24, zmm8
+	vpaddq zmm3, zmm12, zmm3
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm22, zmm3
+	vpsrlq zmm3, zmm3, 52
+	vmovdqu64 zword [rdi], zmm0
+	vpunpckhqdq zmm0, zmm2, zmm6
+	vpunpckhqdq zmm2, zmm5, zmm23
+	vpsrlq zmm5, zmm20, 12
+	vpaddq zmm5, zmm9, zmm5
+	vpsrlq zmm6, zmm7, 16
+	vpaddq zmm6, zmm17, zmm6
+	vmovdqu64 zword [rdi+64], zmm18
+	vpaddq zmm7, zmm11, zmm5
+	vmovdqa64 zmm8, zmm2
+	vpermt2q zmm8, zmm24, zmm0
+	vpaddq zmm3, zmm7, zmm3
+	vpaddq zmm7, zmm19, zmm6
+	vpsrlq zmm3, zmm3, 52
+	vpermt2q zmm2, zmm15, zmm0
+	vmovdqu64 zword [rdi+192], zmm2
+	vmovdqu64 zword [rdi+128], zmm8
+	vpaddq zmm0, zmm7, zmm3
+	vpcmpuq k2, zmm21, zmm0, 1
+	vpaddq zmm16{k2}, zmm16, zmm1
+	vpaddq zmm13{k2}, zmm13, zmm10
+	vpaddq zmm6{k2}, zmm6, zmm19
+	vpsrlq zmm1, zmm16, 52
+	vpaddq zmm1, zmm13, zmm1
+	vpsllq zmm2, zmm1, 12
+	vpaddq zmm14{k2}, zmm14, zmm4
+	vpsrlq zmm3, zmm1, 52
+	vpaddq zmm3, zmm14, zmm3
+	vpsrlq zmm4, zmm3, 52
+	vpaddq zmm5{k2}, zmm5, zmm11
+	vpsllq zmm0, zmm16, 12
+	vpsllq zmm7, zmm3, 12
+	vpaddq zmm4, zmm5, zmm4
+	vpshrdq zmm2, zmm2, zmm3, 24
+	vpsrlq zmm3, zmm4, 52
+	vpaddq zmm3, zmm6, zmm3
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpunpcklqdq zmm1, zmm0, zmm2
+	vpsllq zmm5, zmm4, 12
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm7, zmm7, zmm4, 36
+	vpshrdq zmm5, zmm5, zmm3, 45
+	vpsrlq zmm2, zmm5, 3
+	vpunpckhqdq zmm3, zmm7, zmm2
+	vmovdqa64 zmm4, zmm0
+	vpermt2q zmm4, zmm15, zmm3
+	vmovdqu64 zword [rdi+448], zmm4
+	vpermt2q zmm0, zmm24, zmm3
+	vmovdqu64 zword [rdi+384], zmm0
+	vpunpcklqdq zmm0, zmm7, zmm2
+	vmovdqa64 zmm2, zmm1
+	vpermt2q zmm2, zmm15, zmm0
+	vpermt2q zmm1, zmm24, zmm0
+	vmovdqu64 zword [rdi+256], zmm1
+	vmovdqu64 zword [rdi+320], zmm2
 	vzeroupper
 	ret
-.size equ $ - ed25519_scalar_add_x16_avx512_7771f5277bd7
+.size equ $ - ed25519_scalar_add_x16_avx512_b36617eeab08
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
 	dq 0x0000000000000004
 	dq 0x0000000000000005
 	dq 0x000000000000000c
@@ -11588,6 +11583,14 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
 	dq 0x000fffffffffffff
 	dq 0x000d9ce5a30a2c13
 	dq 0x000215d086329a7e
@@ -11595,8 +11598,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x00000fffffffffff
 	dq 0x00001fffffffffff
 section .pdata
-	dd ed25519_scalar_add_x16_avx512_7771f5277bd7 wrt ..imagebase
-	dd ed25519_scalar_add_x16_avx512_7771f5277bd7 + .size wrt ..imagebase
+	dd ed25519_scalar_add_x16_avx512_b36617eeab08 wrt ..imagebase
+	dd ed25519_scalar_add_x16_avx512_b36617eeab08 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11901,215 +11904,211 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+global ed25519_scalar_sub_x16_avx512_1fdffbf5df32
 	align 64, int3
-ed25519_scalar_sub_x16_avx512_f8e5915f0d9d:
+ed25519_scalar_sub_x16_avx512_1fdffbf5df32:
 	endbr64
-	vmovdqu64 zmm0, zword [rdx]
-	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
-	vmovdqu64 zmm2, zword [rdx+256]
-	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
-	vmovdqu64 zmm4, zword [rdx+128]
-	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
-	vmovdqu64 zmm6, zword [rdx+384]
-	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
-	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
-	vpunpcklqdq zmm8, zmm1, zmm5
-	vpunpcklqdq zmm9, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpbroadcastq zmm5, qword [rel .constants+128]
-	vpandq zmm7, zmm8, zmm5
-	vpandq zmm10, zmm9, zmm5
-	vpshrdq zmm8, zmm8, zmm1, 40
-	vpshrdq zmm9, zmm9, zmm3, 40
-	vpunpcklqdq zmm11, zmm0, zmm4
-	vpunpcklqdq zmm12, zmm2, zmm6
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vmovdqu64 zmm4, zword [rsi]
-	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
-	vmovdqu64 zmm14, zword [rsi+256]
-	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
-	vmovdqu64 zmm16, zword [rsi+128]
-	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
-	vmovdqu64 zmm18, zword [rsi+384]
-	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpunpcklqdq zmm6, zmm13, zmm17
-	vpunpcklqdq zmm20, zmm15, zmm19
-	vpbroadcastq zmm21, qword [rel .constants+136]
-	vpsubq zmm7, zmm21, zmm7
-	vpsubq zmm10, zmm21, zmm10
-	vpsrlq zmm8, zmm8, 12
-	vpunpckhqdq zmm13, zmm13, zmm17
-	vpunpckhqdq zmm15, zmm15, zmm19
-	vpsrlq zmm9, zmm9, 12
-	vpandq zmm17, zmm6, zmm5
-	vpandq zmm19, zmm20, zmm5
-	vpshrdq zmm1, zmm1, zmm11, 28
-	vpshrdq zmm3, zmm3, zmm12, 28
-	vpshrdq zmm6, zmm6, zmm13, 40
-	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
-	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
-	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
-	vpsubq zmm8, zmm5, zmm8
-	vpsubq zmm9, zmm5, zmm9
-	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
-	vpshrdq zmm20, zmm20, zmm15, 40
-	vpaddq zmm7, zmm17, zmm7
-	vpaddq zmm10, zmm19, zmm10
+	vmovdqu64 zmm0, zword [rsi+128]
+	vshufi64x2 zmm1, zmm0, zword [rsi+192], 136
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 136
+	vmovdqu64 zmm4, zword [rdx]
+	vshufi64x2 zmm5, zmm4, zword [rdx+64], 136
+	vpunpcklqdq zmm6, zmm5, zmm3
+	vpbroadcastq zmm7, qword [rel .constants+128]
+	vpandq zmm8, zmm7, zmm6
+	vmovdqu64 zmm9, zword [rsi]
+	vshufi64x2 zmm10, zmm9, zword [rsi+64], 136
+	vpunpcklqdq zmm11, zmm10, zmm1
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 221
+	vpunpckhqdq zmm1, zmm10, zmm1
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm11, zmm1, 40
+	vmovdqu64 zmm12, zword [rdx+384]
+	vshufi64x2 zmm13, zmm12, zword [rdx+448], 136
+	vmovdqu64 zmm14, zword [rdx+256]
+	vshufi64x2 zmm15, zmm14, zword [rdx+320], 136
+	vpsrlq zmm10, zmm10, 12
+	vpunpckhqdq zmm3, zmm5, zmm3
+	vpunpcklqdq zmm5, zmm15, zmm13
+	vpbroadcastq zmm16, qword [rel .constants+136]
+	vpsubq zmm8, zmm16, zmm8
+	vshufi64x2 zmm9, zmm9, zword [rsi+64], 221
+	vpunpckhqdq zmm13, zmm15, zmm13
+	vpshrdq zmm6, zmm6, zmm3, 40
+	vshufi64x2 zmm4, zmm4, zword [rdx+64], 221
+	vpunpcklqdq zmm15, zmm4, zmm2
+	vpshrdq zmm3, zmm3, zmm15, 28
+	vshufi64x2 zmm0, zmm0, zword [rsi+192], 221
 	vpsrlq zmm6, zmm6, 12
+	vpsubq zmm6, zmm7, zmm6
+	vpaddq zmm6, zmm10, zmm6
+	vpandq zmm10, zmm11, zmm7
+	vmovdqu64 zmm11, zword [rsi+384]
+	vshufi64x2 zmm17, zmm11, zword [rsi+448], 136
+	vpaddq zmm8, zmm10, zmm8
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm5, zmm13, 40
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm19, zmm18, zword [rsi+320], 136
+	vpunpckhqdq zmm20, zmm19, zmm17
+	vpunpckhqdq zmm2, zmm4, zmm2
+	vpunpckhqdq zmm4, zmm9, zmm0
+	vpsrlq zmm21, zmm4, 16
+	vpunpcklqdq zmm0, zmm9, zmm0
+	vpshrdq zmm15, zmm15, zmm2, 16
+	vpshrdq zmm1, zmm1, zmm0, 28
+	vpsrlq zmm9, zmm8, 52
+	vpaddq zmm9, zmm9, zmm6
+	vshufi64x2 zmm12, zmm12, zword [rdx+448], 221
+	vpsrlq zmm9, zmm9, 52
 	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm17, zmm20, 12
 	vpsrlq zmm3, zmm3, 12
-	vpaddq zmm6, zmm8, zmm6
-	vpsubq zmm1, zmm5, zmm1
-	vpshrdq zmm11, zmm11, zmm0, 16
-	vpshrdq zmm12, zmm12, zmm2, 16
-	vpunpcklqdq zmm8, zmm4, zmm16
-	vpaddq zmm9, zmm17, zmm9
-	vpsubq zmm3, zmm5, zmm3
-	vpunpckhqdq zmm4, zmm4, zmm16
-	vpunpcklqdq zmm16, zmm14, zmm18
-	vpunpckhqdq zmm14, zmm14, zmm18
-	vpsrlq zmm11, zmm11, 12
-	vpsrlq zmm17, zmm7, 52
-	vpshrdq zmm13, zmm13, zmm8, 28
-	vpsrlq zmm18, zmm10, 52
-	vpshrdq zmm15, zmm15, zmm16, 28
-	vpaddq zmm17, zmm17, zmm6
-	vpsrlq zmm12, zmm12, 12
-	vpsubq zmm11, zmm5, zmm11
-	vpsrlq zmm13, zmm13, 12
-	vpaddq zmm18, zmm18, zmm9
-	vpshrdq zmm8, zmm8, zmm4, 16
-	vpsrlq zmm15, zmm15, 12
-	vpshrdq zmm16, zmm16, zmm14, 16
-	vpsubq zmm5, zmm5, zmm12
-	vpaddq zmm1, zmm13, zmm1
-	vpsrlq zmm12, zmm17, 52
-	vpsrlq zmm13, zmm18, 52
-	vpaddq zmm3, zmm15, zmm3
-	vpsrlq zmm8, zmm8, 12
-	vpsrlq zmm15, zmm16, 12
-	vpaddq zmm12, zmm12, zmm1
-	vpsrlq zmm0, zmm0, 16
+	vpsubq zmm3, zmm7, zmm3
+	vshufi64x2 zmm14, zmm14, zword [rdx+320], 221
+	vpunpcklqdq zmm22, zmm14, zmm12
+	vpunpcklqdq zmm17, zmm19, zmm17
+	vpandq zmm19, zmm17, zmm7
+	vpunpckhqdq zmm12, zmm14, zmm12
+	vpshrdq zmm17, zmm17, zmm20, 40
+	vpshrdq zmm0, zmm0, zmm4, 16
+	vmovdqu64 zmm4, zword [rsi+320]
+	vshufi64x2 zmm4, zmm18, zmm4, 221
 	vpsrlq zmm2, zmm2, 16
-	vpaddq zmm13, zmm13, zmm3
-	vpaddq zmm8, zmm11, zmm8
-	vpaddq zmm5, zmm15, zmm5
+	vpandq zmm5, zmm7, zmm5
+	vpxorq zmm14, zmm14, zmm14
+	vpshrdq zmm14, zmm22, zmm12, 16
+	vpsrlq zmm14, zmm14, 12
+	vpsrlq zmm15, zmm15, 12
+	vpsrlq zmm10, zmm10, 12
+	vpshrdq zmm13, zmm13, zmm22, 28
+	vpaddq zmm1, zmm3, zmm1
+	vpbroadcastq zmm3, qword [rel .constants+144]
+	vpsubq zmm2, zmm3, zmm2
+	vpaddq zmm2, zmm21, zmm2
+	vshufi64x2 zmm11, zmm11, zword [rsi+448], 221
+	vpsubq zmm10, zmm7, zmm10
+	vpsrlq zmm13, zmm13, 12
+	vpsrlq zmm0, zmm0, 12
+	vpsrlq zmm17, zmm17, 12
+	vpaddq zmm10, zmm17, zmm10
+	vpaddq zmm9, zmm9, zmm1
+	vpsubq zmm15, zmm7, zmm15
+	vpsrlq zmm12, zmm12, 16
+	vpaddq zmm0, zmm15, zmm0
+	vpsrlq zmm9, zmm9, 52
+	vpsubq zmm14, zmm7, zmm14
+	vpaddq zmm9, zmm9, zmm0
+	vpsubq zmm3, zmm3, zmm12
+	vpunpcklqdq zmm12, zmm4, zmm11
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm9, zmm9, zmm2
+	vpbroadcastq zmm15, qword [rel .constants+152]
+	vpcmpuq k1, zmm9, zmm15, 1
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpaddq zmm8{k1}, zmm8, zmm17
+	vpsrlq zmm18, zmm8, 52
+	vpbroadcastq zmm21, qword [rel .constants+168]
+	vpaddq zmm6{k1}, zmm6, zmm21
+	vpshrdq zmm20, zmm20, zmm12, 28
+	vpaddq zmm6, zmm18, zmm6
+	vpsrlq zmm18, zmm6, 52
+	vpbroadcastq zmm22, qword [rel .constants+176]
+	vpaddq zmm1{k1}, zmm1, zmm22
+	vpsllq zmm8, zmm8, 12
+	vpshrdq zmm8, zmm8, zmm6, 12
+	vpaddq zmm1, zmm18, zmm1
+	vpsrlq zmm18, zmm1, 52
+	vpaddq zmm0, zmm18, zmm0
+	vpsllq zmm18, zmm1, 12
+	vpsllq zmm6, zmm6, 12
+	vpbroadcastq zmm23, qword [rel .constants+184]
+	vpaddq zmm2{k1}, zmm2, zmm23
+	vpsrlq zmm9, zmm0, 52
+	vpaddq zmm2, zmm9, zmm2
+	vpsllq zmm9, zmm0, 12
+	vpshrdq zmm9, zmm9, zmm2, 45
+	vpsrlq zmm2, zmm9, 3
+	vpsubq zmm7, zmm7, zmm13
+	vpsubq zmm5, zmm16, zmm5
+	vpaddq zmm5, zmm19, zmm5
+	vpunpckhqdq zmm4, zmm4, zmm11
+	vpshrdq zmm12, zmm12, zmm4, 16
+	vpsrlq zmm9, zmm5, 52
+	vpaddq zmm9, zmm10, zmm9
+	vpshrdq zmm18, zmm18, zmm0, 36
+	vpsrlq zmm0, zmm9, 52
+	vpunpckhqdq zmm9, zmm18, zmm2
+	vpshrdq zmm6, zmm6, zmm1, 24
+	vpunpckhqdq zmm1, zmm8, zmm6
+	vpsrlq zmm11, zmm20, 12
 	vpsrlq zmm4, zmm4, 16
-	vpsrlq zmm11, zmm12, 52
-	vpbroadcastq zmm12, qword [rel .constants+144]
-	vpsubq zmm0, zmm12, zmm0
-	vpsubq zmm2, zmm12, zmm2
-	vpsrlq zmm12, zmm14, 16
-	vpsrlq zmm13, zmm13, 52
-	vpaddq zmm11, zmm11, zmm8
-	vpaddq zmm0, zmm4, zmm0
-	vpaddq zmm2, zmm12, zmm2
-	vpaddq zmm4, zmm13, zmm5
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm11, zmm11, zmm0
-	vpaddq zmm4, zmm4, zmm2
-	vpbroadcastq zmm12, qword [rel .constants+152]
-	vpcmpuq k1, zmm11, zmm12, 1
-	vpbroadcastq zmm13, qword [rel .constants+160]
-	vpaddq zmm7{k1}, zmm7, zmm13
-	vpbroadcastq zmm14, qword [rel .constants+168]
-	vpaddq zmm6{k1}, zmm6, zmm14
-	vpbroadcastq zmm15, qword [rel .constants+176]
-	vpaddq zmm1{k1}, zmm1, zmm15
-	vpbroadcastq zmm16, qword [rel .constants+184]
-	vpaddq zmm0{k1}, zmm0, zmm16
-	vpcmpuq k2, zmm4, zmm12, 1
-	vpaddq zmm10{k2}, zmm10, zmm13
-	vpaddq zmm9{k2}, zmm9, zmm14
-	vpaddq zmm3{k2}, zmm3, zmm15
-	vpaddq zmm2{k2}, zmm2, zmm16
-	vpsrlq zmm4, zmm7, 52
-	vpsllq zmm7, zmm7, 12
-	vpsrlq zmm11, zmm10, 52
-	vpsllq zmm10, zmm10, 12
-	vpaddq zmm4, zmm6, zmm4
-	vpaddq zmm6, zmm11, zmm9
-	vpsrlq zmm9, zmm4, 52
-	vpsllq zmm11, zmm4, 12
-	vpsrlq zmm12, zmm6, 52
-	vpsllq zmm13, zmm6, 12
-	vpaddq zmm1, zmm9, zmm1
-	vpshrdq zmm7, zmm7, zmm4, 12
-	vpshrdq zmm10, zmm10, zmm6, 12
-	vpaddq zmm3, zmm12, zmm3
-	vpsrlq zmm4, zmm1, 52
-	vpsllq zmm6, zmm1, 12
-	vpsrlq zmm9, zmm3, 52
-	vpsllq zmm12, zmm3, 12
+	vpsrlq zmm12, zmm12, 12
+	vpunpcklqdq zmm6, zmm8, zmm6
+	vpaddq zmm8, zmm14, zmm12
+	vmovdqu64 zmm12, zword [rel .constants]
+	vmovdqa64 zmm13, zmm1
+	vpermt2q zmm13, zmm12, zmm9
+	vmovdqu64 zword [rdi+192], zmm13
+	vmovdqu64 zmm13, zword [rel .constants+64]
+	vpermt2q zmm1, zmm13, zmm9
+	vpaddq zmm7, zmm11, zmm7
+	vmovdqu64 zword [rdi+128], zmm1
+	vpaddq zmm0, zmm7, zmm0
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm8, zmm0
+	vpaddq zmm1, zmm4, zmm3
+	vpunpcklqdq zmm2, zmm18, zmm2
+	vmovdqa64 zmm3, zmm6
+	vpermt2q zmm3, zmm12, zmm2
+	vpermt2q zmm6, zmm13, zmm2
+	vmovdqu64 zword [rdi+64], zmm3
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm1, zmm0
+	vmovdqu64 zword [rdi], zmm6
+	vpcmpuq k2, zmm0, zmm15, 1
+	vpaddq zmm5{k2}, zmm5, zmm17
+	vpaddq zmm10{k2}, zmm10, zmm21
+	vpsrlq zmm2, zmm5, 52
+	vpaddq zmm7{k2}, zmm7, zmm22
+	vpaddq zmm2, zmm10, zmm2
+	vpsrlq zmm3, zmm2, 52
+	vpaddq zmm3, zmm7, zmm3
+	vpsrlq zmm4, zmm3, 52
 	vpaddq zmm4, zmm8, zmm4
-	vpshrdq zmm11, zmm11, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm9, zmm5
-	vpsrlq zmm3, zmm4, 52
-	vpsllq zmm5, zmm4, 12
-	vpunpcklqdq zmm8, zmm7, zmm11
-	vpunpcklqdq zmm9, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm7, zmm7, zmm11
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm6, zmm6, zmm4, 36
-	vpshrdq zmm12, zmm12, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
-	vpshrdq zmm5, zmm5, zmm0, 45
-	vpshrdq zmm15, zmm15, zmm1, 45
-	vpsrlq zmm0, zmm5, 3
-	vpsrlq zmm1, zmm15, 3
-	vpunpcklqdq zmm2, zmm6, zmm0
-	vpunpckhqdq zmm0, zmm6, zmm0
-	vpunpcklqdq zmm3, zmm12, zmm1
-	vpunpckhqdq zmm1, zmm12, zmm1
-	vmovdqu64 zmm4, zword [rel .constants]
-	vmovdqa64 zmm5, zmm8
-	vpermt2q zmm5, zmm4, zmm2
-	vmovdqu64 zmm6, zword [rel .constants+64]
-	vpermt2q zmm8, zmm6, zmm2
-	vmovdqa64 zmm2, zmm9
-	vpermt2q zmm2, zmm4, zmm3
-	vpermt2q zmm9, zmm6, zmm3
-	vmovdqa64 zmm3, zmm7
-	vpermt2q zmm3, zmm4, zmm0
-	vmovdqa64 zmm11, zmm10
-	vpermt2q zmm11, zmm4, zmm1
-	vpermt2q zmm7, zmm6, zmm0
-	vpermt2q zmm10, zmm6, zmm1
-	vmovdqu64 zword [rdi], zmm5
-	vmovdqu64 zword [rdi+64], zmm8
+	vpsrlq zmm6, zmm4, 52
+	vpsllq zmm5, zmm5, 12
+	vpsllq zmm7, zmm2, 12
+	vpshrdq zmm5, zmm5, zmm2, 12
+	vpsllq zmm2, zmm4, 12
+	vpshrdq zmm7, zmm7, zmm3, 24
+	vpunpckhqdq zmm8, zmm5, zmm7
+	vpaddq zmm1{k2}, zmm1, zmm23
+	vpaddq zmm0, zmm6, zmm1
+	vpsllq zmm1, zmm3, 12
+	vpshrdq zmm1, zmm1, zmm4, 36
+	vpshrdq zmm2, zmm2, zmm0, 45
+	vpsrlq zmm0, zmm2, 3
+	vpunpckhqdq zmm2, zmm1, zmm0
+	vmovdqa64 zmm3, zmm8
+	vpermt2q zmm3, zmm13, zmm2
+	vpunpcklqdq zmm0, zmm1, zmm0
+	vpermt2q zmm8, zmm12, zmm2
+	vpunpcklqdq zmm1, zmm5, zmm7
+	vmovdqa64 zmm2, zmm1
+	vpermt2q zmm2, zmm13, zmm0
+	vmovdqu64 zword [rdi+384], zmm3
+	vpermt2q zmm1, zmm12, zmm0
+	vmovdqu64 zword [rdi+320], zmm1
+	vmovdqu64 zword [rdi+448], zmm8
 	vmovdqu64 zword [rdi+256], zmm2
-	vmovdqu64 zword [rdi+320], zmm9
-	vmovdqu64 zword [rdi+128], zmm3
-	vmovdqu64 zword [rdi+384], zmm11
-	vmovdqu64 zword [rdi+192], zmm7
-	vmovdqu64 zword [rdi+448], zmm10
 	vzeroupper
 	ret
-.size equ $ - ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+.size equ $ - ed25519_scalar_sub_x16_avx512_1fdffbf5df32
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
 	dq 0x0000000000000004
 	dq 0x0000000000000005
 	dq 0x000000000000000c
@@ -12118,6 +12117,14 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
 	dq 0x000fffffffffffff
 	dq 0x0010000000000000
 	dq 0x00001fffffffffff
@@ -12127,8 +12134,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000014def9
 	dq 0x0000100000000000
 section .pdata
-	dd ed25519_scalar_sub_x16_avx512_f8e5915f0d9d wrt ..imagebase
-	dd ed25519_scalar_sub_x16_avx512_f8e5915f0d9d + .size wrt ..imagebase
+	dd ed25519_scalar_sub_x16_avx512_1fdffbf5df32 wrt ..imagebase
+	dd ed25519_scalar_sub_x16_avx512_1fdffbf5df32 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12452,907 +12459,911 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_x32_avx512_e5259b490d93
+global ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 	align 64, int3
-ed25519_scalar_mul_x32_avx512_e5259b490d93:
+ed25519_scalar_mul_x32_avx512_3ee18fa14fa9:
 	endbr64
-	sub rsp, 0x738
-.frame0 equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vmovdqu64 zmm16, zword [rdx]
-	vshufi64x2 zmm17, zmm16, zword [rdx+64], 136
-	vmovdqu64 zmm18, zword [rdx+256]
-	vshufi64x2 zmm19, zmm18, zword [rdx+320], 136
-	vmovdqu64 zmm20, zword [rdx+512]
-	vshufi64x2 zmm21, zmm20, zword [rdx+576], 136
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
-	vmovdqu64 zmm24, zword [rdx+128]
-	vshufi64x2 zmm25, zmm24, zword [rdx+192], 136
+	sub rsp, 0x138
+.frame0 equ $ - ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
+	vmovdqu64 zmm0, zword [rdx]
+	vmovdqu64 zmm1, zword [rdx+64]
+	vshufi64x2 zmm2, zmm0, zmm1, 221
+	vmovdqu64 zmm3, zword [rdx+128]
+	vshufi64x2 zmm4, zmm3, zword [rdx+192], 221
+	vmovdqu64 zmm5, zword [rsi]
+	vshufi64x2 zmm6, zmm5, zword [rsi+64], 136
+	vmovdqu64 zmm7, zword [rsi+128]
+	vshufi64x2 zmm8, zmm7, zword [rsi+192], 136
+	vpunpcklqdq zmm9, zmm2, zmm4
+	vshufi64x2 zmm0, zmm0, zmm1, 136
+	vshufi64x2 zmm1, zmm3, zword [rdx+192], 136
+	vpunpckhqdq zmm2, zmm2, zmm4
+	vpunpckhqdq zmm3, zmm0, zmm1
+	vpxorq zmm4, zmm4, zmm4
+	vpshrdq zmm4, zmm9, zmm2, 24
+	vpunpcklqdq zmm10, zmm6, zmm8
+	vpunpcklqdq zmm0, zmm0, zmm1
+	vpsllq zmm1, zmm0, 4
+	vpunpckhqdq zmm6, zmm6, zmm8
+	vpshrdq zmm9, zmm3, zmm9, 36
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm10, zmm4
+	vpsrlq zmm2, zmm2, 12
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpshrdq zmm0, zmm0, zmm3, 48
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm10, zmm9
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm10, zmm1
+	vpmadd52luq zmm8, zmm10, zmm2
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm10, zmm1
+	vmovdqu64 zmm15, zword [rsi+256]
+	vshufi64x2 zmm16, zmm15, zword [rsi+320], 136
+	vpbroadcastq zmm17, qword [rel .constants+128]
+	vpmadd52huq zmm11, zmm17, zmm12
+	vpbroadcastq zmm18, qword [rel .constants+136]
+	vpmadd52luq zmm11, zmm18, zmm12
+	vpmadd52luq zmm13, zmm10, zmm9
+	vpmadd52luq zmm3, zmm10, zmm4
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm10, zmm6, 52
+	vpmadd52luq zmm14, zmm10, zmm0
+	vpbroadcastq zmm10, qword [rel .constants+144]
+	vpmadd52huq zmm8, zmm12, zmm10
+	vmovdqu64 zmm20, zword [rsi+384]
+	vshufi64x2 zmm21, zmm20, zword [rsi+448], 136
+	vpunpcklqdq zmm22, zmm16, zmm21
+	vpbroadcastq zmm23, qword [rel .constants+152]
+	vpmadd52huq zmm13, zmm23, zmm12
+	vmovdqu64 zmm24, zword [rdx+256]
+	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
 	vmovdqu64 zmm26, zword [rdx+384]
 	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
-	vmovdqu64 zmm28, zword [rdx+640]
-	vshufi64x2 zmm29, zmm28, zword [rdx+704], 136
-	vmovdqu64 zmm30, zword [rdx+896]
-	vshufi64x2 zmm31, zmm30, zword [rdx+960], 136
-	vpunpcklqdq zmm14, zmm1, zmm9
-	vpunpcklqdq zmm12, zmm3, zmm11
-	vpunpcklqdq zmm10, zmm5, zmm13
-	vpunpcklqdq zmm8, zmm7, zmm15
-	vpunpckhqdq zmm6, zmm17, zmm25
-	vpunpckhqdq zmm4, zmm19, zmm27
-	vpunpcklqdq zmm17, zmm17, zmm25
-	vpunpcklqdq zmm19, zmm19, zmm27
-	vpunpckhqdq zmm25, zmm21, zmm29
-	vshufi64x2 zmm16, zmm16, zword [rdx+64], 221
-	vshufi64x2 zmm18, zmm18, zword [rdx+320], 221
-	vshufi64x2 zmm20, zmm20, zword [rdx+576], 221
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+192], 221
+	vpunpcklqdq zmm28, zmm25, zmm27
+	vpsllq zmm29, zmm28, 4
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm18, zmm12
+	vpbroadcastq zmm31, qword [rel .constants+160]
+	vpmadd52huq zmm3, zmm31, zmm12
+	vpmadd52luq zmm14, zmm23, zmm12
+	vshufi64x2 zmm5, zmm5, zword [rsi+64], 221
+	vpmadd52luq zmm13, zmm31, zmm12
+	vpmadd52huq zmm30, zmm19, zmm2
+	vpmadd52luq zmm3, zmm12, zmm10
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm29, zmm22
+	vshufi64x2 zmm7, zmm7, zword [rsi+192], 221
+	vpunpcklqdq zmm15, zmm5, zmm7
+	vpmadd52luq zmm8, zmm17, zmm12
+	vpshrdq zmm6, zmm6, zmm15, 40
+	vpunpckhqdq zmm12, zmm25, zmm27
+	vpshrdq zmm28, zmm28, zmm12, 48
+	vpmadd52luq zmm20, zmm28, zmm22
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm28, zmm22
+	vpmadd52huq zmm11, zmm19, zmm4
+	vpmadd52luq zmm14, zmm19, zmm1
 	vshufi64x2 zmm26, zmm26, zword [rdx+448], 221
-	vshufi64x2 zmm27, zmm28, zword [rdx+704], 221
-	vpunpcklqdq zmm21, zmm21, zmm29
-	vshufi64x2 zmm28, zmm30, zword [rdx+960], 221
-	vpunpcklqdq zmm29, zmm23, zmm31
-	vpunpckhqdq zmm23, zmm23, zmm31
-	vpsllq zmm30, zmm17, 4
-	vpshrdq zmm17, zmm17, zmm6, 48
-	vpsllq zmm31, zmm19, 4
-	vpshrdq zmm19, zmm19, zmm4, 48
-	vpsllq zmm2, zmm21, 4
-	vpshrdq zmm21, zmm21, zmm25, 48
-	vpsllq zmm0, zmm29, 4
-	vpshrdq zmm29, zmm29, zmm23, 48
-	vmovdqu64 zword [rsp], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm30, zmm14
-	vpmadd52luq zmm7, zmm17, zmm14
-	vmovdqu64 zword [rsp+64], zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm31, zmm12
-	vpmadd52luq zmm15, zmm19, zmm12
-	vmovdqu64 zword [rsp+128], zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm10, zmm2
-	vpmadd52luq zmm5, zmm21, zmm10
-	vmovdqu64 zword [rsp+192], zmm13
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm8, zmm0
-	vpmadd52luq zmm13, zmm29, zmm8
-	vmovdqu64 zword [rsp+256], zmm13
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm17, zmm14
-	vmovdqu64 zword [rsp+320], zmm17
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm19, zmm12
-	vmovdqu64 zword [rsp+384], zmm19
+	vpmadd52huq zmm8, zmm19, zmm9
+	vpmadd52huq zmm3, zmm19, zmm0
+	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
+	vpunpcklqdq zmm27, zmm24, zmm26
+	vpshrdq zmm12, zmm12, zmm27, 36
+	vpmadd52luq zmm25, zmm22, zmm12
+	vpmadd52luq zmm11, zmm19, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm22, zmm12
+	vpmadd52huq zmm13, zmm19, zmm1
+	vpunpckhqdq zmm24, zmm24, zmm26
+	vpsrlq zmm26, zmm14, 52
+	vpshrdq zmm27, zmm27, zmm24, 24
+	vpmadd52huq zmm30, zmm17, zmm14
+	vpmadd52luq zmm23, zmm27, zmm22
+	vpmadd52luq zmm8, zmm19, zmm4
+	vpmadd52luq zmm3, zmm19, zmm9
+	vpmadd52huq zmm11, zmm14, zmm10
+	vpsrlq zmm24, zmm24, 12
+	vpmadd52luq zmm13, zmm19, zmm0
 	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm21, zmm10
-	vmovdqu64 zword [rsp+448], zmm21
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm29, zmm8
-	vmovdqu64 zword [rsp+512], zmm29
-	vpunpcklqdq zmm29, zmm16, zmm24
-	vpunpckhqdq zmm16, zmm16, zmm24
-	vpshrdq zmm6, zmm6, zmm29, 36
-	vpshrdq zmm29, zmm29, zmm16, 24
-	vpmadd52luq zmm13, zmm14, zmm6
-	vpunpcklqdq zmm24, zmm18, zmm26
-	vpunpckhqdq zmm18, zmm18, zmm26
-	vpshrdq zmm4, zmm4, zmm24, 36
-	vpshrdq zmm24, zmm24, zmm18, 24
-	vpsrlq zmm16, zmm16, 12
-	vpsrlq zmm18, zmm18, 12
-	vpmadd52luq zmm17, zmm12, zmm4
-	vpunpcklqdq zmm26, zmm20, zmm27
-	vpunpckhqdq zmm20, zmm20, zmm27
-	vpshrdq zmm25, zmm25, zmm26, 36
-	vpshrdq zmm26, zmm26, zmm20, 24
-	vpsrlq zmm20, zmm20, 12
-	vpmadd52luq zmm19, zmm25, zmm10
-	vpunpcklqdq zmm27, zmm22, zmm28
-	vpunpckhqdq zmm22, zmm22, zmm28
-	vpshrdq zmm23, zmm23, zmm27, 36
-	vpshrdq zmm27, zmm27, zmm22, 24
-	vpsrlq zmm22, zmm22, 12
-	vpmadd52luq zmm21, zmm23, zmm8
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm14, zmm6
-	vpmadd52luq zmm28, zmm29, zmm14
-	vmovdqu64 zword [rsp+576], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm12, zmm4
-	vpmadd52luq zmm6, zmm24, zmm12
-	vmovdqu64 zword [rsp+640], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm25, zmm10
-	vpmadd52luq zmm4, zmm26, zmm10
-	vmovdqu64 zword [rsp+704], zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm23, zmm8
-	vpmadd52luq zmm25, zmm27, zmm8
-	vmovdqu64 zword [rsp+768], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm29, zmm14
-	vpmadd52luq zmm23, zmm16, zmm14
-	vmovdqu64 zword [rsp+832], zmm29
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm24, zmm12
-	vpmadd52luq zmm29, zmm18, zmm12
-	vmovdqu64 zword [rsp+896], zmm24
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm26, zmm10
-	vpmadd52luq zmm24, zmm20, zmm10
-	vmovdqu64 zword [rsp+960], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm27, zmm8
-	vpmadd52luq zmm26, zmm22, zmm8
-	vmovdqu64 zword [rsp+1024], zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52luq zmm27, zmm30, zmm14
-	vmovdqu64 zword [rsp+1088], zmm22
-	vpbroadcastq zmm22, qword [rel .constants+128]
-	vpmadd52huq zmm23, zmm27, zmm22
-	vmovdqu64 zword [rsp+1152], zmm20
-	vpbroadcastq zmm20, qword [rel .constants+136]
-	vpmadd52huq zmm28, zmm27, zmm20
-	vmovdqu64 zword [rsp+1216], zmm18
-	vpbroadcastq zmm18, qword [rel .constants+144]
-	vpmadd52huq zmm13, zmm27, zmm18
-	vpmadd52luq zmm7, zmm27, zmm18
+	vpmadd52huq zmm19, zmm27, zmm22
+	vpmadd52luq zmm19, zmm24, zmm22
+	vpmadd52luq zmm30, zmm18, zmm14
+	vpmadd52huq zmm8, zmm31, zmm14
 	vpbroadcastq zmm18, qword [rel .constants+152]
-	vpmadd52luq zmm23, zmm27, zmm18
-	vpmadd52luq zmm28, zmm27, zmm22
-	vpmadd52luq zmm13, zmm27, zmm20
-	vmovdqu64 zword [rsp+1280], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52luq zmm23, zmm31, zmm12
-	vpmadd52huq zmm29, zmm23, zmm22
-	vpmadd52huq zmm6, zmm23, zmm20
-	vmovdqu64 zword [rsp+1344], zmm31
-	vpbroadcastq zmm31, qword [rel .constants+144]
-	vpmadd52huq zmm17, zmm31, zmm23
-	vpmadd52luq zmm15, zmm31, zmm23
-	vpmadd52luq zmm29, zmm23, zmm18
-	vpmadd52luq zmm6, zmm23, zmm22
-	vpmadd52luq zmm17, zmm23, zmm20
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm10, zmm2
-	vpmadd52huq zmm24, zmm22, zmm18
-	vpmadd52huq zmm4, zmm20, zmm18
-	vpmadd52huq zmm19, zmm31, zmm18
-	vpmadd52luq zmm5, zmm31, zmm18
-	vpunpckhqdq zmm1, zmm1, zmm9
-	vpunpckhqdq zmm3, zmm3, zmm11
-	vmovdqu64 zmm9, zword [rsp+128]
-	vpunpckhqdq zmm9, zmm9, zword [rsp+192]
-	vmovdqu64 zmm11, zword [rsp]
-	vpunpckhqdq zmm11, zmm11, zword [rsp+64]
-	vmovdqu64 zword [rsp], zmm11
-	vpbroadcastq zmm11, qword [rel .constants+152]
-	vpmadd52luq zmm24, zmm18, zmm11
-	vpmadd52luq zmm4, zmm22, zmm18
-	vpmadd52luq zmm19, zmm20, zmm18
-	vmovdqu64 zword [rsp+64], zmm18
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm8, zmm0
-	vpmadd52huq zmm26, zmm22, zmm18
-	vpmadd52huq zmm25, zmm20, zmm18
-	vpmadd52huq zmm21, zmm31, zmm18
-	vmovdqu64 zword [rsp+128], zmm0
-	vmovdqu64 zmm0, zword [rsp+256]
-	vpmadd52luq zmm0, zmm31, zmm18
-	vpmadd52luq zmm26, zmm18, zmm11
-	vpmadd52luq zmm25, zmm22, zmm18
-	vpmadd52luq zmm21, zmm20, zmm18
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm16, zmm14
-	vpshrdq zmm14, zmm14, zmm1, 52
-	vpmadd52huq zmm22, zmm27, zmm11
-	vpmadd52luq zmm7, zmm30, zmm14
-	vpmadd52huq zmm13, zmm30, zmm14
-	vpmadd52huq zmm28, zmm14, zword [rsp+320]
-	vpbroadcastq zmm20, qword [rel .constants+160]
-	vpmadd52luq zmm22, zmm27, zmm20
-	vpmadd52luq zmm13, zmm14, zword [rsp+320]
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm12, zword [rsp+1216]
-	vpshrdq zmm12, zmm12, zmm3, 52
-	vpmadd52huq zmm31, zmm23, zmm11
-	vpmadd52huq zmm6, zmm12, zword [rsp+384]
-	vpmadd52luq zmm15, zmm12, zword [rsp+1344]
-	vmovdqu64 zword [rsp+192], zmm3
-	vmovdqu64 zmm3, zword [rsp+1280]
-	vpmadd52huq zmm3, zmm14, zword [rsp+576]
-	vpmadd52huq zmm29, zmm12, zword [rsp+640]
-	vpmadd52huq zmm17, zmm12, zword [rsp+1344]
-	vpmadd52luq zmm31, zmm23, zmm20
-	vpmadd52luq zmm28, zmm14, zword [rsp+576]
-	vpmadd52luq zmm6, zmm12, zword [rsp+640]
-	vpmadd52luq zmm3, zmm14, zword [rsp+832]
-	vpmadd52luq zmm29, zmm12, zword [rsp+896]
-	vpmadd52huq zmm22, zmm14, zword [rsp+832]
-	vpmadd52luq zmm17, zmm12, zword [rsp+384]
-	vpmadd52huq zmm31, zmm12, zword [rsp+896]
-	vmovdqu64 zword [rsp+256], zmm30
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm10, zword [rsp+1152]
-	vpshrdq zmm10, zmm10, zmm9, 52
-	vpmadd52huq zmm24, zmm10, zword [rsp+704]
-	vpmadd52huq zmm4, zmm10, zword [rsp+448]
-	vpmadd52luq zmm5, zmm10, zmm2
-	vpmadd52huq zmm19, zmm10, zmm2
-	vpmadd52luq zmm22, zmm16, zmm14
-	vpmadd52huq zmm30, zmm11, zword [rsp+64]
-	vmovdqu64 zword [rsp+1280], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm27, zmm20
-	vpmadd52luq zmm24, zmm10, zword [rsp+960]
-	vpmadd52luq zmm31, zmm12, zword [rsp+1216]
-	vpmadd52luq zmm4, zmm10, zword [rsp+704]
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm23, zmm20
-	vpmadd52luq zmm19, zmm10, zword [rsp+448]
-	vpmadd52luq zmm30, zmm20, zword [rsp+64]
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm20, zword [rsp+64]
-	vpmadd52huq zmm2, zmm16, zmm14
-	vpmadd52huq zmm27, zmm12, zword [rsp+1216]
-	vpmadd52huq zmm23, zmm10, zword [rsp+1152]
-	vpmadd52huq zmm30, zmm10, zword [rsp+960]
-	vpmadd52luq zmm30, zmm10, zword [rsp+1152]
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm8, zword [rsp+1088]
-	vpshrdq zmm8, zmm8, zword [rsp], 52
-	vpmadd52huq zmm26, zmm8, zword [rsp+768]
-	vpmadd52huq zmm25, zmm8, zword [rsp+512]
-	vpmadd52luq zmm0, zmm8, zword [rsp+128]
-	vpmadd52huq zmm21, zmm8, zword [rsp+128]
-	vpmadd52huq zmm10, zmm18, zmm11
-	vpmadd52luq zmm26, zmm8, zword [rsp+1024]
-	vpmadd52luq zmm25, zmm8, zword [rsp+768]
-	vpbroadcastq zmm12, qword [rel .constants+144]
-	vpmadd52huq zmm28, zmm12, zmm7
-	vpmadd52huq zmm6, zmm15, zmm12
-	vpmadd52huq zmm4, zmm12, zmm5
-	vpbroadcastq zmm14, qword [rel .constants+136]
-	vpmadd52huq zmm3, zmm14, zmm7
-	vpmadd52luq zmm10, zmm20, zmm18
-	vpmadd52huq zmm29, zmm15, zmm14
-	vpmadd52huq zmm24, zmm14, zmm5
-	vpmadd52huq zmm26, zmm14, zmm0
-	vpmadd52luq zmm21, zmm8, zword [rsp+512]
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm20, zmm18
-	vpmadd52huq zmm25, zmm12, zmm0
-	vpbroadcastq zmm18, qword [rel .constants+128]
-	vpmadd52huq zmm22, zmm18, zmm7
-	vpmadd52huq zmm10, zmm8, zword [rsp+1024]
-	vpmadd52huq zmm31, zmm18, zmm15
-	vpmadd52huq zmm30, zmm18, zmm5
-	vpmadd52luq zmm3, zmm18, zmm7
-	vpmadd52luq zmm29, zmm18, zmm15
-	vpmadd52luq zmm24, zmm18, zmm5
-	vpmadd52luq zmm26, zmm18, zmm0
-	vpmadd52huq zmm11, zmm8, zword [rsp+1088]
-	vpmadd52luq zmm10, zmm8, zword [rsp+1088]
-	vpmadd52luq zmm28, zmm14, zmm7
-	vpmadd52luq zmm6, zmm15, zmm14
-	vpmadd52luq zmm4, zmm14, zmm5
-	vpmadd52luq zmm25, zmm14, zmm0
-	vpbroadcastq zmm8, qword [rel .constants+152]
-	vpmadd52luq zmm22, zmm8, zmm7
-	vpmadd52luq zmm31, zmm15, zmm8
-	vpmadd52luq zmm30, zmm8, zmm5
-	vpmadd52huq zmm10, zmm18, zmm0
-	vpmadd52huq zmm2, zmm8, zmm7
-	vpmadd52huq zmm27, zmm15, zmm8
-	vpmadd52huq zmm23, zmm8, zmm5
-	vpmadd52huq zmm11, zmm8, zmm0
-	vpmadd52luq zmm10, zmm8, zmm0
-	vpmadd52luq zmm2, zmm20, zmm7
-	vpmadd52luq zmm27, zmm20, zmm15
-	vpmadd52luq zmm23, zmm20, zmm5
-	vpmadd52luq zmm11, zmm20, zmm0
-	vpsrlq zmm8, zmm7, 52
-	vpaddq zmm8, zmm13, zmm8
-	vpmadd52luq zmm8, zmm12, zmm7
-	vpsrlq zmm13, zmm15, 52
-	vpaddq zmm13, zmm17, zmm13
-	vpmadd52luq zmm13, zmm15, zmm12
-	vpsrlq zmm17, zmm5, 52
-	vpaddq zmm17, zmm19, zmm17
-	vpmadd52luq zmm17, zmm12, zmm5
-	vpsrlq zmm19, zmm0, 52
-	vpaddq zmm19, zmm21, zmm19
-	vpmadd52luq zmm19, zmm12, zmm0
-	vmovdqu64 zmm21, zword [rsi]
-	vshufi64x2 zmm21, zmm21, zword [rsi+64], 221
-	vmovdqu64 zmm18, zword [rsi+256]
-	vshufi64x2 zmm18, zmm18, zword [rsi+320], 221
-	vmovdqu64 zmm14, zword [rsi+512]
-	vshufi64x2 zmm14, zmm14, zword [rsi+576], 221
-	vmovdqu64 zmm12, zword [rsi+768]
-	vshufi64x2 zmm12, zmm12, zword [rsi+832], 221
-	vmovdqu64 zmm20, zword [rsi+128]
-	vshufi64x2 zmm20, zmm20, zword [rsi+192], 221
-	vmovdqu64 zword [rsp+64], zmm11
-	vmovdqu64 zmm11, zword [rsi+384]
-	vshufi64x2 zmm11, zmm11, zword [rsi+448], 221
-	vmovdqu64 zword [rsp+1408], zmm19
-	vmovdqu64 zmm19, zword [rsi+640]
-	vshufi64x2 zmm19, zmm19, zword [rsi+704], 221
-	vmovdqu64 zword [rsp+1472], zmm10
-	vmovdqu64 zmm10, zword [rsi+896]
-	vshufi64x2 zmm10, zmm10, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+1536], zmm20
-	vpunpcklqdq zmm20, zmm21, zmm20
-	vpshrdq zmm1, zmm1, zmm20, 40
-	vpmadd52huq zmm3, zmm1, zword [rsp+320]
-	vpmadd52huq zmm28, zmm1, zword [rsp+256]
-	vpmadd52luq zmm8, zmm1, zword [rsp+256]
-	vpmadd52huq zmm22, zmm1, zword [rsp+576]
-	vpmadd52luq zmm3, zmm1, zword [rsp+576]
-	vpmadd52luq zmm28, zmm1, zword [rsp+320]
-	vmovdqu64 zword [rsp+1600], zmm28
-	vpunpcklqdq zmm28, zmm18, zmm11
-	vmovdqu64 zword [rsp+1664], zmm20
-	vmovdqu64 zmm20, zword [rsp+192]
-	vpshrdq zmm20, zmm20, zmm28, 40
-	vpmadd52huq zmm29, zmm20, zword [rsp+384]
-	vpmadd52huq zmm6, zmm20, zword [rsp+1344]
-	vpmadd52huq zmm31, zmm20, zword [rsp+640]
-	vpmadd52luq zmm13, zmm20, zword [rsp+1344]
-	vpmadd52luq zmm22, zmm1, zword [rsp+832]
-	vpmadd52huq zmm2, zmm1, zword [rsp+832]
-	vpmadd52luq zmm29, zmm20, zword [rsp+640]
-	vpmadd52luq zmm6, zmm20, zword [rsp+384]
-	vpmadd52luq zmm31, zmm20, zword [rsp+896]
-	vpmadd52huq zmm27, zmm20, zword [rsp+896]
-	vpmadd52luq zmm2, zmm16, zmm1
-	vmovdqu64 zword [rsp+192], zmm6
-	vpbroadcastq zmm6, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+1728], zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm7, zmm6
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm15, zmm6
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm6, zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm6, zmm0
-	vpmadd52luq zmm27, zmm20, zword [rsp+1216]
-	vpmadd52huq zmm28, zmm16, zmm1
-	vpmadd52huq zmm7, zmm20, zword [rsp+1216]
-	vpunpcklqdq zmm0, zmm14, zmm19
-	vpshrdq zmm9, zmm9, zmm0, 40
-	vpmadd52huq zmm24, zmm9, zword [rsp+448]
-	vpmadd52huq zmm4, zmm9, zword [rsp+1280]
-	vpmadd52huq zmm30, zmm9, zword [rsp+704]
-	vpmadd52luq zmm17, zmm9, zword [rsp+1280]
-	vpmadd52luq zmm24, zmm9, zword [rsp+704]
-	vpmadd52huq zmm23, zmm9, zword [rsp+960]
-	vpmadd52luq zmm4, zmm9, zword [rsp+448]
-	vpmadd52huq zmm15, zmm9, zword [rsp+1152]
-	vpmadd52luq zmm30, zmm9, zword [rsp+960]
-	vpmadd52luq zmm23, zmm9, zword [rsp+1152]
-	vpunpcklqdq zmm1, zmm12, zmm10
-	vmovdqu64 zmm9, zword [rsp]
-	vpshrdq zmm9, zmm9, zmm1, 40
-	vpmadd52huq zmm26, zmm9, zword [rsp+512]
-	vpmadd52huq zmm25, zmm9, zword [rsp+128]
-	vmovdqu64 zmm20, zword [rsp+1472]
-	vpmadd52huq zmm20, zmm9, zword [rsp+768]
-	vmovdqu64 zmm6, zword [rsp+1408]
-	vpmadd52luq zmm6, zmm9, zword [rsp+128]
-	vmovdqu64 zword [rsp], zmm4
-	vpbroadcastq zmm4, qword [rel .constants+144]
-	vpmadd52huq zmm3, zmm8, zmm4
-	vpmadd52huq zmm29, zmm13, zmm4
-	vpmadd52luq zmm26, zmm9, zword [rsp+768]
-	vpmadd52luq zmm25, zmm9, zword [rsp+512]
-	vpmadd52luq zmm20, zmm9, zword [rsp+1024]
-	vpmadd52huq zmm24, zmm17, zmm4
-	vmovdqu64 zword [rsp+1408], zmm25
-	vmovdqu64 zmm25, zword [rsp+64]
-	vpmadd52huq zmm25, zmm9, zword [rsp+1024]
-	vmovdqu64 zword [rsp+64], zmm16
-	vpbroadcastq zmm16, qword [rel .constants+136]
-	vpmadd52huq zmm22, zmm16, zmm8
-	vpmadd52huq zmm31, zmm16, zmm13
-	vpmadd52huq zmm30, zmm17, zmm16
-	vpmadd52huq zmm26, zmm6, zmm4
-	vpmadd52luq zmm3, zmm16, zmm8
-	vpmadd52huq zmm20, zmm16, zmm6
-	vpmadd52luq zmm29, zmm16, zmm13
-	vpmadd52luq zmm24, zmm17, zmm16
-	vpmadd52luq zmm25, zmm9, zword [rsp+1088]
-	vpbroadcastq zmm4, qword [rel .constants+128]
-	vpmadd52luq zmm22, zmm8, zmm4
-	vpmadd52luq zmm31, zmm13, zmm4
-	vpmadd52luq zmm26, zmm16, zmm6
-	vpmadd52luq zmm30, zmm17, zmm4
-	vpmadd52luq zmm20, zmm6, zmm4
-	vpmadd52huq zmm2, zmm8, zmm4
-	vpmadd52huq zmm27, zmm13, zmm4
-	vpmadd52huq zmm23, zmm17, zmm4
-	vpmadd52huq zmm25, zmm6, zmm4
-	vpmadd52huq zmm5, zmm9, zword [rsp+1088]
-	vpbroadcastq zmm4, qword [rel .constants+152]
-	vpmadd52huq zmm28, zmm8, zmm4
-	vpunpckhqdq zmm9, zmm21, zword [rsp+1536]
-	vpunpckhqdq zmm11, zmm18, zmm11
-	vpunpckhqdq zmm14, zmm14, zmm19
-	vpunpckhqdq zmm10, zmm12, zmm10
-	vmovdqu64 zmm12, zword [rsp+1664]
-	vpshrdq zmm12, zmm12, zmm9, 28
-	vmovdqu64 zmm16, zword [rsp+1728]
-	vpshrdq zmm16, zmm16, zmm11, 28
-	vpshrdq zmm0, zmm0, zmm14, 28
-	vpshrdq zmm1, zmm1, zmm10, 28
-	vpmadd52huq zmm7, zmm13, zmm4
-	vpmadd52luq zmm2, zmm8, zmm4
-	vpmadd52huq zmm15, zmm17, zmm4
-	vpmadd52luq zmm27, zmm13, zmm4
-	vpmadd52huq zmm3, zmm12, zword [rsp+256]
-	vpmadd52huq zmm29, zmm16, zword [rsp+1344]
-	vpmadd52huq zmm24, zmm0, zword [rsp+1280]
-	vpmadd52huq zmm26, zmm1, zword [rsp+128]
-	vpmadd52luq zmm23, zmm17, zmm4
-	vpmadd52luq zmm25, zmm6, zmm4
-	vpmadd52huq zmm5, zmm6, zmm4
-	vpmadd52luq zmm3, zmm12, zword [rsp+320]
-	vpmadd52huq zmm22, zmm12, zword [rsp+320]
-	vpmadd52huq zmm31, zmm16, zword [rsp+384]
-	vpmadd52huq zmm30, zmm0, zword [rsp+448]
-	vpmadd52huq zmm20, zmm1, zword [rsp+512]
-	vpmadd52luq zmm29, zmm16, zword [rsp+384]
-	vpmadd52luq zmm24, zmm0, zword [rsp+448]
-	vpmadd52luq zmm26, zmm1, zword [rsp+512]
-	vpmadd52luq zmm22, zmm12, zword [rsp+576]
-	vpmadd52huq zmm2, zmm12, zword [rsp+576]
-	vpmadd52luq zmm31, zmm16, zword [rsp+640]
-	vpmadd52luq zmm30, zmm0, zword [rsp+704]
-	vpmadd52luq zmm20, zmm1, zword [rsp+768]
-	vpmadd52huq zmm27, zmm16, zword [rsp+640]
-	vpmadd52huq zmm23, zmm0, zword [rsp+704]
-	vpmadd52huq zmm25, zmm1, zword [rsp+768]
-	vpbroadcastq zmm4, qword [rel .constants+160]
-	vpmadd52luq zmm28, zmm8, zmm4
-	vpmadd52luq zmm7, zmm13, zmm4
-	vpmadd52luq zmm15, zmm17, zmm4
-	vpmadd52luq zmm5, zmm6, zmm4
-	vpmadd52luq zmm2, zmm12, zword [rsp+832]
-	vpmadd52luq zmm27, zmm16, zword [rsp+896]
-	vpmadd52luq zmm23, zmm0, zword [rsp+960]
-	vpmadd52luq zmm25, zmm1, zword [rsp+1024]
-	vpmadd52huq zmm28, zmm12, zword [rsp+832]
-	vpmadd52huq zmm7, zmm16, zword [rsp+896]
-	vpmadd52huq zmm15, zmm0, zword [rsp+960]
-	vpmadd52huq zmm5, zmm1, zword [rsp+1024]
-	vpmadd52luq zmm28, zmm12, zword [rsp+64]
-	vpmadd52luq zmm7, zmm16, zword [rsp+1216]
-	vpmadd52luq zmm15, zmm0, zword [rsp+1152]
-	vpmadd52luq zmm5, zmm1, zword [rsp+1088]
-	vpsrlq zmm18, zmm8, 52
-	vpaddq zmm18, zmm18, zword [rsp+1600]
-	vpbroadcastq zmm19, qword [rel .constants+144]
-	vpmadd52luq zmm18, zmm19, zmm8
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm8, zmm4
-	vpmadd52luq zmm18, zmm12, zword [rsp+256]
-	vpmadd52huq zmm21, zmm12, zword [rsp+64]
-	vpsrlq zmm8, zmm13, 52
-	vpaddq zmm8, zmm8, zword [rsp+192]
-	vpmadd52luq zmm8, zmm19, zmm13
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm13, zmm4
-	vpmadd52luq zmm8, zmm16, zword [rsp+1344]
-	vpmadd52huq zmm12, zmm16, zword [rsp+1216]
-	vpsrlq zmm13, zmm17, 52
-	vpaddq zmm13, zmm13, zword [rsp]
-	vpmadd52luq zmm13, zmm19, zmm17
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm17, zmm4
-	vpmadd52luq zmm13, zmm0, zword [rsp+1280]
-	vpmadd52huq zmm16, zmm0, zword [rsp+1152]
-	vpsrlq zmm0, zmm6, 52
-	vpaddq zmm0, zmm0, zword [rsp+1408]
-	vpmadd52luq zmm0, zmm19, zmm6
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm6, zmm4
-	vpmadd52luq zmm0, zmm1, zword [rsp+128]
-	vpmadd52huq zmm17, zmm1, zword [rsp+1088]
-	vpbroadcastq zmm1, qword [rel .constants+168]
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm18, zmm1
-	vpbroadcastq zmm6, qword [rel .constants+176]
-	vpmadd52huq zmm3, zmm6, zmm4
-	vpmadd52luq zmm18, zmm6, zmm4
-	vpbroadcastq zmm19, qword [rel .constants+184]
-	vpmadd52huq zmm22, zmm19, zmm4
-	vmovdqu64 zword [rsp], zmm17
-	vpbroadcastq zmm17, qword [rel .constants+192]
-	vpmadd52huq zmm2, zmm17, zmm4
-	vmovdqu64 zword [rsp+192], zmm5
-	vpbroadcastq zmm5, qword [rel .constants+200]
-	vpmadd52luq zmm28, zmm5, zmm4
-	vpmadd52luq zmm3, zmm19, zmm4
-	vpmadd52luq zmm22, zmm17, zmm4
-	vmovdqu64 zword [rsp+1408], zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm8, zmm1
-	vpmadd52huq zmm29, zmm25, zmm6
-	vpmadd52luq zmm8, zmm25, zmm6
-	vpmadd52huq zmm31, zmm25, zmm19
-	vpmadd52huq zmm27, zmm25, zmm17
-	vpsrlq zmm18, zmm18, 52
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52luq zmm29, zmm25, zmm19
-	vpmadd52huq zmm21, zmm5, zmm4
-	vpmadd52luq zmm31, zmm25, zmm17
-	vpsrlq zmm4, zmm8, 52
-	vpmadd52huq zmm12, zmm25, zmm5
-	vpaddq zmm3, zmm18, zmm3
-	vpsrlq zmm8, zmm9, 16
-	vpsrlq zmm9, zmm11, 16
-	vpsrlq zmm11, zmm14, 16
-	vpsrlq zmm10, zmm10, 16
-	vpaddq zmm4, zmm29, zmm4
-	vpmadd52luq zmm3, zmm8, zword [rsp+256]
-	vpmadd52luq zmm4, zmm9, zword [rsp+1344]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm13, zmm1
-	vpmadd52huq zmm22, zmm8, zword [rsp+256]
-	vpmadd52huq zmm31, zmm9, zword [rsp+1344]
-	vpmadd52huq zmm24, zmm14, zmm6
-	vpmadd52luq zmm13, zmm14, zmm6
-	vpmadd52huq zmm30, zmm19, zmm14
-	vpmadd52huq zmm23, zmm17, zmm14
-	vpmadd52luq zmm22, zmm8, zword [rsp+320]
-	vpmadd52luq zmm31, zmm9, zword [rsp+384]
-	vpmadd52huq zmm2, zmm8, zword [rsp+320]
-	vpmadd52huq zmm27, zmm9, zword [rsp+384]
-	vpmadd52luq zmm15, zmm14, zmm5
-	vpmadd52luq zmm24, zmm19, zmm14
-	vpmadd52luq zmm2, zmm8, zword [rsp+576]
-	vpmadd52luq zmm30, zmm17, zmm14
-	vpsrlq zmm13, zmm13, 52
-	vpmadd52luq zmm27, zmm9, zword [rsp+640]
-	vpmadd52huq zmm23, zmm11, zword [rsp+448]
-	vpmadd52huq zmm16, zmm14, zmm5
-	vpmadd52huq zmm28, zmm8, zword [rsp+576]
-	vpmadd52huq zmm7, zmm9, zword [rsp+640]
-	vpaddq zmm13, zmm24, zmm13
-	vpmadd52huq zmm15, zmm11, zword [rsp+704]
-	vpmadd52huq zmm30, zmm11, zword [rsp+1280]
-	vpmadd52luq zmm13, zmm11, zword [rsp+1280]
-	vpmadd52huq zmm21, zmm8, zword [rsp+832]
-	vpmadd52luq zmm23, zmm11, zword [rsp+704]
-	vpmadd52luq zmm28, zmm8, zword [rsp+832]
-	vpmadd52luq zmm7, zmm9, zword [rsp+896]
-	vpmadd52luq zmm15, zmm11, zword [rsp+960]
-	vpmadd52huq zmm12, zmm9, zword [rsp+896]
-	vpmadd52luq zmm30, zmm11, zword [rsp+448]
-	vpmadd52huq zmm16, zmm11, zword [rsp+960]
-	vpmadd52luq zmm21, zmm8, zword [rsp+64]
-	vpmadd52luq zmm12, zmm9, zword [rsp+1216]
-	vpmadd52luq zmm16, zmm11, zword [rsp+1152]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm1, zmm0
-	vpmadd52huq zmm26, zmm14, zmm6
-	vpmadd52luq zmm0, zmm14, zmm6
-	vpmadd52huq zmm20, zmm19, zmm14
-	vmovdqu64 zmm18, zword [rsp+1408]
-	vpmadd52huq zmm18, zmm17, zmm14
-	vmovdqu64 zmm24, zword [rsp+192]
-	vpmadd52luq zmm24, zmm14, zmm5
-	vmovdqu64 zmm25, zword [rsp]
-	vpmadd52huq zmm25, zmm14, zmm5
-	vpmadd52luq zmm26, zmm19, zmm14
-	vpsrlq zmm0, zmm0, 52
-	vpmadd52luq zmm20, zmm17, zmm14
-	vpmadd52huq zmm18, zmm10, zword [rsp+512]
-	vpmadd52huq zmm24, zmm10, zword [rsp+768]
-	vpmadd52huq zmm25, zmm10, zword [rsp+1024]
-	vpaddq zmm0, zmm26, zmm0
-	vpmadd52huq zmm20, zmm10, zword [rsp+128]
-	vpmadd52luq zmm18, zmm10, zword [rsp+768]
-	vpmadd52luq zmm0, zmm10, zword [rsp+128]
-	vpmadd52luq zmm24, zmm10, zword [rsp+1024]
-	vpmadd52luq zmm25, zmm10, zword [rsp+1088]
-	vpmadd52luq zmm20, zmm10, zword [rsp+512]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm3, zmm1
-	vpmadd52huq zmm22, zmm14, zmm6
-	vpmadd52luq zmm3, zmm14, zmm6
-	vpmadd52huq zmm2, zmm19, zmm14
-	vpmadd52luq zmm22, zmm19, zmm14
-	vpmadd52huq zmm28, zmm17, zmm14
-	vpmadd52luq zmm2, zmm17, zmm14
-	vpmadd52luq zmm21, zmm14, zmm5
+	vpmadd52huq zmm3, zmm18, zmm14
+	vpmadd52luq zmm11, zmm17, zmm14
+	vpaddq zmm13, zmm26, zmm13
 	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm4, zmm1
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm8, zword [rsp+64]
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm9, zword [rsp+1216]
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm11, zword [rsp+1152]
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52luq zmm11, zmm13, zmm1
-	vpmadd52huq zmm31, zmm26, zmm6
-	vpmadd52huq zmm30, zmm11, zmm6
-	vpmadd52luq zmm4, zmm26, zmm6
-	vpmadd52luq zmm13, zmm11, zmm6
-	vpsrlq zmm3, zmm3, 52
-	vpmadd52huq zmm27, zmm26, zmm19
-	vpmadd52huq zmm23, zmm19, zmm11
+	vpmadd52luq zmm26, zmm29, zmm22
+	vpmadd52huq zmm25, zmm26, zmm18
+	vpmadd52luq zmm20, zmm26, zmm18
+	vpmadd52huq zmm23, zmm31, zmm26
+	vpmadd52luq zmm25, zmm31, zmm26
+	vpmadd52luq zmm23, zmm26, zmm10
+	vpmadd52huq zmm30, zmm6, zmm4
+	vpmadd52huq zmm19, zmm26, zmm10
+	vpmadd52luq zmm8, zmm14, zmm10
+	vpmadd52luq zmm19, zmm26, zmm17
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm24, zmm22
+	vpshrdq zmm15, zmm15, zmm5, 28
+	vpmadd52luq zmm13, zmm18, zmm14
+	vpmadd52luq zmm3, zmm31, zmm14
+	vpmadd52huq zmm11, zmm9, zmm6
+	vpmadd52luq zmm30, zmm6, zmm2
+	vpunpckhqdq zmm16, zmm16, zmm21
+	vpbroadcastq zmm21, qword [rel .constants+136]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm21, zmm14
+	vpshrdq zmm22, zmm22, zmm16, 52
 	vpmadd52huq zmm7, zmm26, zmm17
-	vpaddq zmm3, zmm22, zmm3
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52luq zmm22, zmm1, zmm0
-	vpmadd52luq zmm31, zmm26, zmm19
-	vpmadd52luq zmm30, zmm19, zmm11
-	vpsrlq zmm1, zmm4, 52
-	vpmadd52huq zmm15, zmm17, zmm11
-	vpsrlq zmm4, zmm13, 52
-	vpmadd52luq zmm27, zmm26, zmm17
-	vpmadd52luq zmm12, zmm26, zmm5
-	vpmadd52luq zmm23, zmm17, zmm11
-	vpmadd52luq zmm16, zmm11, zmm5
-	vpmadd52huq zmm20, zmm22, zmm6
-	vpmadd52luq zmm0, zmm22, zmm6
-	vpaddq zmm1, zmm31, zmm1
-	vpbroadcastq zmm6, qword [rel .constants+208]
-	vpaddq zmm13, zmm28, zmm6
-	vpmadd52huq zmm18, zmm22, zmm19
-	vpaddq zmm4, zmm30, zmm4
-	vpbroadcastq zmm30, qword [rel .constants+216]
-	vpaddq zmm31, zmm30, zmm2
-	vpmadd52huq zmm24, zmm22, zmm17
-	vpmadd52luq zmm25, zmm22, zmm5
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm10, zword [rsp+1088]
-	vpbroadcastq zmm10, qword [rel .constants+224]
-	vpaddq zmm10, zmm10, zmm3
-	vpmadd52huq zmm29, zmm14, zmm5
-	vpbroadcastq zmm14, qword [rel .constants+232]
-	vpaddq zmm14, zmm21, zmm14
-	vpsrlq zmm10, zmm10, 52
-	vpmadd52luq zmm20, zmm22, zmm19
-	vpsrlq zmm0, zmm0, 52
-	vpmadd52huq zmm8, zmm26, zmm5
-	vpaddq zmm10, zmm31, zmm10
-	vpaddq zmm19, zmm7, zmm6
-	vpaddq zmm26, zmm15, zmm6
-	vpmadd52luq zmm18, zmm22, zmm17
-	vpsrlq zmm10, zmm10, 52
-	vpmadd52huq zmm9, zmm11, zmm5
-	vpbroadcastq zmm11, qword [rel .constants+224]
-	vpaddq zmm17, zmm11, zmm1
-	vpsrlq zmm17, zmm17, 52
-	vpaddq zmm10, zmm13, zmm10
-	vpbroadcastq zmm13, qword [rel .constants+216]
-	vpaddq zmm31, zmm27, zmm13
-	vpaddq zmm17, zmm31, zmm17
-	vpaddq zmm31, zmm11, zmm4
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm31, zmm31, 52
-	vpmadd52huq zmm30, zmm22, zmm5
-	vpaddq zmm5, zmm23, zmm13
-	vpaddq zmm10, zmm14, zmm10
-	vpaddq zmm14, zmm24, zmm6
-	vpaddq zmm5, zmm31, zmm5
-	vpbroadcastq zmm22, qword [rel .constants+232]
-	vpaddq zmm31, zmm22, zmm12
-	vpaddq zmm0, zmm20, zmm0
-	vpaddq zmm20, zmm22, zmm16
-	vpsrlq zmm17, zmm17, 52
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm17, zmm19, zmm17
-	vpaddq zmm19, zmm25, zmm22
-	vpaddq zmm5, zmm26, zmm5
-	vpbroadcastq zmm26, qword [rel .constants+240]
-	vmovdqu64 zword [rsp], zmm25
-	vpaddq zmm25, zmm29, zmm26
-	vpaddq zmm10, zmm25, zmm10
-	vpaddq zmm25, zmm18, zmm13
-	vpsrlq zmm17, zmm17, 52
-	vmovdqu64 zword [rsp+64], zmm24
-	vpbroadcastq zmm24, qword [rel .constants+248]
-	vpcmpuq k1, zmm24, zmm10, 1
-	vpaddq zmm3{k1}, zmm3, zmm11
-	vpaddq zmm2{k1}, zmm2, zmm13
-	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm17, zmm31, zmm17
-	vpaddq zmm31, zmm26, zmm8
-	vpaddq zmm28{k1}, zmm28, zmm6
-	vpaddq zmm5, zmm20, zmm5
-	vpaddq zmm20, zmm26, zmm9
-	vpaddq zmm21{k1}, zmm21, zmm22
-	vpsrlq zmm17, zmm17, 52
-	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm17, zmm31, zmm17
-	vpaddq zmm31, zmm11, zmm0
-	vpsrlq zmm31, zmm31, 52
-	vpaddq zmm29{k1}, zmm29, zmm26
-	vpaddq zmm10, zmm30, zmm26
-	vpaddq zmm25, zmm31, zmm25
-	vpsrlq zmm31, zmm3, 52
-	vpsrlq zmm25, zmm25, 52
+	vpmadd52luq zmm20, zmm29, zmm22
+	vpmadd52huq zmm8, zmm6, zmm0
+	vpmadd52huq zmm25, zmm29, zmm22
+	vpmadd52huq zmm3, zmm6, zmm1
+	vpmadd52luq zmm13, zmm6, zmm1
+	vpmadd52luq zmm11, zmm6, zmm4
+	vpmadd52huq zmm23, zmm28, zmm22
+	vpmadd52luq zmm7, zmm26, zmm21
+	vpmadd52huq zmm10, zmm6, zmm2
+	vpmadd52luq zmm25, zmm28, zmm22
+	vpmadd52huq zmm19, zmm22, zmm12
+	vpmadd52luq zmm8, zmm9, zmm6
+	vpmadd52luq zmm3, zmm6, zmm0
+	vpmadd52luq zmm19, zmm27, zmm22
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm26, zmm21
+	vpmadd52huq zmm8, zmm18, zmm13
+	vpsrlq zmm14, zmm20, 52
 	vpaddq zmm14, zmm25, zmm14
-	vpaddq zmm2, zmm31, zmm2
-	vpaddq zmm5, zmm20, zmm5
-	vpcmpuq k2, zmm24, zmm17, 1
-	vpaddq zmm1{k2}, zmm1, zmm11
-	vpaddq zmm27{k2}, zmm27, zmm13
-	vpsrlq zmm20, zmm2, 52
-	vpaddq zmm7{k2}, zmm7, zmm6
-	vpaddq zmm12{k2}, zmm12, zmm22
-	vpsrlq zmm14, zmm14, 52
-	vpcmpuq k3, zmm24, zmm5, 1
-	vpaddq zmm4{k3}, zmm4, zmm11
-	vpaddq zmm23{k3}, zmm23, zmm13
-	vpaddq zmm15{k3}, zmm15, zmm6
-	vpsrlq zmm25, zmm1, 52
-	vpaddq zmm20, zmm28, zmm20
-	vpaddq zmm16{k3}, zmm16, zmm22
-	vpaddq zmm8{k2}, zmm8, zmm26
-	vpaddq zmm14, zmm19, zmm14
-	vpsrlq zmm17, zmm4, 52
-	vpaddq zmm9{k3}, zmm9, zmm26
-	vpaddq zmm5, zmm27, zmm25
-	vpsrlq zmm19, zmm20, 52
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm17, zmm23, zmm17
-	vpsrlq zmm23, zmm5, 52
-	vpaddq zmm19, zmm21, zmm19
-	vpaddq zmm10, zmm14, zmm10
-	vpsrlq zmm14, zmm17, 52
-	vpaddq zmm7, zmm23, zmm7
-	vpsrlq zmm21, zmm19, 52
+	vpmadd52huq zmm10, zmm17, zmm13
+	vpmadd52luq zmm14, zmm20, zmm18
+	vpmadd52huq zmm6, zmm24, zmm22
+	vpmadd52huq zmm11, zmm31, zmm13
+	vpsrlq zmm25, zmm13, 52
+	vpmadd52luq zmm23, zmm22, zmm12
+	vpmadd52huq zmm7, zmm27, zmm22
+	vpbroadcastq zmm26, qword [rel .constants+144]
+	vpmadd52huq zmm30, zmm26, zmm13
+	vpaddq zmm3, zmm25, zmm3
+	vpmadd52luq zmm11, zmm26, zmm13
+	vpmadd52luq zmm7, zmm24, zmm22
+	vpmadd52luq zmm3, zmm18, zmm13
+	vpmadd52luq zmm8, zmm31, zmm13
+	vpmadd52huq zmm11, zmm15, zmm0
+	vpmadd52huq zmm19, zmm31, zmm20
+	vmovdqu64 zmm22, zword [rsi+512]
+	vshufi64x2 zmm25, zmm22, zword [rsi+576], 136
+	vpmadd52luq zmm10, zmm21, zmm13
+	vpmadd52huq zmm7, zmm26, zmm20
+	vpsrlq zmm5, zmm5, 16
+	vpmadd52huq zmm23, zmm20, zmm18
+	vpmadd52luq zmm23, zmm31, zmm20
+	vpmadd52luq zmm30, zmm17, zmm13
+	vmovdqu64 zmm22, zword [rsi+640]
+	vshufi64x2 zmm22, zmm22, zword [rsi+704], 136
+	vpmadd52luq zmm3, zmm15, zmm1
+	vpmadd52luq zmm19, zmm26, zmm20
+	vpunpcklqdq zmm26, zmm25, zmm22
+	vpmadd52huq zmm8, zmm15, zmm1
+	vpmadd52huq zmm30, zmm15, zmm9
+	vpmadd52huq zmm6, zmm20, zmm17
+	vpmadd52luq zmm11, zmm15, zmm9
+	vpmadd52luq zmm8, zmm15, zmm0
+	vpmadd52luq zmm7, zmm20, zmm17
+	vpmadd52huq zmm10, zmm15, zmm4
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm21, zmm13
+	vpmadd52luq zmm6, zmm21, zmm20
+	vpmadd52luq zmm10, zmm15, zmm2
+	vmovdqu64 zmm13, zword [rdx+512]
+	vshufi64x2 zmm21, zmm13, zword [rdx+576], 136
+	vpbroadcastq zmm31, qword [rel .constants+168]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm31, zmm3
+	vpmadd52luq zmm30, zmm15, zmm4
+	vpbroadcastq zmm31, qword [rel .constants+176]
+	vpmadd52luq zmm3, zmm31, zmm18
+	vpmadd52huq zmm8, zmm31, zmm18
+	vpmadd52huq zmm17, zmm15, zmm2
+	vpbroadcastq zmm15, qword [rel .constants+184]
+	vpmadd52luq zmm10, zmm18, zmm15
+	vpbroadcastq zmm31, qword [rel .constants+192]
+	vpmadd52huq zmm11, zmm31, zmm18
+	vmovdqu64 zword [rsp], zmm24
+	vpbroadcastq zmm24, qword [rel .constants+200]
+	vpmadd52huq zmm30, zmm24, zmm18
+	vpmadd52luq zmm11, zmm24, zmm18
+	vpmadd52huq zmm17, zmm18, zmm15
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52huq zmm17, zmm5, zmm4
+	vshufi64x2 zmm13, zmm13, zword [rdx+576], 221
+	vpmadd52huq zmm30, zmm5, zmm0
+	vpmadd52huq zmm11, zmm5, zmm1
+	vmovdqu64 zmm15, zword [rdx+640]
+	vshufi64x2 zmm24, zmm15, zword [rdx+704], 221
+	vpmadd52luq zmm8, zmm31, zmm18
+	vpmadd52huq zmm10, zmm9, zmm5
+	vpaddq zmm3, zmm8, zmm3
+	vpmadd52luq zmm3, zmm5, zmm1
+	vpmadd52luq zmm10, zmm5, zmm4
+	vshufi64x2 zmm1, zmm15, zword [rdx+704], 136
+	vpmadd52luq zmm30, zmm9, zmm5
+	vmovdqu64 zmm4, zword [rsi+256]
+	vshufi64x2 zmm4, zmm4, zword [rsi+320], 221
+	vmovdqu64 zmm8, zword [rsi+384]
+	vshufi64x2 zmm8, zmm8, zword [rsi+448], 221
+	vpunpcklqdq zmm9, zmm21, zmm1
+	vpmadd52luq zmm11, zmm5, zmm0
+	vpunpckhqdq zmm0, zmm21, zmm1
+	vpmadd52luq zmm17, zmm5, zmm2
+	vpsllq zmm1, zmm9, 4
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm26, zmm1
+	vpshrdq zmm9, zmm9, zmm0, 48
+	vpunpcklqdq zmm18, zmm4, zmm8
+	vpmadd52luq zmm15, zmm26, zmm9
+	vpshrdq zmm16, zmm16, zmm18, 40
+	vpmadd52huq zmm19, zmm28, zmm16
+	vpmadd52luq zmm19, zmm16, zmm12
+	vpmadd52huq zmm23, zmm29, zmm16
+	vpmadd52huq zmm7, zmm16, zmm12
+	vpmadd52luq zmm14, zmm29, zmm16
+	vpmadd52luq zmm23, zmm28, zmm16
+	vpmadd52luq zmm7, zmm27, zmm16
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm5, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm26, zmm9
+	vpbroadcastq zmm5, qword [rel .constants+168]
+	vmovdqu64 zword [rsp+64], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm5, zmm3
+	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpmadd52huq zmm19, zmm14, zmm5
+	vpbroadcastq zmm5, qword [rel .constants+176]
+	vpmadd52huq zmm11, zmm9, zmm5
+	vmovdqu64 zword [rsp+128], zmm12
+	vpbroadcastq zmm12, qword [rel .constants+160]
+	vpmadd52luq zmm19, zmm14, zmm12
+	vpmadd52huq zmm30, zmm31, zmm9
+	vmovdqu64 zword [rsp+192], zmm15
+	vpbroadcastq zmm15, qword [rel .constants+200]
+	vpmadd52huq zmm10, zmm15, zmm9
+	vpmadd52huq zmm7, zmm14, zmm12
+	vpmadd52luq zmm3, zmm9, zmm5
+	vpbroadcastq zmm5, qword [rel .constants+184]
+	vpmadd52luq zmm17, zmm9, zmm5
+	vpmadd52huq zmm21, zmm9, zmm5
+	vpbroadcastq zmm5, qword [rel .constants+144]
+	vpmadd52luq zmm7, zmm14, zmm5
+	vpmadd52luq zmm11, zmm31, zmm9
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52luq zmm30, zmm15, zmm9
+	vpaddq zmm3, zmm11, zmm3
+	vpunpcklqdq zmm9, zmm13, zmm24
+	vpunpckhqdq zmm11, zmm13, zmm24
+	vpshrdq zmm0, zmm0, zmm9, 36
+	vpshrdq zmm9, zmm9, zmm11, 24
+	vpmadd52luq zmm2, zmm26, zmm0
+	vpsrlq zmm11, zmm11, 12
+	vpunpckhqdq zmm4, zmm4, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm26, zmm0
+	vpmadd52luq zmm8, zmm26, zmm9
+	vpshrdq zmm18, zmm18, zmm4, 28
+	vpsrlq zmm13, zmm14, 52
+	vpaddq zmm13, zmm23, zmm13
+	vpbroadcastq zmm23, qword [rel .constants+152]
+	vpmadd52luq zmm13, zmm23, zmm14
+	vpmadd52luq zmm13, zmm29, zmm18
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm26, zmm9
+	vpmadd52huq zmm19, zmm29, zmm18
+	vpunpckhqdq zmm22, zmm25, zmm22
+	vpmadd52luq zmm24, zmm26, zmm11
+	vpmadd52luq zmm19, zmm28, zmm18
+	vpmadd52huq zmm7, zmm28, zmm18
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm26, zmm1
+	vpmadd52huq zmm8, zmm25, zmm12
+	vpmadd52huq zmm2, zmm25, zmm23
+	vpmadd52huq zmm6, zmm27, zmm16
+	vpbroadcastq zmm15, qword [rel .constants+136]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm20, zmm15
+	vpmadd52luq zmm6, zmm16, zword [rsp]
+	vpmadd52huq zmm31, zmm16, zword [rsp]
+	vpmadd52huq zmm6, zmm14, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+128]
+	vpmadd52luq zmm6, zmm16, zmm14
+	vpmadd52huq zmm31, zmm16, zmm14
+	vpmadd52luq zmm31, zmm15, zmm14
+	vmovdqu64 zmm20, zword [rsp+192]
+	vpmadd52luq zmm20, zmm25, zmm23
+	vpmadd52luq zmm7, zmm18, zword [rsp+128]
+	vpmadd52huq zmm24, zmm25, zmm5
+	vpmadd52luq zmm8, zmm25, zmm5
+	vpmadd52huq zmm6, zmm18, zword [rsp+128]
+	vpmadd52luq zmm2, zmm25, zmm12
+	vpmadd52luq zmm24, zmm25, zmm16
+	vpmadd52luq zmm6, zmm27, zmm18
+	vpbroadcastq zmm5, qword [rel .constants+208]
+	vpaddq zmm12, zmm5, zmm3
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52huq zmm31, zmm27, zmm18
+	vpbroadcastq zmm23, qword [rel .constants+216]
+	vpaddq zmm16, zmm30, zmm23
+	vpaddq zmm12, zmm16, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm31, zmm18, zword [rsp]
+	vpbroadcastq zmm16, qword [rel .constants+224]
+	vmovdqu64 zword [rsp+192], zmm27
+	vpaddq zmm27, zmm16, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm15, zmm14
+	vpaddq zmm12, zmm27, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpbroadcastq zmm14, qword [rel .constants+232]
+	vpaddq zmm27, zmm17, zmm14
+	vpmadd52huq zmm16, zmm18, zword [rsp]
+	vpaddq zmm12, zmm27, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpbroadcastq zmm18, qword [rel .constants+240]
+	vpaddq zmm27, zmm21, zmm18
+	vpaddq zmm12, zmm27, zmm12
+	vpbroadcastq zmm27, qword [rel .constants+248]
+	vpcmpuq k1, zmm27, zmm12, 1
+	vpaddq zmm3{k1}, zmm3, zmm5
+	vpaddq zmm30{k1}, zmm30, zmm23
+	vpbroadcastq zmm23, qword [rel .constants+224]
+	vpaddq zmm10{k1}, zmm10, zmm23
+	vpaddq zmm17{k1}, zmm17, zmm14
+	vpaddq zmm21{k1}, zmm21, zmm18
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm26, zmm11
+	vpshrdq zmm26, zmm26, zmm22, 52
+	vpmadd52luq zmm20, zmm26, zmm1
+	vpmadd52huq zmm8, zmm26, zword [rsp+64]
+	vpmadd52huq zmm2, zmm26, zmm1
+	vpbroadcastq zmm27, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm27, zmm25
+	vpmadd52huq zmm24, zmm26, zmm0
+	vpmadd52luq zmm8, zmm26, zmm0
+	vpmadd52luq zmm2, zmm26, zword [rsp+64]
+	vpmadd52luq zmm12, zmm25, zmm15
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm25, zmm15
+	vpmadd52huq zmm18, zmm26, zmm11
+	vpmadd52luq zmm24, zmm26, zmm9
+	vpbroadcastq zmm25, qword [rel .constants+152]
+	vpmadd52huq zmm8, zmm25, zmm20
+	vpmadd52huq zmm12, zmm26, zmm9
+	vpbroadcastq zmm14, qword [rel .constants+160]
+	vpmadd52luq zmm8, zmm20, zmm14
+	vpmadd52luq zmm12, zmm26, zmm11
+	vpmadd52huq zmm24, zmm20, zmm14
+	vpsrlq zmm26, zmm3, 52
 	vpsllq zmm3, zmm3, 12
-	vpsllq zmm1, zmm1, 12
-	vpsllq zmm4, zmm4, 12
-	vpcmpuq k4, zmm24, zmm10, 1
-	vpaddq zmm0{k4}, zmm0, zmm11
-	vpshrdq zmm3, zmm3, zmm2, 12
-	vpshrdq zmm1, zmm1, zmm5, 12
-	vpshrdq zmm4, zmm4, zmm17, 12
-	vpaddq zmm18{k4}, zmm18, zmm13
-	vpsllq zmm2, zmm2, 12
+	vpaddq zmm26, zmm30, zmm26
+	vpshrdq zmm3, zmm3, zmm26, 12
+	vpbroadcastq zmm30, qword [rel .constants+144]
+	vpmadd52luq zmm24, zmm30, zmm20
+	vpsrlq zmm23, zmm26, 52
+	vpsllq zmm26, zmm26, 12
+	vpaddq zmm10, zmm23, zmm10
+	vpmadd52huq zmm12, zmm30, zmm20
+	vpshrdq zmm26, zmm26, zmm10, 24
+	vpsrlq zmm4, zmm4, 16
+	vpmadd52luq zmm12, zmm27, zmm20
+	vpbroadcastq zmm23, qword [rel .constants+168]
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm23, zmm13
+	vpbroadcastq zmm30, qword [rel .constants+176]
+	vpmadd52huq zmm19, zmm30, zmm5
+	vpmadd52luq zmm13, zmm30, zmm5
+	vpmadd52huq zmm18, zmm27, zmm20
+	vpbroadcastq zmm27, qword [rel .constants+192]
+	vpmadd52huq zmm7, zmm27, zmm5
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52huq zmm6, zmm14, zmm5
+	vpmadd52luq zmm18, zmm20, zmm15
+	vpsrlq zmm13, zmm13, 52
+	vpmadd52luq zmm7, zmm14, zmm5
+	vpaddq zmm13, zmm19, zmm13
+	vpbroadcastq zmm19, qword [rel .constants+184]
+	vpmadd52luq zmm31, zmm19, zmm5
+	vpmadd52huq zmm16, zmm19, zmm5
+	vpmadd52luq zmm13, zmm29, zmm4
+	vpmadd52huq zmm6, zmm28, zmm4
+	vpmadd52huq zmm7, zmm29, zmm4
+	vmovdqu64 zmm5, zword [rsi+768]
+	vshufi64x2 zmm29, zmm5, zword [rsi+832], 136
+	vpmadd52luq zmm7, zmm28, zmm4
+	vmovdqu64 zmm28, zword [rsi+896]
+	vshufi64x2 zmm28, zmm28, zword [rsi+960], 136
+	vpmadd52luq zmm6, zmm4, zword [rsp+128]
+	vpsrlq zmm5, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm5, zmm17, zmm5
+	vpmadd52huq zmm31, zmm4, zword [rsp+128]
+	vmovdqu64 zmm17, zword [rdx+768]
+	vshufi64x2 zmm19, zmm17, zword [rdx+832], 136
+	vpshrdq zmm10, zmm10, zmm5, 36
+	vpsrlq zmm14, zmm20, 52
+	vpaddq zmm2, zmm14, zmm2
+	vpmadd52luq zmm2, zmm25, zmm20
+	vpmadd52luq zmm31, zmm4, zword [rsp+192]
+	vpsrlq zmm14, zmm5, 52
 	vpsllq zmm5, zmm5, 12
-	vmovdqu64 zmm11, zword [rsp+64]
-	vpaddq zmm11{k4}, zmm11, zmm6
-	vpaddq zmm6, zmm15, zmm14
-	vpshrdq zmm2, zmm2, zmm20, 24
-	vmovdqu64 zmm13, zword [rsp]
-	vpaddq zmm13{k4}, zmm13, zmm22
-	vpsrlq zmm14, zmm7, 52
-	vpaddq zmm30{k4}, zmm30, zmm26
-	vpaddq zmm10, zmm29, zmm21
-	vpsrlq zmm15, zmm0, 52
-	vpsrlq zmm21, zmm6, 52
-	vpaddq zmm12, zmm14, zmm12
-	vpsllq zmm0, zmm0, 12
-	vpsllq zmm14, zmm17, 12
-	vpaddq zmm15, zmm18, zmm15
-	vpaddq zmm16, zmm21, zmm16
-	vpsllq zmm17, zmm19, 12
-	vpsllq zmm18, zmm20, 12
-	vpsrlq zmm20, zmm12, 52
-	vpsllq zmm21, zmm12, 12
-	vpsrlq zmm22, zmm15, 52
-	vpsrlq zmm23, zmm16, 52
-	vpaddq zmm8, zmm20, zmm8
-	vpsllq zmm20, zmm16, 12
-	vpsllq zmm24, zmm15, 12
-	vpaddq zmm11, zmm22, zmm11
-	vpaddq zmm9, zmm23, zmm9
-	vpsllq zmm22, zmm7, 12
-	vpunpcklqdq zmm23, zmm3, zmm2
-	vpsllq zmm25, zmm6, 12
-	vpshrdq zmm17, zmm17, zmm10, 45
-	vpshrdq zmm21, zmm21, zmm8, 45
-	vpsrlq zmm8, zmm11, 52
-	vpsllq zmm10, zmm11, 12
-	vpshrdq zmm20, zmm20, zmm9, 45
-	vpshrdq zmm0, zmm0, zmm15, 12
+	vpmadd52huq zmm16, zmm4, zword [rsp+192]
+	vpaddq zmm14, zmm21, zmm14
+	vmovdqu64 zmm21, zword [rdx+896]
+	vshufi64x2 zmm21, zmm21, zword [rdx+960], 136
+	vpshrdq zmm5, zmm5, zmm14, 45
+	vpunpcklqdq zmm14, zmm29, zmm28
+	vpmadd52luq zmm16, zmm4, zword [rsp]
+	vpsrlq zmm5, zmm5, 3
+	vpunpcklqdq zmm27, zmm19, zmm21
+	vpunpckhqdq zmm19, zmm19, zmm21
+	vmovdqu64 zmm21, zword [rsi+512]
+	vshufi64x2 zmm21, zmm21, zword [rsi+576], 221
+	vpunpcklqdq zmm25, zmm3, zmm26
+	vpunpckhqdq zmm3, zmm3, zmm26
+	vpsllq zmm26, zmm27, 4
+	vpshrdq zmm27, zmm27, zmm19, 48
+	vmovdqu64 zmm30, zword [rsi+640]
+	vshufi64x2 zmm30, zmm30, zword [rsi+704], 221
+	vpunpcklqdq zmm23, zmm10, zmm5
+	vpunpckhqdq zmm5, zmm10, zmm5
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm26, zmm14
+	vpmadd52luq zmm10, zmm27, zmm14
+	vpunpcklqdq zmm17, zmm21, zmm30
+	vpshrdq zmm22, zmm22, zmm17, 40
+	vpmadd52huq zmm24, zmm22, zword [rsp+64]
+	vpmadd52huq zmm8, zmm22, zmm1
+	vpmadd52huq zmm12, zmm22, zmm0
+	vpmadd52luq zmm2, zmm22, zmm1
+	vpmadd52huq zmm18, zmm22, zmm9
+	vpmadd52luq zmm24, zmm22, zmm0
+	vpmadd52luq zmm8, zmm22, zword [rsp+64]
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52luq zmm18, zmm22, zmm11
+	vmovdqu64 zword [rsp+128], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm20, zmm15
+	vmovdqu64 zmm20, zword [rel .constants]
+	vmovdqa64 zmm15, zmm25
+	vpermt2q zmm15, zmm20, zmm23
+	vmovdqu64 zword [rsp+192], zmm0
+	vmovdqu64 zmm0, zword [rel .constants+64]
+	vpermt2q zmm25, zmm0, zmm23
+	vpmadd52huq zmm9, zmm22, zmm11
+	vmovdqu64 zword [rdi], zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm4, zword [rsp]
+	vmovdqu64 zword [rdi+64], zmm25
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm27, zmm14
+	vmovdqa64 zmm22, zmm3
+	vpermt2q zmm22, zmm20, zmm5
+	vpermt2q zmm3, zmm0, zmm5
+	vmovdqu64 zword [rdi+128], zmm22
+	vmovdqu64 zword [rdi+192], zmm3
+	vmovdqu64 zmm3, zword [rdx+768]
+	vshufi64x2 zmm3, zmm3, zword [rdx+832], 221
+	vpbroadcastq zmm5, qword [rel .constants+168]
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm13, zmm5
+	vpbroadcastq zmm23, qword [rel .constants+176]
+	vpmadd52huq zmm7, zmm23, zmm22
+	vpbroadcastq zmm25, qword [rel .constants+152]
+	vpmadd52huq zmm24, zmm25, zmm2
+	vpmadd52luq zmm13, zmm23, zmm22
+	vpbroadcastq zmm0, qword [rel .constants+192]
+	vpmadd52huq zmm6, zmm22, zmm0
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52luq zmm24, zmm20, zmm2
+	vpbroadcastq zmm23, qword [rel .constants+200]
+	vpmadd52huq zmm31, zmm23, zmm22
+	vpbroadcastq zmm5, qword [rel .constants+184]
+	vpmadd52luq zmm16, zmm22, zmm5
+	vpmadd52huq zmm12, zmm20, zmm2
+	vpmadd52huq zmm15, zmm22, zmm5
+	vpmadd52luq zmm7, zmm22, zmm0
+	vpbroadcastq zmm5, qword [rel .constants+144]
+	vpmadd52luq zmm12, zmm5, zmm2
+	vpsrlq zmm13, zmm13, 52
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52huq zmm18, zmm5, zmm2
+	vpaddq zmm7, zmm13, zmm7
+	vpsrlq zmm13, zmm2, 52
+	vpunpckhqdq zmm21, zmm21, zmm30
+	vpshrdq zmm17, zmm17, zmm21, 28
+	vpbroadcastq zmm22, qword [rel .constants+128]
+	vpmadd52huq zmm9, zmm22, zmm2
+	vmovdqu64 zmm30, zword [rdx+896]
+	vshufi64x2 zmm30, zmm30, zword [rdx+960], 221
+	vpmadd52luq zmm18, zmm22, zmm2
+	vpunpcklqdq zmm23, zmm3, zmm30
+	vpunpckhqdq zmm3, zmm3, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52luq zmm30, zmm26, zmm14
+	vpshrdq zmm19, zmm19, zmm23, 36
+	vpbroadcastq zmm0, qword [rel .constants+136]
+	vpmadd52luq zmm9, zmm2, zmm0
 	vpaddq zmm8, zmm13, zmm8
-	vpshrdq zmm5, zmm5, zmm7, 24
-	vpshrdq zmm14, zmm14, zmm6, 24
-	vpshrdq zmm24, zmm24, zmm11, 24
-	vpshrdq zmm18, zmm18, zmm19, 36
-	vpsrlq zmm6, zmm8, 52
-	vpsllq zmm7, zmm8, 12
-	vpunpcklqdq zmm9, zmm1, zmm5
-	vpunpcklqdq zmm11, zmm4, zmm14
-	vpshrdq zmm22, zmm22, zmm12, 36
-	vpshrdq zmm25, zmm25, zmm16, 36
-	vpunpcklqdq zmm12, zmm0, zmm24
-	vpaddq zmm6, zmm30, zmm6
-	vpshrdq zmm10, zmm10, zmm8, 36
-	vpsrlq zmm8, zmm17, 3
-	vpsrlq zmm13, zmm21, 3
-	vpunpckhqdq zmm2, zmm3, zmm2
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm4, zmm14
-	vpsrlq zmm4, zmm20, 3
-	vpunpckhqdq zmm0, zmm0, zmm24
-	vpshrdq zmm7, zmm7, zmm6, 45
-	vpunpcklqdq zmm5, zmm18, zmm8
-	vpunpckhqdq zmm6, zmm18, zmm8
-	vpunpcklqdq zmm8, zmm22, zmm13
-	vpunpcklqdq zmm14, zmm25, zmm4
-	vpunpckhqdq zmm13, zmm22, zmm13
-	vpunpckhqdq zmm4, zmm25, zmm4
-	vpsrlq zmm7, zmm7, 3
-	vmovdqu64 zmm15, zword [rel .constants]
-	vmovdqa64 zmm16, zmm23
-	vpermt2q zmm16, zmm15, zmm5
-	vmovdqa64 zmm17, zmm9
-	vpermt2q zmm17, zmm15, zmm8
-	vmovdqa64 zmm18, zmm11
-	vpermt2q zmm18, zmm15, zmm14
-	vpunpcklqdq zmm19, zmm10, zmm7
-	vpunpckhqdq zmm7, zmm10, zmm7
+	vpsrlq zmm13, zmm3, 12
+	vpshrdq zmm23, zmm23, zmm3, 24
+	vpmadd52luq zmm4, zmm19, zmm14
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm19, zmm14
+	vpmadd52luq zmm3, zmm23, zmm14
+	vpmadd52luq zmm8, zmm25, zmm2
+	vpmadd52luq zmm8, zmm17, zmm1
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm23, zmm14
+	vpmadd52huq zmm24, zmm17, zmm1
+	vpunpckhqdq zmm28, zmm29, zmm28
+	vpmadd52luq zmm10, zmm30, zmm25
+	vpmadd52huq zmm12, zmm17, zword [rsp+64]
+	vpmadd52huq zmm4, zmm30, zmm25
+	vpmadd52luq zmm0, zmm14, zmm13
+	vpmadd52luq zmm24, zmm17, zword [rsp+64]
+	vpmadd52huq zmm3, zmm30, zmm20
+	vpmadd52luq zmm12, zmm17, zword [rsp+192]
+	vpmadd52huq zmm0, zmm30, zmm5
+	vpmadd52luq zmm3, zmm30, zmm5
+	vpmadd52huq zmm18, zmm17, zword [rsp+192]
+	vpmadd52luq zmm4, zmm30, zmm20
+	vpmadd52luq zmm0, zmm30, zmm22
+	vpmadd52luq zmm18, zmm17, zword [rsp+128]
+	vpbroadcastq zmm29, qword [rel .constants+208]
+	vpaddq zmm5, zmm29, zmm7
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52huq zmm9, zmm17, zword [rsp+128]
+	vpbroadcastq zmm20, qword [rel .constants+216]
+	vpaddq zmm25, zmm20, zmm6
+	vpaddq zmm5, zmm25, zmm5
+	vpbroadcastq zmm25, qword [rel .constants+136]
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm25, zmm2
+	vpmadd52huq zmm22, zmm17, zmm11
+	vpmadd52luq zmm9, zmm17, zmm11
+	vpsrlq zmm2, zmm5, 52
+	vpbroadcastq zmm5, qword [rel .constants+224]
+	vpaddq zmm17, zmm31, zmm5
+	vpaddq zmm2, zmm17, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpbroadcastq zmm17, qword [rel .constants+232]
+	vpaddq zmm25, zmm17, zmm16
+	vpaddq zmm2, zmm25, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpbroadcastq zmm25, qword [rel .constants+240]
+	vmovdqu64 zword [rsp], zmm11
+	vpaddq zmm11, zmm25, zmm15
+	vpaddq zmm2, zmm11, zmm2
+	vpbroadcastq zmm11, qword [rel .constants+248]
+	vpcmpuq k2, zmm11, zmm2, 1
+	vpaddq zmm7{k2}, zmm7, zmm29
+	vpaddq zmm6{k2}, zmm6, zmm20
+	vpaddq zmm31{k2}, zmm31, zmm5
+	vpaddq zmm16{k2}, zmm16, zmm17
+	vpaddq zmm15{k2}, zmm15, zmm25
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm14, zmm13
+	vpshrdq zmm14, zmm14, zmm28, 52
+	vpmadd52luq zmm10, zmm26, zmm14
+	vpmadd52huq zmm3, zmm27, zmm14
+	vpmadd52huq zmm4, zmm26, zmm14
+	vpbroadcastq zmm11, qword [rel .constants+128]
+	vpmadd52huq zmm2, zmm30, zmm11
+	vpmadd52huq zmm0, zmm19, zmm14
+	vpmadd52luq zmm3, zmm19, zmm14
+	vpmadd52luq zmm4, zmm27, zmm14
+	vpbroadcastq zmm25, qword [rel .constants+136]
+	vpmadd52luq zmm2, zmm30, zmm25
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm30, zmm25
+	vpmadd52huq zmm17, zmm14, zmm13
+	vpmadd52luq zmm0, zmm23, zmm14
+	vpbroadcastq zmm30, qword [rel .constants+152]
+	vpmadd52huq zmm3, zmm30, zmm10
+	vpmadd52huq zmm2, zmm23, zmm14
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vpmadd52luq zmm3, zmm29, zmm10
+	vpmadd52luq zmm2, zmm14, zmm13
+	vpmadd52huq zmm0, zmm29, zmm10
+	vpsrlq zmm14, zmm7, 52
+	vpsllq zmm7, zmm7, 12
+	vpaddq zmm6, zmm14, zmm6
+	vpshrdq zmm7, zmm7, zmm6, 12
+	vpbroadcastq zmm14, qword [rel .constants+144]
+	vpmadd52luq zmm0, zmm14, zmm10
+	vpmadd52huq zmm2, zmm14, zmm10
+	vpsrlq zmm5, zmm6, 52
+	vpsrlq zmm21, zmm21, 16
+	vpsllq zmm6, zmm6, 12
+	vpaddq zmm5, zmm31, zmm5
+	vpshrdq zmm6, zmm6, zmm5, 24
+	vpmadd52huq zmm17, zmm11, zmm10
+	vpmadd52luq zmm2, zmm11, zmm10
+	vpbroadcastq zmm31, qword [rel .constants+168]
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm31, zmm8
+	vpbroadcastq zmm29, qword [rel .constants+176]
+	vpmadd52huq zmm24, zmm29, zmm20
+	vpmadd52luq zmm8, zmm29, zmm20
+	vpbroadcastq zmm11, qword [rel .constants+192]
+	vpmadd52huq zmm12, zmm20, zmm11
+	vpmadd52luq zmm24, zmm20, zmm11
+	vpmadd52luq zmm17, zmm25, zmm10
+	vpsrlq zmm8, zmm8, 52
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52huq zmm18, zmm20, zmm14
+	vpmadd52luq zmm12, zmm20, zmm14
+	vpaddq zmm8, zmm24, zmm8
+	vpbroadcastq zmm24, qword [rel .constants+184]
+	vpmadd52luq zmm9, zmm24, zmm20
+	vpmadd52huq zmm22, zmm24, zmm20
+	vpmadd52luq zmm8, zmm21, zmm1
+	vpmadd52huq zmm18, zmm21, zword [rsp+64]
+	vpmadd52huq zmm12, zmm21, zmm1
+	vmovdqu64 zmm1, zword [rsi+768]
+	vshufi64x2 zmm1, zmm1, zword [rsi+832], 221
+	vpmadd52huq zmm9, zmm21, zword [rsp+192]
+	vpmadd52luq zmm18, zmm21, zword [rsp+192]
+	vmovdqu64 zmm20, zword [rsi+896]
+	vshufi64x2 zmm20, zmm20, zword [rsi+960], 221
+	vpmadd52luq zmm12, zmm21, zword [rsp+64]
+	vpunpcklqdq zmm24, zmm1, zmm20
+	vpshrdq zmm28, zmm28, zmm24, 40
+	vpmadd52huq zmm3, zmm28, zmm26
+	vpmadd52huq zmm22, zmm21, zword [rsp+128]
+	vpmadd52luq zmm3, zmm28, zmm27
+	vpmadd52luq zmm9, zmm21, zword [rsp+128]
+	vpsrlq zmm14, zmm10, 52
+	vpsllq zmm11, zmm5, 12
+	vpaddq zmm4, zmm14, zmm4
+	vpsrlq zmm5, zmm5, 52
+	vpunpcklqdq zmm14, zmm7, zmm6
+	vpaddq zmm5, zmm16, zmm5
+	vpmadd52luq zmm4, zmm30, zmm10
+	vpunpckhqdq zmm6, zmm7, zmm6
+	vpsrlq zmm7, zmm5, 52
+	vpshrdq zmm11, zmm11, zmm5, 36
+	vpmadd52huq zmm0, zmm28, zmm27
+	vpsllq zmm5, zmm5, 12
+	vpaddq zmm7, zmm15, zmm7
+	vpmadd52luq zmm4, zmm28, zmm26
+	vpmadd52huq zmm17, zmm28, zmm23
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm0, zmm28, zmm19
+	vpshrdq zmm5, zmm5, zmm7, 45
+	vpmadd52huq zmm15, zmm28, zmm13
+	vpmadd52huq zmm2, zmm28, zmm19
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm31, zmm8
+	vpmadd52luq zmm22, zmm21, zword [rsp]
+	vpsrlq zmm5, zmm5, 3
+	vpsrlq zmm10, zmm4, 52
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm21, zword [rsp]
+	vpmadd52luq zmm2, zmm28, zmm23
+	vpmadd52luq zmm17, zmm28, zmm13
+	vpunpckhqdq zmm21, zmm11, zmm5
+	vpunpcklqdq zmm5, zmm11, zmm5
+	vpmadd52huq zmm0, zmm30, zmm4
+	vpaddq zmm3, zmm10, zmm3
+	vpmadd52huq zmm12, zmm29, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm20
+	vpshrdq zmm24, zmm24, zmm1, 28
+	vpmadd52luq zmm8, zmm29, zmm7
+	vmovdqu64 zmm10, zword [rel .constants]
+	vmovdqa64 zmm11, zmm14
+	vpermt2q zmm11, zmm10, zmm5
+	vpbroadcastq zmm20, qword [rel .constants+192]
+	vpmadd52luq zmm12, zmm20, zmm7
+	vmovdqa64 zmm28, zmm6
+	vpermt2q zmm28, zmm10, zmm21
 	vmovdqu64 zmm10, zword [rel .constants+64]
-	vpermt2q zmm23, zmm10, zmm5
-	vpermt2q zmm9, zmm10, zmm8
-	vpermt2q zmm11, zmm10, zmm14
-	vmovdqa64 zmm5, zmm2
-	vpermt2q zmm5, zmm15, zmm6
-	vmovdqa64 zmm8, zmm12
-	vpermt2q zmm8, zmm15, zmm19
-	vpermt2q zmm12, zmm10, zmm19
-	vmovdqa64 zmm14, zmm1
-	vpermt2q zmm14, zmm15, zmm13
-	vmovdqa64 zmm19, zmm3
-	vpermt2q zmm19, zmm15, zmm4
-	vmovdqu64 zword [rdi], zmm16
-	vmovdqa64 zmm16, zmm0
-	vpermt2q zmm16, zmm15, zmm7
-	vpermt2q zmm2, zmm10, zmm6
-	vmovdqu64 zword [rdi+256], zmm17
-	vmovdqu64 zword [rdi+512], zmm18
-	vpermt2q zmm1, zmm10, zmm13
-	vpermt2q zmm3, zmm10, zmm4
-	vmovdqu64 zword [rdi+64], zmm23
-	vmovdqu64 zword [rdi+320], zmm9
-	vpermt2q zmm0, zmm10, zmm7
-	vmovdqu64 zword [rdi+576], zmm11
-	vmovdqu64 zword [rdi+128], zmm5
-	vmovdqu64 zword [rdi+768], zmm8
-	vmovdqu64 zword [rdi+832], zmm12
-	vmovdqu64 zword [rdi+384], zmm14
-	vmovdqu64 zword [rdi+640], zmm19
-	vmovdqu64 zword [rdi+896], zmm16
-	vmovdqu64 zword [rdi+192], zmm2
-	vmovdqu64 zword [rdi+448], zmm1
-	vmovdqu64 zword [rdi+704], zmm3
-	vmovdqu64 zword [rdi+960], zmm0
+	vpermt2q zmm6, zmm10, zmm21
+	vpmadd52huq zmm18, zmm20, zmm7
+	vpbroadcastq zmm21, qword [rel .constants+144]
+	vpmadd52huq zmm17, zmm21, zmm4
+	vpmadd52luq zmm3, zmm30, zmm4
+	vpmadd52luq zmm3, zmm26, zmm24
+	vpbroadcastq zmm30, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm30, zmm4
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52huq zmm2, zmm20, zmm4
+	vpermt2q zmm14, zmm10, zmm5
+	vpmadd52luq zmm0, zmm20, zmm4
+	vpsrlq zmm5, zmm8, 52
+	vpbroadcastq zmm8, qword [rel .constants+200]
+	vpmadd52huq zmm9, zmm8, zmm7
+	vpmadd52luq zmm18, zmm8, zmm7
+	vmovdqu64 zword [rdi+256], zmm11
+	vmovdqu64 zword [rdi+320], zmm14
+	vpmadd52luq zmm2, zmm21, zmm4
+	vpmadd52luq zmm17, zmm30, zmm4
+	vmovdqu64 zword [rdi+384], zmm28
+	vmovdqu64 zword [rdi+448], zmm6
+	vpmadd52huq zmm0, zmm26, zmm24
+	vpmadd52luq zmm15, zmm25, zmm4
+	vpaddq zmm5, zmm12, zmm5
+	vpbroadcastq zmm6, qword [rel .constants+184]
+	vpmadd52luq zmm22, zmm7, zmm6
+	vpbroadcastq zmm11, qword [rel .constants+216]
+	vpaddq zmm12, zmm18, zmm11
+	vpbroadcastq zmm14, qword [rel .constants+224]
+	vpaddq zmm20, zmm14, zmm9
+	vpmadd52huq zmm16, zmm7, zmm6
+	vpmadd52huq zmm2, zmm27, zmm24
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm25, zmm4
+	vpmadd52huq zmm17, zmm24, zmm19
+	vpbroadcastq zmm4, qword [rel .constants+208]
+	vpaddq zmm21, zmm5, zmm4
+	vpmadd52luq zmm0, zmm27, zmm24
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52luq zmm25, zmm31, zmm3
+	vpmadd52huq zmm15, zmm24, zmm23
+	vpsrlq zmm21, zmm21, 52
+	vpbroadcastq zmm28, qword [rel .constants+232]
+	vpaddq zmm30, zmm28, zmm22
+	vpbroadcastq zmm10, qword [rel .constants+240]
+	vpaddq zmm10, zmm16, zmm10
+	vpmadd52luq zmm2, zmm24, zmm19
+	vpmadd52luq zmm17, zmm24, zmm23
+	vpaddq zmm12, zmm21, zmm12
+	vpmadd52huq zmm0, zmm29, zmm25
+	vpmadd52luq zmm3, zmm29, zmm25
+	vpsrlq zmm12, zmm12, 52
+	vpbroadcastq zmm21, qword [rel .constants+192]
+	vpmadd52huq zmm2, zmm25, zmm21
+	vpmadd52huq zmm7, zmm24, zmm13
+	vpmadd52luq zmm15, zmm24, zmm13
+	vpmadd52huq zmm17, zmm25, zmm8
+	vpaddq zmm12, zmm20, zmm12
+	vpmadd52luq zmm0, zmm25, zmm21
+	vpmadd52huq zmm7, zmm25, zmm6
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52luq zmm15, zmm25, zmm6
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm2, zmm25, zmm8
+	vpsrlq zmm1, zmm1, 16
+	vpaddq zmm0, zmm3, zmm0
+	vpmadd52huq zmm2, zmm26, zmm1
+	vpmadd52huq zmm17, zmm27, zmm1
+	vpmadd52luq zmm0, zmm26, zmm1
+	vpmadd52luq zmm17, zmm19, zmm1
+	vpmadd52luq zmm2, zmm27, zmm1
+	vpmadd52huq zmm15, zmm19, zmm1
+	vpmadd52luq zmm15, zmm23, zmm1
+	vpmadd52huq zmm7, zmm23, zmm1
+	vpmadd52luq zmm7, zmm13, zmm1
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm31, zmm0
+	vpmadd52luq zmm0, zmm29, zmm3
+	vpmadd52huq zmm2, zmm29, zmm3
+	vpmadd52huq zmm15, zmm8, zmm3
+	vpmadd52huq zmm17, zmm21, zmm3
+	vpaddq zmm12, zmm30, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm10, zmm12, zmm10
+	vpbroadcastq zmm12, qword [rel .constants+248]
+	vpcmpuq k3, zmm12, zmm10, 1
+	vpaddq zmm5{k3}, zmm5, zmm4
+	vpaddq zmm18{k3}, zmm18, zmm11
+	vpaddq zmm9{k3}, zmm9, zmm14
+	vpaddq zmm22{k3}, zmm22, zmm28
+	vpbroadcastq zmm19, qword [rel .constants+240]
+	vpaddq zmm16{k3}, zmm16, zmm19
+	vpsrlq zmm10, zmm5, 52
+	vpsllq zmm5, zmm5, 12
+	vpaddq zmm10, zmm18, zmm10
+	vpsrlq zmm18, zmm10, 52
+	vpsllq zmm20, zmm10, 12
+	vpshrdq zmm5, zmm5, zmm10, 12
+	vpaddq zmm9, zmm18, zmm9
+	vpmadd52luq zmm2, zmm21, zmm3
+	vpmadd52luq zmm7, zmm6, zmm3
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm13, zmm1
+	vpmadd52huq zmm10, zmm6, zmm3
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm1, zmm9, 52
+	vpmadd52luq zmm17, zmm8, zmm3
+	vpsllq zmm3, zmm9, 12
+	vpaddq zmm6, zmm15, zmm14
+	vpshrdq zmm20, zmm20, zmm9, 24
+	vpaddq zmm8, zmm28, zmm7
+	vpaddq zmm1, zmm22, zmm1
+	vpaddq zmm9, zmm19, zmm10
+	vpunpckhqdq zmm13, zmm5, zmm20
+	vpaddq zmm0, zmm2, zmm0
+	vpsrlq zmm2, zmm1, 52
+	vpsllq zmm18, zmm1, 12
+	vpaddq zmm21, zmm17, zmm11
+	vpshrdq zmm3, zmm3, zmm1, 36
+	vpaddq zmm1, zmm4, zmm0
+	vpaddq zmm2, zmm16, zmm2
+	vpsrlq zmm1, zmm1, 52
+	vpshrdq zmm18, zmm18, zmm2, 45
+	vpaddq zmm1, zmm21, zmm1
+	vpsrlq zmm2, zmm18, 3
+	vpunpcklqdq zmm5, zmm5, zmm20
+	vpsrlq zmm1, zmm1, 52
+	vpunpcklqdq zmm16, zmm3, zmm2
+	vpaddq zmm1, zmm6, zmm1
+	vpunpckhqdq zmm2, zmm3, zmm2
+	vmovdqu64 zmm3, zword [rel .constants]
+	vmovdqa64 zmm6, zmm5
+	vpermt2q zmm6, zmm3, zmm16
+	vmovdqu64 zmm18, zword [rel .constants+64]
+	vpermt2q zmm5, zmm18, zmm16
+	vmovdqa64 zmm16, zmm13
+	vpermt2q zmm16, zmm3, zmm2
+	vpermt2q zmm13, zmm18, zmm2
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm8, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vmovdqu64 zword [rdi+512], zmm6
+	vmovdqu64 zword [rdi+576], zmm5
+	vmovdqu64 zword [rdi+640], zmm16
+	vmovdqu64 zword [rdi+704], zmm13
+	vpaddq zmm1, zmm9, zmm1
+	vpcmpuq k4, zmm12, zmm1, 1
+	vpaddq zmm0{k4}, zmm0, zmm4
+	vpaddq zmm17{k4}, zmm17, zmm11
+	vpaddq zmm15{k4}, zmm15, zmm14
+	vpaddq zmm7{k4}, zmm7, zmm28
+	vpsllq zmm2, zmm0, 12
+	vpaddq zmm10{k4}, zmm10, zmm19
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm17, zmm0
+	vpsrlq zmm1, zmm0, 52
+	vpsllq zmm4, zmm0, 12
+	vpshrdq zmm2, zmm2, zmm0, 12
+	vpaddq zmm0, zmm15, zmm1
+	vpsllq zmm1, zmm0, 12
+	vpshrdq zmm4, zmm4, zmm0, 24
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm7, zmm0
+	vpunpcklqdq zmm5, zmm2, zmm4
+	vpsrlq zmm6, zmm0, 52
+	vpsllq zmm7, zmm0, 12
+	vpshrdq zmm1, zmm1, zmm0, 36
+	vpaddq zmm0, zmm10, zmm6
+	vpshrdq zmm7, zmm7, zmm0, 45
+	vpsrlq zmm0, zmm7, 3
+	vpunpcklqdq zmm6, zmm1, zmm0
+	vmovdqa64 zmm7, zmm5
+	vpermt2q zmm7, zmm3, zmm6
+	vmovdqu64 zword [rdi+768], zmm7
+	vpunpckhqdq zmm0, zmm1, zmm0
+	vpunpckhqdq zmm1, zmm2, zmm4
+	vmovdqa64 zmm2, zmm1
+	vpermt2q zmm2, zmm18, zmm0
+	vpermt2q zmm5, zmm18, zmm6
+	vpermt2q zmm1, zmm3, zmm0
+	vmovdqu64 zword [rdi+832], zmm5
+	vmovdqu64 zword [rdi+896], zmm1
+	vmovdqu64 zword [rdi+960], zmm2
 	vzeroupper
-	add rsp, 0x738
-.frame1 equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
+	add rsp, 0x138
+.frame1 equ $ - ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 	ret
-.size equ $ - ed25519_scalar_mul_x32_avx512_e5259b490d93
+.size equ $ - ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -13373,479 +13384,463 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x000000000006ac56
-	dq 0x000f1f1111779fad
-	dq 0x000c7b0482212e31
 	dq 0x0001b00000000000
 	dq 0x0000051da312547e
+	dq 0x000000000006ac56
+	dq 0x000c7b0482212e31
+	dq 0x000f1f1111779fad
 	dq 0x00051da312547e1b
 	dq 0x0002631a5cf5d3ed
+	dq 0x0000100000000000
 	dq 0x000dea2f79cd6581
 	dq 0x000000000014def9
-	dq 0x0000100000000000
-	dq 0x000fffffffeb2106
-	dq 0x000215d086329a7e
 	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
+	dq 0x000fffffffeb2106
 	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
 	dq 0x00001fffffffffff
 section .pdata
-	dd ed25519_scalar_mul_x32_avx512_e5259b490d93 wrt ..imagebase
-	dd ed25519_scalar_mul_x32_avx512_e5259b490d93 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_x32_avx512_3ee18fa14fa9 wrt ..imagebase
+	dd ed25519_scalar_mul_x32_avx512_3ee18fa14fa9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0xe7, 0x00
+	db .frame0, 0x01, 0x27, 0x00
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+global ed25519_scalar_mul_x16_avx512_c45ed09d65ea
 	align 64, int3
-ed25519_scalar_mul_x16_avx512_d910ed07dbf1:
+ed25519_scalar_mul_x16_avx512_c45ed09d65ea:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rdx]
-	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
-	vmovdqu64 zmm4, zword [rdx+256]
-	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
-	vmovdqu64 zmm6, zword [rdx+128]
-	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
-	vmovdqu64 zmm8, zword [rdx+384]
-	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
-	vmovdqu64 zmm10, zword [rsi+256]
-	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
-	vmovdqu64 zmm12, zword [rsi+128]
-	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
-	vmovdqu64 zmm14, zword [rsi+384]
-	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
-	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
-	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
-	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
-	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm3, zmm7
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm7, zmm5, zmm9
-	vpunpckhqdq zmm5, zmm5, zmm9
-	vpunpcklqdq zmm9, zmm1, zmm13
-	vpunpcklqdq zmm17, zmm11, zmm15
-	vpxorq zmm18, zmm18, zmm18
-	vpshrdq zmm18, zmm16, zmm3, 24
-	vpxorq zmm19, zmm19, zmm19
-	vpshrdq zmm19, zmm7, zmm5, 24
-	vpunpckhqdq zmm20, zmm2, zmm6
-	vpsrlq zmm3, zmm3, 12
-	vpsrlq zmm5, zmm5, 12
-	vpunpckhqdq zmm21, zmm4, zmm8
-	vpunpcklqdq zmm2, zmm2, zmm6
-	vpunpcklqdq zmm4, zmm4, zmm8
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm9
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm19, zmm17
-	vpshrdq zmm16, zmm20, zmm16, 36
-	vpshrdq zmm7, zmm21, zmm7, 36
-	vpsllq zmm22, zmm2, 4
-	vpsllq zmm23, zmm4, 4
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm16, zmm9
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm17, zmm7
-	vpshrdq zmm2, zmm2, zmm20, 48
-	vpshrdq zmm4, zmm4, zmm21, 48
-	vpmadd52luq zmm6, zmm9, zmm3
-	vpmadd52luq zmm8, zmm17, zmm5
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm22, zmm9
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52luq zmm21, zmm23, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm9, zmm2
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm9, zmm3
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm17, zmm5
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm17, zmm4
-	vpmadd52luq zmm24, zmm18, zmm9
-	vpmadd52luq zmm25, zmm19, zmm17
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm22, zmm9
-	vpunpckhqdq zmm1, zmm1, zmm13
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpxorq zmm13, zmm13, zmm13
-	vpshrdq zmm13, zmm9, zmm1, 52
-	vpxorq zmm15, zmm15, zmm15
-	vpshrdq zmm15, zmm17, zmm11, 52
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm23, zmm17
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpmadd52huq zmm6, zmm20, zmm14
-	vpmadd52huq zmm8, zmm21, zmm14
-	vpmadd52luq zmm26, zmm16, zmm9
-	vpmadd52luq zmm29, zmm17, zmm7
-	vpbroadcastq zmm12, qword [rel .constants+136]
-	vpmadd52huq zmm24, zmm20, zmm12
-	vpmadd52huq zmm25, zmm21, zmm12
-	vpbroadcastq zmm10, qword [rel .constants+144]
-	vpmadd52huq zmm27, zmm20, zmm10
-	vpmadd52huq zmm28, zmm21, zmm10
-	vpmadd52luq zmm30, zmm9, zmm2
-	vpmadd52luq zmm31, zmm17, zmm4
-	vpmadd52luq zmm6, zmm20, zmm10
-	vpmadd52luq zmm8, zmm21, zmm10
-	vpbroadcastq zmm9, qword [rel .constants+152]
-	vpmadd52huq zmm26, zmm20, zmm9
-	vpmadd52huq zmm29, zmm21, zmm9
-	vpmadd52luq zmm24, zmm20, zmm14
-	vpmadd52luq zmm25, zmm21, zmm14
-	vpbroadcastq zmm17, qword [rel .constants+160]
-	vpmadd52luq zmm27, zmm20, zmm17
-	vpmadd52luq zmm28, zmm21, zmm17
-	vpmadd52luq zmm30, zmm20, zmm9
-	vpmadd52luq zmm31, zmm21, zmm9
-	vpmadd52huq zmm6, zmm16, zmm13
-	vpmadd52huq zmm8, zmm15, zmm7
-	vpmadd52luq zmm26, zmm20, zmm12
-	vpmadd52luq zmm29, zmm21, zmm12
-	vpmadd52huq zmm24, zmm13, zmm2
-	vpmadd52huq zmm25, zmm15, zmm4
-	vpmadd52huq zmm27, zmm18, zmm13
-	vpmadd52huq zmm28, zmm19, zmm15
-	vpmadd52luq zmm30, zmm22, zmm13
-	vpmadd52luq zmm31, zmm23, zmm15
-	vpmadd52luq zmm6, zmm18, zmm13
-	vpmadd52luq zmm8, zmm19, zmm15
-	vpmadd52huq zmm26, zmm22, zmm13
-	vpmadd52huq zmm29, zmm23, zmm15
-	vpmadd52luq zmm24, zmm16, zmm13
-	vpmadd52luq zmm25, zmm15, zmm7
-	vpmadd52luq zmm27, zmm13, zmm3
-	vpmadd52luq zmm28, zmm15, zmm5
-	vpsrlq zmm10, zmm30, 52
-	vpsrlq zmm0, zmm31, 52
-	vpmadd52huq zmm6, zmm30, zmm12
-	vpmadd52huq zmm8, zmm31, zmm12
-	vpmadd52luq zmm26, zmm13, zmm2
-	vpmadd52luq zmm29, zmm15, zmm4
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm20, zmm17
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm21, zmm17
-	vpmadd52huq zmm24, zmm30, zmm9
-	vpmadd52huq zmm25, zmm31, zmm9
-	vpmadd52huq zmm27, zmm30, zmm14
-	vpmadd52huq zmm28, zmm31, zmm14
-	vpmadd52luq zmm6, zmm30, zmm14
-	vpmadd52luq zmm8, zmm31, zmm14
-	vpaddq zmm10, zmm26, zmm10
-	vmovdqu64 zmm21, zword [rsi]
-	vshufi64x2 zmm21, zmm21, zword [rsi+64], 221
-	vpaddq zmm0, zmm29, zmm0
-	vmovdqu64 zmm26, zword [rsi+256]
-	vshufi64x2 zmm26, zmm26, zword [rsi+320], 221
-	vpmadd52huq zmm12, zmm13, zmm3
-	vmovdqu64 zmm13, zword [rsi+128]
-	vshufi64x2 zmm13, zmm13, zword [rsi+192], 221
-	vpmadd52huq zmm20, zmm15, zmm5
-	vmovdqu64 zmm15, zword [rsi+384]
-	vshufi64x2 zmm15, zmm15, zword [rsi+448], 221
-	vpbroadcastq zmm29, qword [rel .constants+136]
-	vpmadd52luq zmm24, zmm30, zmm29
-	vpmadd52luq zmm25, zmm31, zmm29
-	vpbroadcastq zmm14, qword [rel .constants+144]
-	vpmadd52luq zmm27, zmm30, zmm14
-	vpmadd52luq zmm28, zmm31, zmm14
-	vpmadd52luq zmm10, zmm30, zmm9
-	vpmadd52luq zmm0, zmm31, zmm9
-	vpmadd52huq zmm12, zmm30, zmm14
-	vpmadd52huq zmm20, zmm31, zmm14
-	vpmadd52luq zmm12, zmm30, zmm17
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm30, zmm17
-	vpmadd52luq zmm20, zmm31, zmm17
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm31, zmm17
-	vpunpcklqdq zmm31, zmm21, zmm13
-	vpshrdq zmm1, zmm1, zmm31, 40
-	vpmadd52huq zmm6, zmm2, zmm1
-	vpmadd52huq zmm24, zmm22, zmm1
-	vpmadd52huq zmm27, zmm16, zmm1
-	vpmadd52luq zmm10, zmm22, zmm1
-	vpmadd52huq zmm14, zmm3, zmm1
-	vpmadd52luq zmm6, zmm16, zmm1
-	vpmadd52luq zmm24, zmm2, zmm1
-	vpmadd52luq zmm27, zmm18, zmm1
-	vpmadd52huq zmm12, zmm18, zmm1
-	vpmadd52huq zmm6, zmm10, zmm9
-	vpmadd52huq zmm27, zmm29, zmm10
-	vpmadd52luq zmm12, zmm3, zmm1
-	vpmadd52luq zmm6, zmm29, zmm10
-	vpbroadcastq zmm1, qword [rel .constants+128]
-	vpmadd52luq zmm27, zmm10, zmm1
-	vpmadd52huq zmm12, zmm10, zmm1
-	vpbroadcastq zmm17, qword [rel .constants+144]
-	vpmadd52luq zmm12, zmm17, zmm10
-	vpunpcklqdq zmm17, zmm26, zmm15
-	vpshrdq zmm11, zmm11, zmm17, 40
-	vpmadd52huq zmm8, zmm11, zmm4
-	vpmadd52huq zmm25, zmm23, zmm11
-	vpmadd52huq zmm28, zmm11, zmm7
-	vpunpckhqdq zmm13, zmm21, zmm13
-	vpunpckhqdq zmm15, zmm26, zmm15
-	vpshrdq zmm31, zmm31, zmm13, 28
-	vpshrdq zmm17, zmm17, zmm15, 28
-	vpsrlq zmm21, zmm10, 52
-	vpmadd52luq zmm0, zmm23, zmm11
-	vpmadd52luq zmm8, zmm11, zmm7
-	vpmadd52huq zmm20, zmm19, zmm11
-	vpaddq zmm21, zmm24, zmm21
-	vpmadd52luq zmm25, zmm11, zmm4
-	vpmadd52luq zmm28, zmm19, zmm11
-	vpsrlq zmm24, zmm0, 52
-	vpmadd52huq zmm8, zmm9, zmm0
-	vpmadd52luq zmm21, zmm10, zmm9
-	vpmadd52luq zmm20, zmm11, zmm5
-	vpaddq zmm24, zmm25, zmm24
-	vpmadd52huq zmm28, zmm29, zmm0
-	vpmadd52luq zmm24, zmm9, zmm0
-	vpmadd52luq zmm8, zmm29, zmm0
-	vpmadd52luq zmm21, zmm31, zmm22
-	vpmadd52huq zmm6, zmm31, zmm22
-	vpmadd52huq zmm20, zmm1, zmm0
-	vpmadd52huq zmm27, zmm31, zmm2
-	vpmadd52luq zmm28, zmm1, zmm0
-	vpmadd52luq zmm24, zmm23, zmm17
-	vpmadd52huq zmm8, zmm23, zmm17
-	vpmadd52luq zmm6, zmm31, zmm2
-	vpbroadcastq zmm1, qword [rel .constants+168]
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm21, zmm1
-	vpmadd52huq zmm30, zmm11, zmm5
-	vpbroadcastq zmm11, qword [rel .constants+144]
-	vpmadd52luq zmm20, zmm11, zmm0
-	vpmadd52huq zmm28, zmm17, zmm4
-	vpmadd52luq zmm27, zmm31, zmm16
-	vpmadd52luq zmm8, zmm17, zmm4
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm24, zmm1
-	vpbroadcastq zmm26, qword [rel .constants+176]
-	vpmadd52huq zmm6, zmm26, zmm9
-	vpmadd52huq zmm14, zmm11, zmm10
-	vpmadd52huq zmm30, zmm11, zmm0
-	vpmadd52huq zmm12, zmm31, zmm16
-	vpmadd52luq zmm28, zmm17, zmm7
-	vpmadd52huq zmm20, zmm17, zmm7
-	vpmadd52huq zmm8, zmm26, zmm25
-	vpmadd52luq zmm21, zmm26, zmm9
-	vpmadd52luq zmm24, zmm26, zmm25
-	vpbroadcastq zmm11, qword [rel .constants+184]
-	vpmadd52huq zmm27, zmm11, zmm9
-	vpmadd52luq zmm6, zmm11, zmm9
-	vpbroadcastq zmm29, qword [rel .constants+160]
-	vpmadd52luq zmm14, zmm29, zmm10
-	vpmadd52huq zmm28, zmm25, zmm11
-	vpmadd52luq zmm30, zmm29, zmm0
-	vpsrlq zmm13, zmm13, 16
-	vpsrlq zmm15, zmm15, 16
-	vpmadd52luq zmm8, zmm25, zmm11
-	vpmadd52luq zmm12, zmm31, zmm18
-	vpsrlq zmm21, zmm21, 52
-	vpmadd52luq zmm20, zmm19, zmm17
-	vpbroadcastq zmm11, qword [rel .constants+192]
-	vpmadd52luq zmm27, zmm11, zmm9
-	vpsrlq zmm24, zmm24, 52
-	vpaddq zmm6, zmm21, zmm6
-	vpmadd52huq zmm14, zmm31, zmm18
-	vpmadd52luq zmm28, zmm25, zmm11
-	vpmadd52huq zmm30, zmm19, zmm17
-	vpaddq zmm8, zmm24, zmm8
-	vpmadd52huq zmm12, zmm11, zmm9
-	vpmadd52huq zmm20, zmm25, zmm11
-	vpmadd52luq zmm6, zmm22, zmm13
-	vpmadd52luq zmm8, zmm23, zmm15
-	vpmadd52huq zmm27, zmm22, zmm13
-	vpmadd52huq zmm28, zmm23, zmm15
-	vpmadd52luq zmm14, zmm31, zmm3
-	vpmadd52luq zmm30, zmm17, zmm5
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm29, zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm29, zmm0
-	vpmadd52huq zmm12, zmm13, zmm2
-	vpmadd52luq zmm27, zmm13, zmm2
-	vpmadd52huq zmm20, zmm15, zmm4
-	vpmadd52luq zmm28, zmm15, zmm4
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm6, zmm1
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vpunpcklqdq zmm8, zmm0, zmm2
+	vpunpcklqdq zmm9, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
+	vpunpckhqdq zmm0, zmm0, zmm2
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm8, zmm1
-	vpmadd52huq zmm21, zmm31, zmm3
-	vpmadd52huq zmm10, zmm17, zmm5
-	vpbroadcastq zmm1, qword [rel .constants+200]
-	vpmadd52luq zmm14, zmm9, zmm1
-	vpmadd52luq zmm30, zmm25, zmm1
-	vpmadd52luq zmm12, zmm16, zmm13
-	vpmadd52luq zmm20, zmm15, zmm7
-	vpmadd52huq zmm27, zmm26, zmm0
-	vpmadd52huq zmm28, zmm26, zmm2
-	vpmadd52luq zmm6, zmm26, zmm0
-	vpmadd52luq zmm8, zmm26, zmm2
-	vpmadd52huq zmm21, zmm9, zmm1
-	vpmadd52huq zmm10, zmm25, zmm1
-	vpmadd52huq zmm14, zmm16, zmm13
-	vpmadd52huq zmm30, zmm15, zmm7
-	vpbroadcastq zmm4, qword [rel .constants+184]
-	vpmadd52luq zmm27, zmm4, zmm0
-	vpmadd52luq zmm28, zmm4, zmm2
-	vpmadd52huq zmm12, zmm4, zmm0
-	vpsrlq zmm6, zmm6, 52
-	vpmadd52huq zmm20, zmm4, zmm2
-	vpsrlq zmm4, zmm8, 52
-	vpmadd52huq zmm21, zmm18, zmm13
-	vpmadd52luq zmm14, zmm18, zmm13
-	vpmadd52huq zmm10, zmm19, zmm15
-	vpmadd52luq zmm30, zmm19, zmm15
-	vpaddq zmm6, zmm27, zmm6
-	vpmadd52luq zmm12, zmm11, zmm0
-	vpaddq zmm4, zmm28, zmm4
-	vpmadd52luq zmm20, zmm11, zmm2
-	vpbroadcastq zmm7, qword [rel .constants+208]
-	vpaddq zmm8, zmm7, zmm6
-	vpaddq zmm9, zmm7, zmm4
-	vpmadd52luq zmm21, zmm13, zmm3
-	vpmadd52luq zmm10, zmm15, zmm5
-	vpmadd52huq zmm14, zmm11, zmm0
-	vpsrlq zmm8, zmm8, 52
-	vpmadd52huq zmm30, zmm11, zmm2
-	vpbroadcastq zmm11, qword [rel .constants+216]
-	vpaddq zmm16, zmm12, zmm11
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm17, zmm20, zmm11
+	vpshrdq zmm2, zmm9, zmm1, 24
+	vpsrlq zmm1, zmm1, 12
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm3, zmm2
+	vpsllq zmm11, zmm8, 4
+	vpshrdq zmm8, zmm8, zmm0, 48
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm11, zmm3
+	vpmadd52luq zmm10, zmm3, zmm1
+	vpmadd52luq zmm12, zmm8, zmm3
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm3, zmm1
+	vpxorq zmm13, zmm13, zmm13
+	vpshrdq zmm13, zmm3, zmm5, 52
+	vpshrdq zmm0, zmm0, zmm9, 36
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm11, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm3, zmm0
+	vpmadd52luq zmm15, zmm3, zmm2
+	vpbroadcastq zmm16, qword [rel .constants+128]
+	vpmadd52huq zmm7, zmm16, zmm9
+	vpbroadcastq zmm17, qword [rel .constants+136]
+	vpmadd52huq zmm10, zmm17, zmm9
+	vpmadd52luq zmm14, zmm3, zmm0
+	vshufi64x2 zmm3, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm4, zmm6, zword [rsi+192], 221
+	vpunpcklqdq zmm6, zmm3, zmm4
+	vpshrdq zmm5, zmm5, zmm6, 40
+	vpbroadcastq zmm18, qword [rel .constants+144]
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm18, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+152]
+	vpmadd52huq zmm15, zmm20, zmm9
+	vpmadd52luq zmm7, zmm18, zmm9
+	vpbroadcastq zmm21, qword [rel .constants+160]
+	vpmadd52luq zmm12, zmm21, zmm9
+	vpmadd52huq zmm14, zmm21, zmm9
+	vpmadd52luq zmm10, zmm16, zmm9
+	vpmadd52huq zmm19, zmm13, zmm1
+	vpmadd52huq zmm7, zmm13, zmm2
+	vpmadd52huq zmm10, zmm13, zmm0
+	vpmadd52luq zmm7, zmm13, zmm1
+	vpmadd52luq zmm15, zmm17, zmm9
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm12, zmm13, zmm11
+	vpmadd52huq zmm15, zmm13, zmm8
+	vpmadd52huq zmm14, zmm13, zmm11
+	vpsrlq zmm9, zmm12, 52
+	vpmadd52huq zmm19, zmm16, zmm12
+	vpmadd52luq zmm10, zmm13, zmm2
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm18, zmm12
+	vpmadd52luq zmm15, zmm13, zmm0
+	vpmadd52huq zmm7, zmm17, zmm12
+	vpunpckhqdq zmm3, zmm3, zmm4
+	vpmadd52luq zmm14, zmm13, zmm8
+	vpmadd52huq zmm10, zmm20, zmm12
+	vpmadd52luq zmm19, zmm18, zmm12
+	vpmadd52huq zmm15, zmm21, zmm12
+	vpmadd52luq zmm15, zmm20, zmm12
+	vpmadd52huq zmm15, zmm11, zmm5
+	vpmadd52luq zmm15, zmm8, zmm5
+	vpmadd52huq zmm22, zmm5, zmm1
+	vpsrlq zmm4, zmm3, 16
+	vpmadd52luq zmm7, zmm16, zmm12
+	vpaddq zmm9, zmm14, zmm9
+	vpmadd52huq zmm19, zmm5, zmm2
+	vpmadd52luq zmm9, zmm21, zmm12
+	vmovdqu64 zmm13, zword [rdx+384]
+	vshufi64x2 zmm14, zmm13, zword [rdx+448], 136
+	vpmadd52luq zmm10, zmm17, zmm12
+	vpshrdq zmm6, zmm6, zmm3, 28
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm4, zmm1
+	vmovdqu64 zmm12, zword [rdx+256]
+	vshufi64x2 zmm23, zmm12, zword [rdx+320], 136
+	vpunpcklqdq zmm24, zmm23, zmm14
+	vpsllq zmm25, zmm24, 4
+	vpmadd52luq zmm19, zmm5, zmm1
+	vpmadd52huq zmm7, zmm5, zmm0
+	vpmadd52huq zmm10, zmm8, zmm5
+	vpmadd52luq zmm9, zmm11, zmm5
+	vpmadd52luq zmm7, zmm5, zmm2
+	vpmadd52luq zmm10, zmm5, zmm0
+	vpsrlq zmm5, zmm9, 52
+	vpmadd52huq zmm19, zmm17, zmm9
+	vpmadd52huq zmm7, zmm20, zmm9
+	vpmadd52huq zmm22, zmm16, zmm9
+	vpmadd52huq zmm10, zmm21, zmm9
+	vpmadd52luq zmm19, zmm16, zmm9
+	vpmadd52luq zmm22, zmm18, zmm9
+	vpaddq zmm5, zmm15, zmm5
+	vpmadd52luq zmm10, zmm20, zmm9
+	vpmadd52huq zmm10, zmm11, zmm6
+	vpmadd52luq zmm5, zmm21, zmm9
+	vpmadd52luq zmm7, zmm17, zmm9
+	vpmadd52luq zmm5, zmm11, zmm6
+	vpmadd52huq zmm19, zmm6, zmm0
+	vpmadd52luq zmm19, zmm6, zmm2
+	vpmadd52huq zmm7, zmm8, zmm6
+	vpmadd52luq zmm7, zmm6, zmm0
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm15, zmm5
+	vpbroadcastq zmm27, qword [rel .constants+176]
+	vpmadd52huq zmm19, zmm27, zmm26
+	vpbroadcastq zmm28, qword [rel .constants+184]
+	vpmadd52huq zmm7, zmm28, zmm26
+	vpmadd52huq zmm19, zmm8, zmm4
+	vpmadd52huq zmm22, zmm6, zmm2
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm18, zmm9
+	vpmadd52luq zmm22, zmm6, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+192]
+	vpmadd52luq zmm5, zmm26, zmm9
+	vpmadd52luq zmm10, zmm8, zmm6
+	vpmadd52luq zmm19, zmm4, zmm0
+	vpmadd52luq zmm7, zmm27, zmm26
+	vpmadd52huq zmm10, zmm26, zmm9
+	vpbroadcastq zmm30, qword [rel .constants+200]
+	vpmadd52luq zmm22, zmm30, zmm26
+	vpmadd52huq zmm29, zmm6, zmm1
+	vpmadd52huq zmm29, zmm30, zmm26
+	vpmadd52luq zmm10, zmm28, zmm26
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm5, zmm10, zmm5
+	vmovdqu64 zmm6, zword [rsi+384]
+	vshufi64x2 zmm10, zmm6, zword [rsi+448], 136
+	vpmadd52huq zmm7, zmm11, zmm4
+	vpmadd52huq zmm22, zmm4, zmm0
+	vpmadd52luq zmm7, zmm8, zmm4
+	vpmadd52luq zmm5, zmm11, zmm4
+	vpmadd52luq zmm22, zmm4, zmm2
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52luq zmm0, zmm15, zmm5
+	vpmadd52huq zmm7, zmm9, zmm0
+	vpmadd52luq zmm5, zmm9, zmm0
+	vpmadd52huq zmm19, zmm28, zmm0
+	vpmadd52huq zmm22, zmm27, zmm0
+	vmovdqu64 zmm8, zword [rsi+256]
+	vshufi64x2 zmm11, zmm8, zword [rsi+320], 136
+	vpunpcklqdq zmm26, zmm11, zmm10
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm26, zmm25
+	vpunpckhqdq zmm14, zmm23, zmm14
+	vpmadd52huq zmm29, zmm4, zmm2
+	vpmadd52luq zmm29, zmm4, zmm1
+	vpmadd52luq zmm29, zmm30, zmm0
+	vshufi64x2 zmm1, zmm13, zword [rdx+448], 221
+	vshufi64x2 zmm2, zmm12, zword [rdx+320], 221
+	vpunpcklqdq zmm4, zmm2, zmm1
+	vpshrdq zmm24, zmm24, zmm14, 48
+	vpunpckhqdq zmm1, zmm2, zmm1
+	vpmadd52luq zmm31, zmm26, zmm24
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm26, zmm24
+	vpshrdq zmm14, zmm14, zmm4, 36
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm26, zmm14
+	vpshrdq zmm4, zmm4, zmm1, 24
+	vpmadd52luq zmm2, zmm26, zmm14
+	vpmadd52luq zmm12, zmm26, zmm4
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm26, zmm4
+	vpsrlq zmm1, zmm1, 12
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm26, zmm25
+	vpmadd52luq zmm13, zmm26, zmm1
+	vpmadd52luq zmm31, zmm23, zmm21
+	vpmadd52huq zmm2, zmm23, zmm21
+	vpmadd52luq zmm2, zmm23, zmm20
+	vpmadd52huq zmm12, zmm23, zmm20
+	vpmadd52huq zmm13, zmm23, zmm17
+	vpmadd52luq zmm13, zmm23, zmm16
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm26, zmm1
+	vpmadd52huq zmm27, zmm23, zmm16
+	vpmadd52luq zmm27, zmm23, zmm18
+	vpmadd52luq zmm12, zmm23, zmm17
+	vpunpckhqdq zmm10, zmm11, zmm10
+	vpshrdq zmm26, zmm26, zmm10, 52
+	vpmadd52huq zmm2, zmm26, zmm25
+	vpmadd52luq zmm2, zmm26, zmm24
+	vpmadd52huq zmm12, zmm26, zmm24
+	vpmadd52huq zmm27, zmm26, zmm4
+	vpmadd52huq zmm13, zmm26, zmm14
+	vpmadd52luq zmm13, zmm26, zmm4
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm23, zmm18
+	vpmadd52luq zmm31, zmm26, zmm25
+	vpmadd52huq zmm11, zmm26, zmm1
+	vpsrlq zmm23, zmm31, 52
+	vpmadd52luq zmm27, zmm26, zmm1
+	vpmadd52luq zmm12, zmm26, zmm14
+	vpmadd52huq zmm12, zmm31, zmm21
+	vpmadd52huq zmm13, zmm31, zmm20
+	vpmadd52luq zmm13, zmm31, zmm17
+	vpmadd52huq zmm11, zmm31, zmm16
+	vpmadd52luq zmm12, zmm31, zmm20
+	vpmadd52huq zmm27, zmm31, zmm17
+	vpmadd52luq zmm27, zmm31, zmm16
+	vmovdqu64 zmm26, zword [rsi+320]
+	vshufi64x2 zmm8, zmm8, zmm26, 221
+	vmovdqu64 zmm26, zword [rsi+448]
+	vshufi64x2 zmm6, zmm6, zmm26, 221
+	vpmadd52luq zmm11, zmm31, zmm18
+	vpunpcklqdq zmm26, zmm8, zmm6
+	vpshrdq zmm10, zmm10, zmm26, 40
+	vpmadd52huq zmm13, zmm24, zmm10
+	vpmadd52luq zmm13, zmm14, zmm10
+	vpmadd52huq zmm12, zmm25, zmm10
+	vpmadd52luq zmm12, zmm24, zmm10
+	vpmadd52huq zmm27, zmm14, zmm10
+	vpmadd52huq zmm11, zmm10, zmm4
+	vpmadd52luq zmm27, zmm10, zmm4
+	vpaddq zmm2, zmm23, zmm2
+	vpmadd52luq zmm2, zmm31, zmm21
+	vpmadd52luq zmm2, zmm25, zmm10
+	vpmadd52huq zmm13, zmm21, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm31, zmm18
+	vpsrlq zmm31, zmm2, 52
+	vpaddq zmm12, zmm31, zmm12
+	vpmadd52luq zmm12, zmm21, zmm2
+	vpmadd52luq zmm11, zmm10, zmm1
+	vpmadd52huq zmm3, zmm30, zmm0
+	vpmadd52huq zmm27, zmm20, zmm2
+	vpunpckhqdq zmm6, zmm8, zmm6
+	vpmadd52luq zmm27, zmm17, zmm2
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm18, zmm2
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52huq zmm11, zmm17, zmm2
+	vpmadd52huq zmm23, zmm10, zmm1
+	vpmadd52luq zmm13, zmm20, zmm2
+	vpmadd52luq zmm11, zmm16, zmm2
+	vpbroadcastq zmm10, qword [rel .constants+208]
+	vpaddq zmm17, zmm10, zmm3
+	vpmadd52luq zmm7, zmm28, zmm0
+	vpshrdq zmm26, zmm26, zmm6, 28
+	vpbroadcastq zmm20, qword [rel .constants+216]
+	vpaddq zmm21, zmm22, zmm20
+	vpmadd52luq zmm12, zmm26, zmm25
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52luq zmm31, zmm15, zmm12
+	vpmadd52luq zmm12, zmm31, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+224]
+	vpaddq zmm20, zmm29, zmm20
+	vpmadd52huq zmm23, zmm16, zmm2
+	vpaddq zmm5, zmm7, zmm5
+	vpmadd52luq zmm23, zmm18, zmm2
+	vpbroadcastq zmm2, qword [rel .constants+176]
+	vpmadd52luq zmm19, zmm2, zmm0
+	vpmadd52huq zmm13, zmm26, zmm25
+	vpsrlq zmm0, zmm6, 16
+	vpsrlq zmm6, zmm12, 52
+	vpmadd52huq zmm23, zmm26, zmm4
+	vpmadd52huq zmm11, zmm26, zmm14
+	vpbroadcastq zmm7, qword [rel .constants+232]
+	vpaddq zmm12, zmm7, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+240]
+	vpaddq zmm18, zmm19, zmm16
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52huq zmm8, zmm26, zmm1
+	vpaddq zmm12, zmm18, zmm12
+	vpmadd52luq zmm13, zmm26, zmm24
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52huq zmm27, zmm26, zmm24
+	vpmadd52luq zmm23, zmm26, zmm1
+	vpmadd52luq zmm11, zmm26, zmm4
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm13, zmm31, zmm28
+	vpaddq zmm6, zmm13, zmm6
+	vpmadd52huq zmm11, zmm31, zmm2
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm1, zmm0
+	vpmadd52huq zmm11, zmm24, zmm0
+	vpmadd52luq zmm6, zmm25, zmm0
+	vpaddq zmm12, zmm21, zmm12
+	vpmadd52luq zmm11, zmm14, zmm0
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm27, zmm26, zmm14
 	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm13, zmm3
-	vpaddq zmm3, zmm16, zmm8
-	vpmadd52luq zmm21, zmm1, zmm0
-	vpaddq zmm8, zmm17, zmm9
-	vpmadd52luq zmm10, zmm2, zmm1
-	vpbroadcastq zmm9, qword [rel .constants+224]
-	vpaddq zmm13, zmm14, zmm9
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm15, zmm5
-	vpaddq zmm5, zmm30, zmm9
-	vpsrlq zmm3, zmm3, 52
-	vpsrlq zmm8, zmm8, 52
-	vpmadd52huq zmm18, zmm1, zmm0
-	vpaddq zmm0, zmm13, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+232]
-	vpaddq zmm13, zmm21, zmm3
-	vpaddq zmm5, zmm8, zmm5
-	vpaddq zmm8, zmm10, zmm3
-	vpmadd52huq zmm16, zmm2, zmm1
-	vpsrlq zmm0, zmm0, 52
-	vpsrlq zmm1, zmm5, 52
-	vpbroadcastq zmm2, qword [rel .constants+240]
-	vpaddq zmm5, zmm18, zmm2
-	vpaddq zmm0, zmm13, zmm0
-	vpaddq zmm1, zmm8, zmm1
-	vpaddq zmm8, zmm16, zmm2
-	vpsrlq zmm0, zmm0, 52
+	vpmadd52luq zmm18, zmm15, zmm6
+	vpmadd52huq zmm27, zmm31, zmm28
+	vpmadd52luq zmm27, zmm31, zmm2
+	vpmadd52huq zmm27, zmm25, zmm0
+	vpmadd52huq zmm8, zmm31, zmm30
+	vpmadd52huq zmm8, zmm4, zmm0
+	vpmadd52luq zmm8, zmm1, zmm0
+	vpmadd52luq zmm27, zmm24, zmm0
+	vpmadd52huq zmm27, zmm18, zmm9
+	vpmadd52huq zmm11, zmm28, zmm18
+	vpaddq zmm1, zmm20, zmm12
 	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm0, zmm5, zmm0
-	vpaddq zmm1, zmm8, zmm1
-	vpbroadcastq zmm5, qword [rel .constants+248]
-	vpcmpuq k1, zmm5, zmm0, 1
-	vpaddq zmm6{k1}, zmm6, zmm7
-	vpaddq zmm12{k1}, zmm12, zmm11
-	vpaddq zmm14{k1}, zmm14, zmm9
-	vpaddq zmm21{k1}, zmm21, zmm3
-	vpcmpuq k2, zmm5, zmm1, 1
-	vpaddq zmm4{k2}, zmm4, zmm7
-	vpaddq zmm20{k2}, zmm20, zmm11
-	vpaddq zmm30{k2}, zmm30, zmm9
-	vpaddq zmm10{k2}, zmm10, zmm3
-	vpsrlq zmm3, zmm6, 52
-	vpaddq zmm18{k1}, zmm18, zmm2
-	vpaddq zmm16{k2}, zmm16, zmm2
+	vpmadd52luq zmm6, zmm18, zmm9
+	vpaddq zmm1, zmm17, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+248]
+	vpcmpuq k1, zmm9, zmm1, 1
+	vpaddq zmm3{k1}, zmm3, zmm10
+	vpbroadcastq zmm12, qword [rel .constants+216]
+	vpaddq zmm22{k1}, zmm22, zmm12
+	vpaddq zmm5{k1}, zmm5, zmm7
+	vpmadd52luq zmm23, zmm31, zmm30
+	vpmadd52huq zmm23, zmm14, zmm0
+	vpaddq zmm19{k1}, zmm19, zmm16
+	vpmadd52luq zmm23, zmm4, zmm0
+	vpmadd52huq zmm23, zmm18, zmm2
+	vpsrlq zmm0, zmm5, 52
+	vpbroadcastq zmm4, qword [rel .constants+224]
+	vpaddq zmm29{k1}, zmm29, zmm4
+	vpmadd52luq zmm8, zmm30, zmm18
+	vpaddq zmm0, zmm19, zmm0
+	vpsrlq zmm1, zmm0, 52
+	vpaddq zmm1, zmm22, zmm1
+	vpsllq zmm14, zmm0, 12
+	vpsrlq zmm15, zmm1, 52
+	vpsllq zmm5, zmm5, 12
+	vpmadd52luq zmm27, zmm28, zmm18
+	vpmadd52huq zmm13, zmm30, zmm18
+	vpaddq zmm15, zmm29, zmm15
+	vpsrlq zmm17, zmm15, 52
+	vpshrdq zmm5, zmm5, zmm0, 12
+	vpsllq zmm0, zmm1, 12
+	vpsrlq zmm6, zmm6, 52
+	vpsllq zmm19, zmm15, 12
+	vpaddq zmm3, zmm17, zmm3
+	vpshrdq zmm14, zmm14, zmm1, 24
+	vpshrdq zmm19, zmm19, zmm3, 45
+	vpshrdq zmm0, zmm0, zmm15, 36
+	vpsrlq zmm1, zmm19, 3
+	vpmadd52luq zmm11, zmm18, zmm2
+	vpunpcklqdq zmm2, zmm0, zmm1
+	vpaddq zmm3, zmm8, zmm4
+	vpaddq zmm6, zmm27, zmm6
+	vpaddq zmm15, zmm7, zmm6
+	vpaddq zmm17, zmm23, zmm12
+	vpaddq zmm18, zmm13, zmm10
+	vpunpcklqdq zmm19, zmm5, zmm14
+	vmovdqu64 zmm20, zword [rel .constants]
+	vmovdqa64 zmm21, zmm19
+	vpermt2q zmm21, zmm20, zmm2
+	vmovdqu64 zmm22, zword [rel .constants+64]
+	vpermt2q zmm19, zmm22, zmm2
+	vpunpckhqdq zmm2, zmm5, zmm14
+	vpaddq zmm5, zmm16, zmm11
+	vpunpckhqdq zmm0, zmm0, zmm1
+	vpsrlq zmm1, zmm15, 52
+	vpaddq zmm1, zmm5, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm17, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vmovdqu64 zword [rdi], zmm19
+	vmovdqu64 zword [rdi+64], zmm21
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm20, zmm0
+	vpermt2q zmm2, zmm22, zmm0
+	vmovdqu64 zword [rdi+128], zmm2
+	vmovdqu64 zword [rdi+192], zmm5
+	vpaddq zmm0, zmm3, zmm1
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm18, zmm0
+	vpcmpuq k2, zmm9, zmm0, 1
+	vpaddq zmm6{k2}, zmm6, zmm7
+	vpsrlq zmm1, zmm6, 52
+	vpaddq zmm11{k2}, zmm11, zmm16
+	vpaddq zmm1, zmm11, zmm1
+	vpaddq zmm13{k2}, zmm13, zmm10
+	vpsrlq zmm2, zmm1, 52
+	vpaddq zmm23{k2}, zmm23, zmm12
+	vpaddq zmm8{k2}, zmm8, zmm4
 	vpsllq zmm0, zmm6, 12
-	vpsrlq zmm1, zmm4, 52
-	vpsllq zmm2, zmm4, 12
-	vpaddq zmm3, zmm12, zmm3
-	vpaddq zmm1, zmm20, zmm1
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpaddq zmm2, zmm23, zmm2
+	vpsrlq zmm3, zmm2, 52
+	vpaddq zmm3, zmm8, zmm3
+	vpsllq zmm1, zmm1, 12
 	vpsrlq zmm4, zmm3, 52
 	vpsllq zmm5, zmm3, 12
-	vpsrlq zmm6, zmm1, 52
-	vpsllq zmm7, zmm1, 12
-	vpaddq zmm4, zmm14, zmm4
-	vpshrdq zmm0, zmm0, zmm3, 12
-	vpshrdq zmm2, zmm2, zmm1, 12
-	vpaddq zmm1, zmm30, zmm6
-	vpsrlq zmm3, zmm4, 52
-	vpsllq zmm6, zmm4, 12
-	vpsrlq zmm8, zmm1, 52
-	vpsllq zmm9, zmm1, 12
-	vpaddq zmm3, zmm21, zmm3
-	vpshrdq zmm5, zmm5, zmm4, 24
-	vpshrdq zmm7, zmm7, zmm1, 24
-	vpaddq zmm1, zmm10, zmm8
-	vpsrlq zmm4, zmm3, 52
-	vpsllq zmm8, zmm3, 12
-	vpunpcklqdq zmm10, zmm0, zmm5
-	vpunpcklqdq zmm11, zmm2, zmm7
-	vpsrlq zmm12, zmm1, 52
-	vpsllq zmm13, zmm1, 12
-	vpunpckhqdq zmm0, zmm0, zmm5
-	vpunpckhqdq zmm2, zmm2, zmm7
-	vpaddq zmm4, zmm18, zmm4
-	vpshrdq zmm6, zmm6, zmm3, 36
-	vpshrdq zmm9, zmm9, zmm1, 36
-	vpaddq zmm1, zmm16, zmm12
-	vpshrdq zmm8, zmm8, zmm4, 45
-	vpshrdq zmm13, zmm13, zmm1, 45
-	vpsrlq zmm1, zmm8, 3
-	vpsrlq zmm3, zmm13, 3
-	vpunpcklqdq zmm4, zmm6, zmm1
-	vpunpckhqdq zmm1, zmm6, zmm1
-	vpunpcklqdq zmm5, zmm9, zmm3
-	vpunpckhqdq zmm3, zmm9, zmm3
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm10
-	vpermt2q zmm7, zmm6, zmm4
-	vmovdqu64 zmm8, zword [rel .constants+64]
-	vpermt2q zmm10, zmm8, zmm4
-	vmovdqa64 zmm4, zmm11
-	vpermt2q zmm4, zmm6, zmm5
-	vpermt2q zmm11, zmm8, zmm5
-	vmovdqa64 zmm5, zmm0
-	vpermt2q zmm5, zmm6, zmm1
-	vmovdqa64 zmm9, zmm2
-	vpermt2q zmm9, zmm6, zmm3
-	vpermt2q zmm0, zmm8, zmm1
-	vpermt2q zmm2, zmm8, zmm3
-	vmovdqu64 zword [rdi], zmm7
-	vmovdqu64 zword [rdi+64], zmm10
-	vmovdqu64 zword [rdi+256], zmm4
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi+128], zmm5
-	vmovdqu64 zword [rdi+384], zmm9
-	vmovdqu64 zword [rdi+192], zmm0
-	vmovdqu64 zword [rdi+448], zmm2
+	vpaddq zmm4, zmm13, zmm4
+	vpshrdq zmm1, zmm1, zmm2, 24
+	vpshrdq zmm5, zmm5, zmm4, 45
+	vpsrlq zmm4, zmm5, 3
+	vpunpcklqdq zmm5, zmm0, zmm1
+	vpsllq zmm2, zmm2, 12
+	vpunpckhqdq zmm0, zmm0, zmm1
+	vpshrdq zmm2, zmm2, zmm3, 36
+	vpunpcklqdq zmm1, zmm2, zmm4
+	vpunpckhqdq zmm2, zmm2, zmm4
+	vmovdqa64 zmm3, zmm0
+	vpermt2q zmm3, zmm20, zmm2
+	vmovdqu64 zword [rdi+448], zmm3
+	vmovdqa64 zmm3, zmm5
+	vpermt2q zmm3, zmm22, zmm1
+	vpermt2q zmm5, zmm20, zmm1
+	vpermt2q zmm0, zmm22, zmm2
+	vmovdqu64 zword [rdi+320], zmm5
+	vmovdqu64 zword [rdi+256], zmm3
+	vmovdqu64 zword [rdi+384], zmm0
 	vzeroupper
 	ret
-.size equ $ - ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+.size equ $ - ed25519_scalar_mul_x16_avx512_c45ed09d65ea
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
 	dq 0x0000000000000004
 	dq 0x0000000000000005
 	dq 0x000000000000000c
@@ -13854,25 +13849,33 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x000000000006ac56
-	dq 0x000f1f1111779fad
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
 	dq 0x0001b00000000000
-	dq 0x000c7b0482212e31
+	dq 0x000000000006ac56
 	dq 0x0000051da312547e
+	dq 0x000f1f1111779fad
+	dq 0x000c7b0482212e31
 	dq 0x00051da312547e1b
-	dq 0x0002631a5cf5d3ed
-	dq 0x000dea2f79cd6581
 	dq 0x000000000014def9
+	dq 0x000dea2f79cd6581
+	dq 0x0002631a5cf5d3ed
 	dq 0x0000100000000000
-	dq 0x000d9ce5a30a2c13
-	dq 0x000215d086329a7e
+	dq 0x00000fffffffffff
 	dq 0x000fffffffeb2106
 	dq 0x000fffffffffffff
-	dq 0x00000fffffffffff
+	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
 	dq 0x00001fffffffffff
 section .pdata
-	dd ed25519_scalar_mul_x16_avx512_d910ed07dbf1 wrt ..imagebase
-	dd ed25519_scalar_mul_x16_avx512_d910ed07dbf1 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_x16_avx512_c45ed09d65ea wrt ..imagebase
+	dd ed25519_scalar_mul_x16_avx512_c45ed09d65ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15069,866 +15072,844 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_x32_avx512_fec420b01b80
+global ed25519_scalar_scale_x32_avx512_c5a07af57cbf
 	align 64, int3
-ed25519_scalar_scale_x32_avx512_fec420b01b80:
+ed25519_scalar_scale_x32_avx512_c5a07af57cbf:
 	endbr64
-	sub rsp, 0x338
-.frame0 equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vpbroadcastq zmm16, qword [rdx+8]
-	vpbroadcastq zmm17, qword [rdx+16]
-	vpxorq zmm18, zmm18, zmm18
-	vpshrdq zmm18, zmm16, zmm17, 36
-	vpbroadcastq zmm19, qword [rdx]
-	vpsllq zmm20, zmm19, 4
-	vpbroadcastq zmm21, qword [rdx+24]
-	vpshrdq zmm17, zmm17, zmm21, 24
-	vpshrdq zmm19, zmm19, zmm16, 48
-	vpunpcklqdq zmm16, zmm1, zmm9
-	vpunpcklqdq zmm22, zmm3, zmm11
-	vpunpcklqdq zmm23, zmm5, zmm13
-	vpunpcklqdq zmm24, zmm7, zmm15
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm22, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm22, zmm18
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm23, zmm17
-	vpsrlq zmm21, zmm21, 12
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm24, zmm17
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm23, zmm18
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm24, zmm18
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm18, zmm16
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm22, zmm20
-	vpmadd52luq zmm25, zmm22, zmm21
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm23, zmm20
-	vpmadd52luq zmm27, zmm23, zmm21
-	vpmadd52luq zmm28, zmm24, zmm21
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm24, zmm20
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm17, zmm16
-	vpmadd52luq zmm26, zmm22, zmm17
-	vpmadd52luq zmm29, zmm23, zmm17
-	vpmadd52luq zmm30, zmm24, zmm17
-	vpmadd52luq zmm31, zmm17, zmm16
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm22, zmm20
-	vpmadd52luq zmm10, zmm22, zmm19
-	vpmadd52luq zmm12, zmm21, zmm16
-	vpbroadcastq zmm6, qword [rel .constants+128]
-	vpmadd52huq zmm26, zmm8, zmm6
-	vpmadd52huq zmm29, zmm6, zmm0
-	vpmadd52huq zmm30, zmm14, zmm6
-	vpbroadcastq zmm4, qword [rel .constants+136]
-	vpmadd52luq zmm10, zmm8, zmm4
-	vpbroadcastq zmm2, qword [rel .constants+144]
-	vpmadd52luq zmm26, zmm8, zmm2
-	vpmadd52luq zmm29, zmm2, zmm0
-	vpmadd52luq zmm30, zmm14, zmm2
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpbroadcastq zmm4, qword [rdx+16]
+	vpbroadcastq zmm5, qword [rdx+24]
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm23, zmm20
-	vpmadd52huq zmm25, zmm8, zmm2
-	vpmadd52huq zmm27, zmm2, zmm0
-	vpmadd52huq zmm28, zmm14, zmm2
-	vpmadd52luq zmm6, zmm23, zmm19
-	vpbroadcastq zmm2, qword [rel .constants+152]
-	vpmadd52luq zmm25, zmm8, zmm2
-	vpmadd52luq zmm27, zmm2, zmm0
-	vpmadd52luq zmm28, zmm14, zmm2
-	vpmadd52luq zmm6, zmm4, zmm0
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm24, zmm20
-	vpmadd52luq zmm2, zmm24, zmm19
-	vpmadd52luq zmm2, zmm14, zmm4
-	vmovdqu64 zword [rsp], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm20, zmm16
-	vpmadd52luq zmm2, zmm19, zmm16
-	vmovdqu64 zword [rsp+64], zmm30
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm22, zmm19
-	vpmadd52luq zmm30, zmm22, zmm18
-	vpmadd52huq zmm30, zmm8, zmm4
-	vmovdqu64 zword [rsp+128], zmm28
-	vpbroadcastq zmm28, qword [rel .constants+128]
-	vpmadd52luq zmm30, zmm28, zmm8
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm23, zmm19
-	vpmadd52luq zmm28, zmm23, zmm18
-	vpmadd52huq zmm28, zmm4, zmm0
-	vpunpckhqdq zmm3, zmm3, zmm11
-	vpunpckhqdq zmm5, zmm5, zmm13
-	vpunpckhqdq zmm7, zmm7, zmm15
-	vpbroadcastq zmm11, qword [rel .constants+128]
-	vpmadd52luq zmm28, zmm11, zmm0
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm24, zmm19
-	vpmadd52luq zmm13, zmm24, zmm18
-	vpmadd52huq zmm13, zmm14, zmm4
-	vpmadd52luq zmm13, zmm14, zmm11
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm19, zmm16
-	vpmadd52luq zmm15, zmm18, zmm16
-	vmovdqu64 zword [rsp+192], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm20, zmm16
-	vmovdqu64 zword [rsp+256], zmm16
-	vpbroadcastq zmm16, qword [rel .constants+144]
-	vpmadd52huq zmm12, zmm16, zmm14
-	vpmadd52huq zmm31, zmm14, zmm11
-	vpmadd52luq zmm2, zmm14, zmm4
-	vmovdqu64 zword [rsp+320], zmm2
-	vpbroadcastq zmm2, qword [rel .constants+152]
-	vpmadd52luq zmm12, zmm14, zmm2
-	vpmadd52huq zmm15, zmm14, zmm4
-	vpmadd52luq zmm31, zmm16, zmm14
-	vpmadd52luq zmm15, zmm14, zmm11
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm22, zmm21
-	vpunpckhqdq zmm1, zmm1, zmm9
-	vpshrdq zmm22, zmm22, zmm3, 52
-	vpmadd52huq zmm16, zmm8, zmm2
-	vpmadd52huq zmm26, zmm22, zmm19
-	vpmadd52luq zmm10, zmm22, zmm20
-	vpbroadcastq zmm9, qword [rel .constants+160]
-	vpmadd52luq zmm16, zmm9, zmm8
-	vpmadd52huq zmm30, zmm22, zmm20
-	vpmadd52luq zmm26, zmm22, zmm18
-	vpmadd52luq zmm30, zmm22, zmm19
-	vpmadd52huq zmm25, zmm22, zmm18
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm23, zmm21
-	vpshrdq zmm23, zmm23, zmm5, 52
-	vpmadd52huq zmm27, zmm23, zmm18
-	vpmadd52huq zmm29, zmm23, zmm19
-	vpmadd52luq zmm6, zmm23, zmm20
-	vpmadd52luq zmm25, zmm22, zmm17
-	vpmadd52huq zmm28, zmm23, zmm20
-	vpmadd52huq zmm16, zmm22, zmm17
-	vpmadd52huq zmm4, zmm2, zmm0
-	vpmadd52luq zmm27, zmm23, zmm17
-	vpmadd52luq zmm29, zmm23, zmm18
-	vpmadd52luq zmm28, zmm23, zmm19
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52luq zmm4, zmm9, zmm0
-	vpmadd52huq zmm4, zmm23, zmm17
-	vpmadd52luq zmm4, zmm23, zmm21
+	vpshrdq zmm6, zmm4, zmm5, 24
+	vpbroadcastq zmm7, qword [rdx+8]
+	vpshrdq zmm4, zmm7, zmm4, 36
+	vpbroadcastq zmm8, qword [rdx]
+	vpsllq zmm9, zmm8, 4
+	vpsrlq zmm5, zmm5, 12
+	vpshrdq zmm8, zmm8, zmm7, 48
+	vpunpcklqdq zmm7, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm7, zmm6
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm7, zmm4
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm9, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm9, zmm0
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm24, zmm21
-	vpshrdq zmm24, zmm24, zmm7, 52
-	vmovdqu64 zword [rsp+384], zmm7
-	vmovdqu64 zmm7, zword [rsp+128]
-	vpmadd52huq zmm7, zmm24, zmm18
-	vmovdqu64 zword [rsp+128], zmm5
-	vmovdqu64 zmm5, zword [rsp+64]
-	vpmadd52huq zmm5, zmm24, zmm19
-	vmovdqu64 zword [rsp+64], zmm3
-	vmovdqu64 zmm3, zword [rsp]
-	vpmadd52luq zmm3, zmm24, zmm20
-	vpmadd52huq zmm13, zmm24, zmm20
-	vpmadd52huq zmm11, zmm22, zmm21
-	vpmadd52huq zmm0, zmm2, zword [rsp+192]
-	vpmadd52huq zmm8, zmm23, zmm21
-	vpmadd52luq zmm7, zmm24, zmm17
-	vpmadd52luq zmm5, zmm24, zmm18
-	vpmadd52luq zmm13, zmm24, zmm19
-	vpmadd52luq zmm0, zmm9, zword [rsp+192]
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm9, zword [rsp+192]
-	vpmadd52huq zmm22, zmm24, zmm21
-	vpmadd52huq zmm0, zmm24, zmm17
-	vpmadd52luq zmm0, zmm24, zmm21
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zword [rsp+256]
-	vmovdqu64 zmm24, zword [rsp+256]
-	vpshrdq zmm24, zmm24, zmm1, 52
-	vpmadd52huq zmm12, zmm24, zmm18
-	vpmadd52huq zmm31, zmm24, zmm19
-	vmovdqu64 zword [rsp], zmm1
-	vmovdqu64 zmm1, zword [rsp+320]
-	vpmadd52luq zmm1, zmm24, zmm20
-	vpmadd52huq zmm23, zmm14, zmm2
-	vpmadd52huq zmm15, zmm24, zmm20
-	vpmadd52luq zmm12, zmm24, zmm17
-	vpmadd52luq zmm31, zmm24, zmm18
-	vpbroadcastq zmm2, qword [rel .constants+128]
-	vpmadd52huq zmm25, zmm10, zmm2
-	vpmadd52huq zmm27, zmm6, zmm2
-	vpmadd52huq zmm7, zmm3, zmm2
-	vpmadd52luq zmm23, zmm14, zmm9
-	vpmadd52luq zmm15, zmm24, zmm19
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm14, zmm9
-	vpbroadcastq zmm14, qword [rel .constants+136]
-	vpmadd52huq zmm26, zmm14, zmm10
-	vpmadd52huq zmm29, zmm14, zmm6
-	vpmadd52huq zmm5, zmm14, zmm3
-	vpmadd52huq zmm31, zmm14, zmm1
-	vpmadd52huq zmm23, zmm24, zmm17
-	vpbroadcastq zmm14, qword [rel .constants+144]
-	vpmadd52huq zmm16, zmm14, zmm10
-	vpmadd52huq zmm4, zmm14, zmm6
-	vpmadd52huq zmm0, zmm14, zmm3
-	vpmadd52luq zmm25, zmm14, zmm10
-	vpbroadcastq zmm9, qword [rel .constants+128]
-	vpmadd52huq zmm12, zmm9, zmm1
-	vpmadd52luq zmm27, zmm14, zmm6
-	vpmadd52luq zmm7, zmm14, zmm3
-	vpmadd52luq zmm23, zmm24, zmm21
-	vpmadd52huq zmm2, zmm24, zmm21
-	vpmadd52luq zmm26, zmm10, zmm9
-	vpmadd52luq zmm29, zmm9, zmm6
-	vpmadd52luq zmm12, zmm14, zmm1
-	vpmadd52luq zmm5, zmm9, zmm3
-	vpmadd52luq zmm31, zmm9, zmm1
-	vpbroadcastq zmm24, qword [rel .constants+152]
-	vpmadd52luq zmm16, zmm24, zmm10
-	vpmadd52huq zmm23, zmm14, zmm1
-	vpmadd52luq zmm4, zmm24, zmm6
-	vpmadd52luq zmm0, zmm24, zmm3
-	vpmadd52huq zmm11, zmm24, zmm10
-	vpmadd52huq zmm8, zmm24, zmm6
-	vpmadd52huq zmm22, zmm24, zmm3
-	vpmadd52huq zmm2, zmm24, zmm1
-	vpmadd52luq zmm23, zmm24, zmm1
-	vpbroadcastq zmm24, qword [rel .constants+160]
-	vpmadd52luq zmm11, zmm24, zmm10
-	vpmadd52luq zmm8, zmm24, zmm6
-	vpmadd52luq zmm22, zmm24, zmm3
-	vpmadd52luq zmm2, zmm24, zmm1
-	vpsrlq zmm14, zmm10, 52
-	vpaddq zmm14, zmm30, zmm14
-	vpbroadcastq zmm30, qword [rel .constants+136]
-	vpmadd52luq zmm14, zmm30, zmm10
-	vpsrlq zmm9, zmm6, 52
-	vpaddq zmm9, zmm28, zmm9
-	vpmadd52luq zmm9, zmm30, zmm6
-	vpsrlq zmm28, zmm3, 52
-	vpaddq zmm13, zmm28, zmm13
-	vpmadd52luq zmm13, zmm30, zmm3
-	vpsrlq zmm28, zmm1, 52
-	vpaddq zmm15, zmm28, zmm15
-	vpmadd52luq zmm15, zmm30, zmm1
-	vmovdqu64 zmm28, zword [rsi+256]
-	vshufi64x2 zmm28, zmm28, zword [rsi+320], 221
-	vmovdqu64 zmm30, zword [rsi+512]
-	vshufi64x2 zmm30, zmm30, zword [rsi+576], 221
-	vmovdqu64 zmm24, zword [rsi+768]
-	vshufi64x2 zmm24, zmm24, zword [rsi+832], 221
-	vmovdqu64 zword [rsp+192], zmm2
-	vmovdqu64 zmm2, zword [rsi+384]
-	vshufi64x2 zmm2, zmm2, zword [rsi+448], 221
-	vmovdqu64 zword [rsp+256], zmm15
-	vmovdqu64 zmm15, zword [rsi+640]
-	vshufi64x2 zmm15, zmm15, zword [rsi+704], 221
-	vmovdqu64 zword [rsp+320], zmm23
-	vmovdqu64 zmm23, zword [rsi+896]
-	vshufi64x2 zmm23, zmm23, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+448], zmm2
-	vpunpcklqdq zmm2, zmm28, zmm2
-	vmovdqu64 zword [rsp+512], zmm28
-	vmovdqu64 zmm28, zword [rsp+64]
-	vpshrdq zmm28, zmm28, zmm2, 40
-	vpmadd52huq zmm25, zmm28, zmm19
-	vpmadd52huq zmm26, zmm28, zmm20
-	vpmadd52huq zmm16, zmm28, zmm18
-	vpmadd52luq zmm14, zmm28, zmm20
-	vpmadd52luq zmm25, zmm28, zmm18
-	vpmadd52luq zmm26, zmm28, zmm19
-	vpmadd52luq zmm16, zmm28, zmm17
-	vmovdqu64 zword [rsp+64], zmm26
-	vpunpcklqdq zmm26, zmm30, zmm15
-	vmovdqu64 zword [rsp+576], zmm2
-	vmovdqu64 zmm2, zword [rsp+128]
-	vpshrdq zmm2, zmm2, zmm26, 40
-	vpmadd52huq zmm27, zmm19, zmm2
-	vpmadd52huq zmm29, zmm20, zmm2
-	vpmadd52huq zmm4, zmm18, zmm2
-	vpmadd52luq zmm9, zmm20, zmm2
-	vpmadd52huq zmm11, zmm28, zmm17
-	vpmadd52luq zmm27, zmm18, zmm2
-	vpmadd52luq zmm29, zmm19, zmm2
-	vpmadd52luq zmm4, zmm17, zmm2
-	vpmadd52huq zmm8, zmm17, zmm2
-	vmovdqu64 zword [rsp+128], zmm29
-	vpbroadcastq zmm29, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+640], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm29, zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm29, zmm6
-	vpmadd52luq zmm11, zmm28, zmm21
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm29, zmm3
-	vpmadd52luq zmm8, zmm21, zmm2
-	vpmadd52huq zmm26, zmm28, zmm21
-	vpmadd52huq zmm10, zmm21, zmm2
-	vpunpcklqdq zmm2, zmm24, zmm23
-	vmovdqu64 zmm3, zword [rsp+384]
-	vpshrdq zmm3, zmm3, zmm2, 40
-	vpmadd52huq zmm7, zmm19, zmm3
-	vpmadd52huq zmm5, zmm20, zmm3
-	vpmadd52huq zmm0, zmm18, zmm3
-	vpmadd52luq zmm13, zmm20, zmm3
-	vpmadd52huq zmm22, zmm17, zmm3
-	vpmadd52luq zmm7, zmm18, zmm3
-	vpmadd52luq zmm5, zmm19, zmm3
-	vpmadd52luq zmm0, zmm17, zmm3
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm29, zmm1
-	vpmadd52huq zmm6, zmm21, zmm3
-	vpmadd52luq zmm22, zmm21, zmm3
-	vpbroadcastq zmm1, qword [rel .constants+136]
-	vpmadd52huq zmm25, zmm14, zmm1
-	vpmadd52huq zmm27, zmm9, zmm1
-	vpmadd52huq zmm7, zmm13, zmm1
-	vmovdqu64 zmm3, zword [rsi]
-	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
-	vpbroadcastq zmm29, qword [rel .constants+128]
-	vpmadd52luq zmm25, zmm29, zmm14
-	vpmadd52luq zmm27, zmm29, zmm9
-	vpmadd52luq zmm7, zmm29, zmm13
-	vmovdqu64 zword [rsp+384], zmm5
-	vmovdqu64 zmm5, zword [rsi+128]
-	vshufi64x2 zmm5, zmm5, zword [rsi+192], 221
-	vpunpcklqdq zmm1, zmm3, zmm5
-	vmovdqu64 zmm29, zword [rsp]
-	vpshrdq zmm29, zmm29, zmm1, 40
-	vpmadd52huq zmm12, zmm29, zmm19
-	vpmadd52huq zmm31, zmm29, zmm20
-	vmovdqu64 zword [rsp], zmm6
-	vmovdqu64 zmm6, zword [rsp+320]
-	vpmadd52huq zmm6, zmm29, zmm18
-	vmovdqu64 zword [rsp+320], zmm10
-	vmovdqu64 zmm10, zword [rsp+256]
-	vpmadd52luq zmm10, zmm29, zmm20
-	vmovdqu64 zword [rsp+256], zmm1
-	vmovdqu64 zmm1, zword [rsp+192]
-	vpmadd52huq zmm1, zmm29, zmm17
-	vpmadd52luq zmm12, zmm29, zmm18
-	vpmadd52luq zmm31, zmm29, zmm19
-	vpmadd52luq zmm6, zmm29, zmm17
-	vmovdqu64 zword [rsp+192], zmm31
-	vpbroadcastq zmm31, qword [rel .constants+128]
-	vpmadd52huq zmm16, zmm31, zmm14
-	vpmadd52huq zmm4, zmm31, zmm9
-	vpmadd52huq zmm0, zmm31, zmm13
-	vpmadd52luq zmm1, zmm29, zmm21
-	vmovdqu64 zword [rsp+704], zmm17
-	vpbroadcastq zmm17, qword [rel .constants+136]
-	vpmadd52huq zmm12, zmm17, zmm10
-	vpbroadcastq zmm17, qword [rel .constants+144]
-	vpmadd52huq zmm11, zmm17, zmm14
-	vpmadd52huq zmm6, zmm31, zmm10
-	vpmadd52huq zmm8, zmm17, zmm9
-	vpmadd52luq zmm16, zmm17, zmm14
-	vpmadd52luq zmm4, zmm17, zmm9
-	vpmadd52luq zmm0, zmm17, zmm13
-	vpmadd52huq zmm22, zmm17, zmm13
-	vpmadd52luq zmm12, zmm31, zmm10
-	vpmadd52huq zmm1, zmm17, zmm10
-	vpmadd52luq zmm6, zmm17, zmm10
-	vmovdqu64 zmm17, zword [rsp+512]
-	vpunpckhqdq zmm17, zmm17, zword [rsp+448]
-	vpunpckhqdq zmm15, zmm30, zmm15
-	vpunpckhqdq zmm23, zmm24, zmm23
-	vpmadd52huq zmm28, zmm29, zmm21
-	vmovdqu64 zmm24, zword [rsp+576]
-	vpshrdq zmm24, zmm24, zmm17, 28
-	vmovdqu64 zmm29, zword [rsp+640]
-	vpshrdq zmm29, zmm29, zmm15, 28
-	vpshrdq zmm2, zmm2, zmm23, 28
-	vpbroadcastq zmm30, qword [rel .constants+152]
-	vpmadd52luq zmm11, zmm30, zmm14
-	vpmadd52luq zmm8, zmm30, zmm9
-	vpmadd52luq zmm22, zmm30, zmm13
-	vpmadd52huq zmm26, zmm30, zmm14
-	vpunpckhqdq zmm3, zmm3, zmm5
-	vpmadd52huq zmm25, zmm24, zmm20
-	vpmadd52huq zmm27, zmm29, zmm20
-	vpmadd52huq zmm7, zmm20, zmm2
-	vmovdqu64 zmm5, zword [rsp+256]
-	vpshrdq zmm5, zmm5, zmm3, 28
-	vpmadd52luq zmm1, zmm30, zmm10
-	vmovdqu64 zmm31, zword [rsp+320]
-	vpmadd52huq zmm31, zmm30, zmm9
-	vmovdqu64 zword [rsp+256], zmm3
-	vmovdqu64 zmm3, zword [rsp]
-	vpmadd52huq zmm3, zmm30, zmm13
-	vpmadd52huq zmm28, zmm30, zmm10
-	vpmadd52huq zmm16, zmm24, zmm19
-	vpmadd52huq zmm4, zmm29, zmm19
-	vpmadd52huq zmm0, zmm19, zmm2
-	vpmadd52huq zmm12, zmm20, zmm5
-	vpmadd52luq zmm25, zmm24, zmm19
-	vpmadd52luq zmm27, zmm29, zmm19
-	vpmadd52luq zmm7, zmm19, zmm2
-	vpmadd52luq zmm16, zmm24, zmm18
-	vpmadd52huq zmm11, zmm24, zmm18
-	vpmadd52luq zmm4, zmm29, zmm18
-	vpmadd52luq zmm0, zmm18, zmm2
-	vpmadd52huq zmm6, zmm19, zmm5
-	vpmadd52luq zmm12, zmm19, zmm5
-	vpmadd52huq zmm8, zmm29, zmm18
-	vpmadd52huq zmm22, zmm18, zmm2
-	vpbroadcastq zmm30, qword [rel .constants+160]
-	vpmadd52luq zmm26, zmm30, zmm14
-	vpmadd52luq zmm31, zmm30, zmm9
-	vpmadd52luq zmm3, zmm30, zmm13
-	vpmadd52luq zmm28, zmm30, zmm10
-	vpmadd52luq zmm6, zmm18, zmm5
-	vpmadd52huq zmm1, zmm18, zmm5
-	vpmadd52luq zmm11, zmm24, zword [rsp+704]
-	vpmadd52luq zmm8, zmm29, zword [rsp+704]
-	vpmadd52luq zmm22, zmm2, zword [rsp+704]
-	vpmadd52huq zmm26, zmm24, zword [rsp+704]
-	vpmadd52huq zmm31, zmm29, zword [rsp+704]
-	vpmadd52huq zmm3, zmm2, zword [rsp+704]
-	vpmadd52luq zmm1, zmm5, zword [rsp+704]
-	vpmadd52huq zmm28, zmm5, zword [rsp+704]
-	vpmadd52luq zmm26, zmm24, zmm21
-	vpmadd52luq zmm31, zmm29, zmm21
-	vpmadd52luq zmm3, zmm21, zmm2
-	vpmadd52luq zmm28, zmm21, zmm5
-	vmovdqu64 zword [rsp], zmm28
-	vpsrlq zmm28, zmm14, 52
-	vpaddq zmm28, zmm28, zword [rsp+64]
-	vmovdqu64 zword [rsp+64], zmm1
-	vpbroadcastq zmm1, qword [rel .constants+136]
-	vpmadd52luq zmm28, zmm14, zmm1
-	vmovdqu64 zword [rsp+320], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm30, zmm14
-	vpmadd52luq zmm28, zmm24, zmm20
-	vpmadd52huq zmm6, zmm24, zmm21
-	vpsrlq zmm14, zmm9, 52
-	vpaddq zmm14, zmm14, zword [rsp+128]
-	vpmadd52luq zmm14, zmm9, zmm1
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm30, zmm9
-	vpmadd52luq zmm14, zmm29, zmm20
-	vpmadd52huq zmm24, zmm29, zmm21
-	vpsrlq zmm9, zmm13, 52
-	vpaddq zmm9, zmm9, zword [rsp+384]
-	vpmadd52luq zmm9, zmm13, zmm1
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm30, zmm13
-	vpmadd52luq zmm9, zmm20, zmm2
-	vpmadd52huq zmm29, zmm21, zmm2
-	vpsrlq zmm2, zmm10, 52
-	vpaddq zmm2, zmm2, zword [rsp+192]
-	vpmadd52luq zmm2, zmm10, zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm30, zmm10
-	vpmadd52luq zmm2, zmm20, zmm5
-	vpmadd52huq zmm1, zmm21, zmm5
-	vpbroadcastq zmm5, qword [rel .constants+168]
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm28, zmm5
-	vpbroadcastq zmm13, qword [rel .constants+176]
-	vpmadd52huq zmm25, zmm13, zmm10
-	vpmadd52luq zmm28, zmm13, zmm10
-	vpbroadcastq zmm30, qword [rel .constants+184]
-	vpmadd52huq zmm16, zmm30, zmm10
-	vmovdqu64 zword [rsp+128], zmm1
-	vpbroadcastq zmm1, qword [rel .constants+192]
-	vpmadd52huq zmm11, zmm10, zmm1
-	vmovdqu64 zword [rsp+192], zmm12
-	vpbroadcastq zmm12, qword [rel .constants+200]
-	vpmadd52luq zmm26, zmm12, zmm10
-	vpmadd52luq zmm25, zmm30, zmm10
-	vpmadd52huq zmm6, zmm12, zmm10
-	vpmadd52luq zmm16, zmm10, zmm1
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm14, zmm5
-	vpmadd52huq zmm27, zmm13, zmm10
-	vpmadd52luq zmm14, zmm13, zmm10
-	vpmadd52huq zmm4, zmm30, zmm10
-	vpsrlq zmm28, zmm28, 52
-	vpmadd52huq zmm8, zmm10, zmm1
-	vpmadd52luq zmm31, zmm12, zmm10
-	vpmadd52huq zmm24, zmm12, zmm10
-	vpmadd52luq zmm27, zmm30, zmm10
-	vpsrlq zmm14, zmm14, 52
-	vpsrlq zmm17, zmm17, 16
-	vpsrlq zmm15, zmm15, 16
-	vpsrlq zmm23, zmm23, 16
-	vpmadd52luq zmm4, zmm10, zmm1
-	vpaddq zmm10, zmm28, zmm25
-	vpmadd52luq zmm10, zmm20, zmm17
-	vpaddq zmm14, zmm27, zmm14
-	vpmadd52luq zmm14, zmm20, zmm15
-	vpmadd52huq zmm16, zmm20, zmm17
-	vpmadd52huq zmm4, zmm20, zmm15
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm9, zmm5
-	vmovdqu64 zmm27, zword [rsp+256]
-	vpsrlq zmm27, zmm27, 16
-	vpmadd52huq zmm7, zmm25, zmm13
-	vpmadd52luq zmm9, zmm25, zmm13
-	vpmadd52huq zmm0, zmm30, zmm25
-	vpmadd52huq zmm22, zmm25, zmm1
-	vpmadd52luq zmm16, zmm19, zmm17
-	vpmadd52huq zmm11, zmm19, zmm17
-	vpmadd52huq zmm8, zmm19, zmm15
-	vpmadd52luq zmm7, zmm30, zmm25
-	vpmadd52luq zmm3, zmm25, zmm12
-	vpsrlq zmm9, zmm9, 52
-	vpmadd52luq zmm4, zmm19, zmm15
-	vpmadd52luq zmm11, zmm18, zmm17
-	vpmadd52luq zmm0, zmm25, zmm1
-	vpmadd52luq zmm8, zmm18, zmm15
-	vpmadd52huq zmm22, zmm23, zmm19
-	vpmadd52huq zmm29, zmm25, zmm12
-	vpaddq zmm7, zmm9, zmm7
-	vpmadd52huq zmm26, zmm18, zmm17
-	vpmadd52huq zmm31, zmm18, zmm15
-	vpmadd52huq zmm3, zmm23, zmm18
-	vpmadd52luq zmm7, zmm23, zmm20
-	vpmadd52huq zmm0, zmm23, zmm20
-	vpmadd52luq zmm22, zmm23, zmm18
-	vpmadd52huq zmm6, zmm17, zword [rsp+704]
-	vpmadd52luq zmm26, zmm17, zword [rsp+704]
-	vpmadd52huq zmm24, zmm15, zword [rsp+704]
-	vpmadd52luq zmm31, zmm15, zword [rsp+704]
-	vpmadd52luq zmm3, zmm23, zword [rsp+704]
-	vpmadd52luq zmm0, zmm23, zmm19
-	vpmadd52huq zmm29, zmm23, zword [rsp+704]
-	vpmadd52luq zmm6, zmm21, zmm17
-	vpmadd52luq zmm24, zmm21, zmm15
-	vpmadd52luq zmm29, zmm23, zmm21
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm5, zmm2
-	vmovdqu64 zmm25, zword [rsp+192]
-	vpmadd52huq zmm25, zmm13, zmm9
-	vpmadd52luq zmm2, zmm13, zmm9
-	vmovdqu64 zmm28, zword [rsp+320]
-	vpmadd52huq zmm28, zmm30, zmm9
-	vmovdqu64 zmm13, zword [rsp+64]
-	vpmadd52huq zmm13, zmm9, zmm1
-	vmovdqu64 zmm5, zword [rsp]
-	vpmadd52luq zmm5, zmm12, zmm9
-	vmovdqu64 zword [rsp], zmm29
-	vmovdqu64 zmm29, zword [rsp+128]
-	vpmadd52huq zmm29, zmm12, zmm9
-	vpmadd52luq zmm25, zmm30, zmm9
-	vpsrlq zmm2, zmm2, 52
-	vpmadd52luq zmm28, zmm9, zmm1
-	vpmadd52huq zmm13, zmm27, zmm19
-	vpmadd52huq zmm5, zmm27, zmm18
-	vpmadd52huq zmm29, zmm27, zword [rsp+704]
-	vpaddq zmm2, zmm25, zmm2
-	vpmadd52huq zmm28, zmm27, zmm20
-	vpmadd52luq zmm13, zmm27, zmm18
-	vpmadd52luq zmm2, zmm27, zmm20
-	vpbroadcastq zmm9, qword [rel .constants+168]
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm10, zmm9
-	vpbroadcastq zmm20, qword [rel .constants+176]
-	vpmadd52huq zmm16, zmm20, zmm18
-	vpmadd52luq zmm10, zmm20, zmm18
-	vpmadd52huq zmm11, zmm30, zmm18
-	vpmadd52luq zmm16, zmm30, zmm18
-	vpmadd52huq zmm26, zmm18, zmm1
-	vpmadd52luq zmm11, zmm18, zmm1
-	vpmadd52luq zmm5, zmm27, zword [rsp+704]
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm14, zmm9
-	vpmadd52huq zmm4, zmm25, zmm20
-	vpmadd52luq zmm14, zmm25, zmm20
+	vpshrdq zmm11, zmm7, zmm1, 52
 	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm21, zmm17
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm21, zmm15
+	vpmadd52luq zmm12, zmm9, zmm7
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm7
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm7, zmm5
 	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52huq zmm8, zmm30, zmm25
-	vpmadd52luq zmm29, zmm27, zmm21
-	vpmadd52luq zmm28, zmm27, zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm9, zmm7
-	vpmadd52huq zmm0, zmm20, zmm19
-	vpsrlq zmm10, zmm10, 52
-	vpmadd52luq zmm7, zmm20, zmm19
-	vpmadd52huq zmm22, zmm30, zmm19
-	vpmadd52luq zmm4, zmm30, zmm25
-	vpaddq zmm10, zmm16, zmm10
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm9, zmm2
-	vpsrlq zmm9, zmm14, 52
-	vpmadd52luq zmm8, zmm25, zmm1
-	vpmadd52huq zmm31, zmm25, zmm1
-	vpmadd52luq zmm0, zmm30, zmm19
-	vpmadd52huq zmm3, zmm19, zmm1
-	vpsrlq zmm7, zmm7, 52
-	vpmadd52luq zmm22, zmm19, zmm1
-	vpbroadcastq zmm14, qword [rel .constants+200]
-	vpmadd52luq zmm6, zmm18, zmm14
-	vpmadd52huq zmm28, zmm20, zmm16
-	vpmadd52luq zmm2, zmm20, zmm16
-	vpaddq zmm4, zmm9, zmm4
-	vpbroadcastq zmm9, qword [rel .constants+208]
-	vpaddq zmm20, zmm26, zmm9
-	vpmadd52huq zmm13, zmm30, zmm16
-	vpmadd52huq zmm5, zmm16, zmm1
-	vpaddq zmm0, zmm7, zmm0
-	vpbroadcastq zmm7, qword [rel .constants+216]
-	vpaddq zmm23, zmm11, zmm7
-	vpmadd52luq zmm24, zmm25, zmm14
-	vmovdqu64 zmm9, zword [rsp]
-	vpmadd52luq zmm9, zmm19, zmm14
-	vpmadd52luq zmm29, zmm16, zmm14
-	vpmadd52luq zmm28, zmm30, zmm16
-	vpsrlq zmm2, zmm2, 52
+	vpmadd52huq zmm15, zmm9, zmm7
+	vpmadd52luq zmm3, zmm7, zmm5
+	vpmadd52luq zmm10, zmm7, zmm6
+	vpmadd52luq zmm13, zmm7, zmm4
+	vpbroadcastq zmm16, qword [rel .constants+128]
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm16, zmm12
+	vpbroadcastq zmm18, qword [rel .constants+136]
+	vpmadd52huq zmm14, zmm18, zmm12
+	vpmadd52luq zmm15, zmm8, zmm7
+	vpbroadcastq zmm7, qword [rel .constants+144]
+	vpmadd52huq zmm3, zmm12, zmm7
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vpmadd52huq zmm10, zmm19, zmm12
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52huq zmm13, zmm20, zmm12
+	vpmadd52huq zmm17, zmm11, zmm5
+	vpmadd52luq zmm15, zmm20, zmm12
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vmovdqu64 zmm21, zword [rsi+256]
+	vshufi64x2 zmm22, zmm21, zword [rsi+320], 136
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vmovdqu64 zmm23, zword [rsi+384]
+	vshufi64x2 zmm24, zmm23, zword [rsi+448], 136
+	vpunpcklqdq zmm25, zmm22, zmm24
+	vpunpcklqdq zmm26, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm26, 40
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm25, zmm9
+	vpmadd52luq zmm3, zmm18, zmm12
+	vpmadd52luq zmm10, zmm12, zmm7
+	vpmadd52luq zmm13, zmm19, zmm12
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm25, zmm8
+	vpmadd52luq zmm28, zmm25, zmm4
+	vpmadd52luq zmm14, zmm16, zmm12
+	vpmadd52luq zmm15, zmm11, zmm9
+	vpmadd52huq zmm14, zmm11, zmm6
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm25, zmm4
+	vpmadd52huq zmm3, zmm11, zmm4
+	vpmadd52huq zmm10, zmm11, zmm8
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm25, zmm6
+	vpmadd52luq zmm12, zmm25, zmm6
+	vpmadd52huq zmm13, zmm11, zmm9
+	vpmadd52luq zmm14, zmm11, zmm5
 	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm27, zmm21
+	vpmadd52luq zmm30, zmm25, zmm9
+	vpmadd52luq zmm27, zmm25, zmm8
+	vpsrlq zmm31, zmm15, 52
+	vpmadd52huq zmm17, zmm18, zmm15
+	vpmadd52luq zmm29, zmm25, zmm5
+	vpmadd52huq zmm28, zmm30, zmm20
+	vpmadd52luq zmm27, zmm30, zmm20
+	vpmadd52luq zmm3, zmm11, zmm6
+	vpmadd52luq zmm10, zmm11, zmm4
+	vpmadd52huq zmm12, zmm30, zmm19
+	vpmadd52luq zmm13, zmm11, zmm8
+	vpmadd52huq zmm14, zmm15, zmm7
+	vpmadd52luq zmm28, zmm30, zmm19
+	vpmadd52huq zmm29, zmm30, zmm7
+	vpmadd52huq zmm3, zmm19, zmm15
+	vpmadd52luq zmm17, zmm16, zmm15
+	vpmadd52luq zmm12, zmm30, zmm7
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm25, zmm5
+	vpmadd52huq zmm10, zmm20, zmm15
+	vpaddq zmm13, zmm31, zmm13
+	vpmadd52luq zmm29, zmm30, zmm18
+	vpmadd52luq zmm14, zmm18, zmm15
+	vpmadd52luq zmm3, zmm15, zmm7
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpmadd52luq zmm13, zmm20, zmm15
+	vpshrdq zmm25, zmm25, zmm22, 52
+	vpmadd52luq zmm27, zmm25, zmm9
+	vpmadd52huq zmm11, zmm30, zmm18
+	vpmadd52luq zmm10, zmm19, zmm15
+	vpmadd52huq zmm28, zmm25, zmm9
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpmadd52huq zmm14, zmm4, zmm1
+	vpshrdq zmm26, zmm26, zmm0, 28
+	vpmadd52huq zmm3, zmm8, zmm1
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52luq zmm11, zmm30, zmm16
+	vpmadd52luq zmm14, zmm6, zmm1
+	vpmadd52luq zmm3, zmm4, zmm1
+	vpsrlq zmm2, zmm13, 52
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpmadd52huq zmm11, zmm25, zmm6
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm30, zmm16
+	vpmadd52huq zmm14, zmm19, zmm13
+	vpsrlq zmm30, zmm27, 52
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm16, zmm15
+	vpmadd52huq zmm29, zmm25, zmm4
+	vpmadd52luq zmm28, zmm25, zmm8
+	vpmadd52huq zmm10, zmm9, zmm1
+	vpmadd52luq zmm29, zmm25, zmm6
+	vpmadd52huq zmm12, zmm25, zmm8
+	vpmadd52luq zmm12, zmm25, zmm4
+	vpmadd52luq zmm10, zmm8, zmm1
+	vpaddq zmm15, zmm30, zmm28
+	vpmadd52huq zmm3, zmm20, zmm13
+	vpmadd52luq zmm15, zmm27, zmm20
+	vpmadd52luq zmm11, zmm25, zmm5
+	vpmadd52huq zmm12, zmm27, zmm20
+	vpmadd52huq zmm24, zmm25, zmm5
+	vpaddq zmm2, zmm10, zmm2
+	vpmadd52luq zmm17, zmm5, zmm1
+	vpmadd52huq zmm29, zmm27, zmm19
+	vpmadd52luq zmm2, zmm20, zmm13
+	vpmadd52luq zmm3, zmm19, zmm13
+	vpmadd52luq zmm12, zmm27, zmm19
+	vpmadd52huq zmm11, zmm27, zmm7
+	vpmadd52luq zmm29, zmm27, zmm7
+	vpmadd52huq zmm24, zmm27, zmm18
+	vpmadd52luq zmm14, zmm13, zmm7
+	vpmadd52huq zmm31, zmm5, zmm1
+	vpmadd52luq zmm2, zmm26, zmm9
+	vpmadd52huq zmm3, zmm26, zmm9
+	vshufi64x2 zmm1, zmm23, zword [rsi+448], 221
+	vpmadd52luq zmm11, zmm27, zmm18
+	vpmadd52huq zmm17, zmm13, zmm7
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm31, zmm18, zmm13
+	vshufi64x2 zmm10, zmm21, zword [rsi+320], 221
+	vpmadd52huq zmm14, zmm26, zmm8
+	vpunpcklqdq zmm21, zmm10, zmm1
+	vmovdqu64 zmm23, zword [rsi+512]
+	vshufi64x2 zmm25, zmm23, zword [rsi+576], 136
+	vpmadd52luq zmm24, zmm27, zmm16
+	vmovdqu64 zmm28, zword [rsi+640]
+	vshufi64x2 zmm30, zmm28, zword [rsi+704], 136
+	vpshrdq zmm22, zmm22, zmm21, 40
+	vpmadd52luq zmm15, zmm22, zmm9
+	vpsrlq zmm28, zmm15, 52
+	vpmadd52huq zmm12, zmm22, zmm9
+	vpmadd52luq zmm3, zmm26, zmm8
+	vpunpcklqdq zmm23, zmm25, zmm30
+	vpbroadcastq zmm19, qword [rel .constants+168]
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52luq zmm7, zmm19, zmm2
+	vpbroadcastq zmm19, qword [rel .constants+176]
+	vpmadd52huq zmm3, zmm19, zmm7
+	vpmadd52luq zmm17, zmm18, zmm13
+	vpmadd52luq zmm2, zmm19, zmm7
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm23, zmm9
+	vpmadd52luq zmm31, zmm16, zmm13
+	vpmadd52huq zmm29, zmm22, zmm8
+	vpmadd52luq zmm12, zmm22, zmm8
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm16, zmm13
+	vpmadd52luq zmm14, zmm26, zmm4
+	vpmadd52huq zmm11, zmm22, zmm4
+	vpmadd52luq zmm29, zmm22, zmm4
+	vpbroadcastq zmm13, qword [rel .constants+184]
+	vpmadd52luq zmm3, zmm13, zmm7
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm3, zmm2
+	vpmadd52huq zmm14, zmm13, zmm7
+	vpmadd52huq zmm31, zmm26, zmm6
+	vpmadd52huq zmm24, zmm22, zmm6
+	vpbroadcastq zmm3, qword [rel .constants+192]
+	vpmadd52luq zmm14, zmm7, zmm3
+	vpmadd52luq zmm11, zmm22, zmm6
+	vpmadd52luq zmm19, zmm23, zmm8
+	vpmadd52huq zmm17, zmm26, zmm4
+	vpmadd52luq zmm24, zmm22, zmm5
+	vpmadd52huq zmm18, zmm26, zmm5
+	vpmadd52luq zmm17, zmm26, zmm6
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm27, zmm16
+	vpbroadcastq zmm27, qword [rel .constants+200]
+	vpmadd52huq zmm18, zmm27, zmm7
+	vpaddq zmm12, zmm28, zmm12
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm23, zmm4
+	vpmadd52huq zmm13, zmm22, zmm5
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm23, zmm6
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm23, zmm9
+	vpmadd52luq zmm31, zmm26, zmm5
+	vpmadd52luq zmm12, zmm20, zmm15
+	vpmadd52luq zmm28, zmm23, zmm6
+	vpmadd52luq zmm22, zmm23, zmm5
+	vpmadd52huq zmm17, zmm7, zmm3
+	vpmadd52luq zmm2, zmm9, zmm0
+	vpmadd52huq zmm14, zmm9, zmm0
+	vpmadd52luq zmm31, zmm27, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm23, zmm8
+	vpmadd52luq zmm7, zmm23, zmm4
+	vpmadd52luq zmm19, zmm20, zmm16
+	vpbroadcastq zmm26, qword [rel .constants+144]
+	vpmadd52huq zmm22, zmm26, zmm16
+	vpbroadcastq zmm27, qword [rel .constants+152]
+	vpmadd52huq zmm11, zmm27, zmm15
+	vpmadd52huq zmm29, zmm20, zmm15
+	vpmadd52luq zmm29, zmm27, zmm15
+	vpmadd52huq zmm28, zmm27, zmm16
+	vpmadd52luq zmm14, zmm8, zmm0
+	vpmadd52huq zmm24, zmm26, zmm15
+	vpmadd52huq zmm17, zmm8, zmm0
+	vpbroadcastq zmm3, qword [rel .constants+136]
+	vpmadd52luq zmm22, zmm16, zmm3
+	vpmadd52luq zmm11, zmm26, zmm15
+	vpmadd52huq zmm31, zmm4, zmm0
+	vpmadd52luq zmm28, zmm26, zmm16
+	vpmadd52huq zmm13, zmm15, zmm3
+	vpmadd52luq zmm24, zmm15, zmm3
+	vpmadd52luq zmm17, zmm4, zmm0
+	vpunpckhqdq zmm25, zmm25, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm23, zmm5
+	vpunpckhqdq zmm1, zmm10, zmm1
+	vpshrdq zmm23, zmm23, zmm25, 52
+	vpmadd52huq zmm7, zmm20, zmm16
+	vpshrdq zmm21, zmm21, zmm1, 28
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+168]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm10, zmm2
+	vpmadd52luq zmm12, zmm21, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+128]
+	vpmadd52luq zmm13, zmm20, zmm15
+	vpmadd52luq zmm31, zmm6, zmm0
+	vpmadd52huq zmm29, zmm21, zmm9
+	vpmadd52huq zmm30, zmm16, zmm3
+	vpmadd52luq zmm7, zmm27, zmm16
+	vpbroadcastq zmm3, qword [rel .constants+176]
+	vpmadd52huq zmm14, zmm26, zmm3
+	vpmadd52huq zmm28, zmm23, zmm8
+	vpmadd52luq zmm2, zmm26, zmm3
+	vpmadd52huq zmm11, zmm21, zmm8
+	vpmadd52luq zmm29, zmm21, zmm8
+	vpbroadcastq zmm27, qword [rel .constants+184]
+	vpmadd52huq zmm17, zmm27, zmm26
+	vpmadd52luq zmm30, zmm20, zmm16
+	vpmadd52huq zmm22, zmm23, zmm4
+	vpmadd52huq zmm7, zmm23, zmm9
+	vpmadd52luq zmm28, zmm23, zmm4
+	vpmadd52luq zmm11, zmm21, zmm4
+	vpmadd52huq zmm30, zmm23, zmm6
+	vpmadd52huq zmm24, zmm21, zmm4
+	vpsrlq zmm2, zmm2, 52
+	vpmadd52luq zmm14, zmm27, zmm26
+	vpmadd52huq zmm18, zmm6, zmm0
+	vpmadd52luq zmm22, zmm23, zmm6
+	vpmadd52huq zmm13, zmm21, zmm6
+	vpmadd52luq zmm24, zmm21, zmm6
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm20, zmm16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm20, zmm15
+	vpmadd52luq zmm7, zmm23, zmm8
+	vpbroadcastq zmm15, qword [rel .constants+192]
+	vpmadd52luq zmm17, zmm26, zmm15
+	vpaddq zmm2, zmm14, zmm2
+	vpmadd52luq zmm30, zmm23, zmm5
+	vpmadd52luq zmm18, zmm5, zmm0
+	vpsrlq zmm14, zmm19, 52
+	vpmadd52luq zmm13, zmm21, zmm5
+	vpmadd52huq zmm31, zmm26, zmm15
+	vpaddq zmm7, zmm14, zmm7
+	vpbroadcastq zmm14, qword [rel .constants+208]
+	vpaddq zmm14, zmm14, zmm2
+	vpsrlq zmm14, zmm14, 52
+	vpmadd52huq zmm3, zmm23, zmm5
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm12, zmm10
+	vpbroadcastq zmm10, qword [rel .constants+160]
+	vpmadd52luq zmm7, zmm19, zmm10
+	vpmadd52huq zmm16, zmm21, zmm5
+	vpmadd52huq zmm28, zmm19, zmm10
+	vpbroadcastq zmm21, qword [rel .constants+216]
+	vpaddq zmm10, zmm21, zmm17
+	vpaddq zmm10, zmm14, zmm10
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm11, zmm27, zmm23
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52luq zmm18, zmm26, zmm14
+	vpbroadcastq zmm21, qword [rel .constants+176]
+	vpmadd52huq zmm29, zmm23, zmm21
+	vpmadd52luq zmm12, zmm23, zmm21
+	vpbroadcastq zmm21, qword [rel .constants+152]
+	vpmadd52huq zmm22, zmm21, zmm19
+	vpbroadcastq zmm20, qword [rel .constants+144]
+	vpmadd52huq zmm30, zmm20, zmm19
+	vpmadd52luq zmm28, zmm21, zmm19
+	vpmadd52luq zmm13, zmm23, zmm14
 	vpbroadcastq zmm21, qword [rel .constants+224]
-	vpaddq zmm27, zmm21, zmm10
-	vpsrlq zmm27, zmm27, 52
-	vpmadd52luq zmm13, zmm16, zmm1
-	vpmadd52huq zmm12, zmm18, zmm14
-	vpaddq zmm1, zmm27, zmm23
-	vpaddq zmm18, zmm8, zmm7
-	vpbroadcastq zmm23, qword [rel .constants+208]
-	vpaddq zmm27, zmm31, zmm23
-	vpmadd52huq zmm17, zmm25, zmm14
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm25, zmm21, zmm4
-	vpsrlq zmm25, zmm25, 52
-	vpaddq zmm18, zmm25, zmm18
-	vpaddq zmm25, zmm23, zmm3
-	vpaddq zmm1, zmm20, zmm1
-	vpaddq zmm20, zmm22, zmm7
-	vpmadd52huq zmm15, zmm19, zmm14
-	vpaddq zmm19, zmm21, zmm0
-	vpsrlq zmm1, zmm1, 52
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm2, zmm28, zmm2
-	vpaddq zmm28, zmm23, zmm5
-	vpsrlq zmm18, zmm18, 52
-	vpmadd52huq zmm30, zmm16, zmm14
-	vpbroadcastq zmm14, qword [rel .constants+232]
-	vpaddq zmm16, zmm14, zmm6
-	vpaddq zmm1, zmm16, zmm1
-	vpaddq zmm16, zmm24, zmm14
-	vpaddq zmm19, zmm20, zmm19
-	vpaddq zmm20, zmm14, zmm9
-	vpaddq zmm18, zmm27, zmm18
-	vpaddq zmm27, zmm13, zmm7
-	vpsrlq zmm1, zmm1, 52
-	vpsrlq zmm19, zmm19, 52
-	vpsrlq zmm18, zmm18, 52
-	vpaddq zmm19, zmm25, zmm19
-	vpaddq zmm25, zmm29, zmm14
-	vpaddq zmm16, zmm18, zmm16
-	vpbroadcastq zmm18, qword [rel .constants+240]
-	vpaddq zmm14, zmm18, zmm12
-	vpaddq zmm1, zmm14, zmm1
-	vpaddq zmm14, zmm21, zmm2
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm14, zmm27, zmm14
-	vpaddq zmm27, zmm18, zmm17
-	vmovdqu64 zword [rsp], zmm29
-	vpbroadcastq zmm29, qword [rel .constants+248]
-	vpcmpuq k1, zmm29, zmm1, 1
-	vpaddq zmm10{k1}, zmm10, zmm21
-	vpaddq zmm11{k1}, zmm11, zmm7
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm26{k1}, zmm26, zmm23
-	vpbroadcastq zmm23, qword [rel .constants+232]
-	vpaddq zmm6{k1}, zmm6, zmm23
-	vpsrlq zmm14, zmm14, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm12{k1}, zmm12, zmm18
-	vpaddq zmm1, zmm18, zmm15
-	vpaddq zmm19, zmm20, zmm19
-	vpaddq zmm20, zmm30, zmm18
-	vpaddq zmm14, zmm28, zmm14
-	vpsrlq zmm28, zmm10, 52
-	vpaddq zmm16, zmm27, zmm16
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm11, zmm28, zmm11
-	vpsrlq zmm14, zmm14, 52
-	vpcmpuq k2, zmm29, zmm16, 1
-	vpaddq zmm4{k2}, zmm4, zmm21
-	vpaddq zmm8{k2}, zmm8, zmm7
-	vpbroadcastq zmm27, qword [rel .constants+208]
-	vpaddq zmm31{k2}, zmm31, zmm27
-	vpaddq zmm1, zmm19, zmm1
-	vpsrlq zmm19, zmm11, 52
-	vpaddq zmm24{k2}, zmm24, zmm23
-	vpaddq zmm17{k2}, zmm17, zmm18
-	vpaddq zmm14, zmm25, zmm14
-	vpsrlq zmm16, zmm4, 52
-	vpcmpuq k3, zmm29, zmm1, 1
-	vpaddq zmm0{k3}, zmm0, zmm21
-	vpaddq zmm22{k3}, zmm22, zmm7
-	vpaddq zmm3{k3}, zmm3, zmm27
-	vpaddq zmm19, zmm26, zmm19
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm8, zmm16, zmm8
-	vpaddq zmm9{k3}, zmm9, zmm23
-	vpaddq zmm15{k3}, zmm15, zmm18
-	vpsrlq zmm1, zmm0, 52
-	vpsrlq zmm16, zmm19, 52
-	vpaddq zmm14, zmm20, zmm14
-	vpsrlq zmm20, zmm8, 52
-	vpaddq zmm1, zmm22, zmm1
-	vpaddq zmm6, zmm16, zmm6
-	vpcmpuq k4, zmm29, zmm14, 1
-	vpaddq zmm2{k4}, zmm2, zmm21
-	vpaddq zmm13{k4}, zmm13, zmm7
-	vpaddq zmm5{k4}, zmm5, zmm27
-	vpsllq zmm7, zmm10, 12
-	vpsllq zmm4, zmm4, 12
-	vpsllq zmm0, zmm0, 12
-	vpaddq zmm10, zmm31, zmm20
-	vpshrdq zmm7, zmm7, zmm11, 12
-	vpshrdq zmm4, zmm4, zmm8, 12
-	vpsrlq zmm16, zmm1, 52
-	vmovdqu64 zmm20, zword [rsp]
-	vpaddq zmm20{k4}, zmm20, zmm23
-	vpaddq zmm30{k4}, zmm30, zmm18
-	vpsrlq zmm14, zmm6, 52
-	vpsrlq zmm18, zmm2, 52
-	vpsrlq zmm21, zmm10, 52
-	vpaddq zmm3, zmm16, zmm3
-	vpaddq zmm12, zmm14, zmm12
+	vpaddq zmm21, zmm21, zmm18
+	vpmadd52luq zmm22, zmm20, zmm19
+	vpmadd52luq zmm29, zmm27, zmm23
+	vpbroadcastq zmm27, qword [rel .constants+136]
+	vpmadd52huq zmm3, zmm27, zmm19
+	vmovdqu64 zmm20, zword [rsi+512]
+	vshufi64x2 zmm20, zmm20, zword [rsi+576], 221
+	vpmadd52luq zmm11, zmm23, zmm15
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm30, zmm27, zmm19
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm24, zmm23, zmm15
+	vpmadd52huq zmm16, zmm23, zmm14
+	vmovdqu64 zmm23, zword [rsi+640]
+	vshufi64x2 zmm23, zmm23, zword [rsi+704], 221
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm5, zmm0
+	vpbroadcastq zmm0, qword [rel .constants+232]
+	vpaddq zmm15, zmm31, zmm0
+	vpaddq zmm10, zmm15, zmm10
+	vpsrlq zmm10, zmm10, 52
+	vpaddq zmm10, zmm21, zmm10
+	vpmadd52huq zmm27, zmm26, zmm14
+	vpunpcklqdq zmm15, zmm20, zmm23
+	vpmadd52huq zmm13, zmm4, zmm1
+	vpshrdq zmm25, zmm25, zmm15, 40
+	vpbroadcastq zmm21, qword [rel .constants+128]
+	vpmadd52luq zmm3, zmm21, zmm19
+	vpaddq zmm12, zmm29, zmm12
+	vmovdqu64 zmm26, zword [rsi+768]
+	vshufi64x2 zmm29, zmm26, zword [rsi+832], 136
+	vpmadd52huq zmm11, zmm9, zmm1
+	vpmadd52luq zmm13, zmm6, zmm1
+	vpmadd52huq zmm16, zmm6, zmm1
+	vpmadd52luq zmm11, zmm8, zmm1
+	vpmadd52luq zmm16, zmm5, zmm1
+	vpmadd52huq zmm24, zmm8, zmm1
+	vpmadd52luq zmm12, zmm9, zmm1
+	vpmadd52luq zmm7, zmm25, zmm9
+	vpmadd52huq zmm28, zmm25, zmm9
+	vpbroadcastq zmm26, qword [rel .constants+240]
+	vpaddq zmm14, zmm27, zmm26
+	vpmadd52huq zmm30, zmm25, zmm4
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52luq zmm28, zmm25, zmm8
+	vpaddq zmm10, zmm14, zmm10
+	vpmadd52luq zmm24, zmm4, zmm1
+	vpbroadcastq zmm14, qword [rel .constants+248]
+	vpcmpuq k1, zmm14, zmm10, 1
+	vpbroadcastq zmm21, qword [rel .constants+208]
+	vpaddq zmm2{k1}, zmm2, zmm21
+	vpbroadcastq zmm21, qword [rel .constants+216]
+	vpaddq zmm17{k1}, zmm17, zmm21
+	vpmadd52huq zmm22, zmm25, zmm8
+	vpaddq zmm31{k1}, zmm31, zmm0
+	vpbroadcastq zmm21, qword [rel .constants+224]
+	vpaddq zmm18{k1}, zmm18, zmm21
+	vpaddq zmm27{k1}, zmm27, zmm26
+	vpmadd52luq zmm22, zmm25, zmm4
+	vmovdqu64 zmm10, zword [rsi+896]
+	vshufi64x2 zmm10, zmm10, zword [rsi+960], 136
+	vpsrlq zmm14, zmm2, 52
+	vpaddq zmm14, zmm17, zmm14
+	vpmadd52luq zmm30, zmm25, zmm6
 	vpsllq zmm2, zmm2, 12
-	vpsllq zmm11, zmm11, 12
-	vpaddq zmm13, zmm18, zmm13
-	vpaddq zmm14, zmm24, zmm21
-	vpsllq zmm8, zmm8, 12
-	vpsllq zmm16, zmm1, 12
-	vpsrlq zmm18, zmm3, 52
-	vpsllq zmm21, zmm19, 12
-	vpsrlq zmm22, zmm13, 52
-	vpsrlq zmm23, zmm14, 52
-	vpaddq zmm9, zmm18, zmm9
-	vpsllq zmm18, zmm6, 12
-	vpsllq zmm24, zmm14, 12
-	vpaddq zmm5, zmm22, zmm5
-	vpaddq zmm17, zmm23, zmm17
-	vpsllq zmm22, zmm13, 12
-	vpsllq zmm23, zmm10, 12
-	vpsrlq zmm25, zmm9, 52
-	vpsllq zmm26, zmm9, 12
-	vpshrdq zmm18, zmm18, zmm12, 45
-	vpsrlq zmm12, zmm5, 52
-	vpaddq zmm15, zmm25, zmm15
-	vpsllq zmm25, zmm3, 12
-	vpshrdq zmm24, zmm24, zmm17, 45
-	vpaddq zmm12, zmm20, zmm12
-	vpsllq zmm17, zmm5, 12
-	vpshrdq zmm0, zmm0, zmm1, 12
-	vpshrdq zmm26, zmm26, zmm15, 45
-	vpshrdq zmm2, zmm2, zmm13, 12
-	vpsrlq zmm1, zmm12, 52
-	vpsllq zmm13, zmm12, 12
-	vpshrdq zmm11, zmm11, zmm19, 24
-	vpshrdq zmm8, zmm8, zmm10, 24
-	vpaddq zmm1, zmm30, zmm1
-	vpshrdq zmm16, zmm16, zmm3, 24
-	vpshrdq zmm22, zmm22, zmm5, 24
-	vpshrdq zmm21, zmm21, zmm6, 36
-	vpshrdq zmm23, zmm23, zmm14, 36
-	vpunpcklqdq zmm3, zmm7, zmm11
-	vpunpcklqdq zmm5, zmm4, zmm8
-	vpshrdq zmm13, zmm13, zmm1, 45
-	vpshrdq zmm25, zmm25, zmm9, 36
-	vpunpcklqdq zmm1, zmm0, zmm16
-	vpunpcklqdq zmm6, zmm2, zmm22
-	vpshrdq zmm17, zmm17, zmm12, 36
-	vpsrlq zmm9, zmm18, 3
-	vpunpckhqdq zmm7, zmm7, zmm11
-	vpunpckhqdq zmm4, zmm4, zmm8
-	vpsrlq zmm8, zmm24, 3
-	vpsrlq zmm10, zmm26, 3
-	vpunpckhqdq zmm0, zmm0, zmm16
-	vpunpckhqdq zmm2, zmm2, zmm22
-	vpsrlq zmm11, zmm13, 3
-	vpunpcklqdq zmm12, zmm21, zmm9
-	vpunpckhqdq zmm9, zmm21, zmm9
-	vpunpcklqdq zmm13, zmm23, zmm8
-	vpunpcklqdq zmm14, zmm25, zmm10
-	vpunpckhqdq zmm8, zmm23, zmm8
-	vpunpckhqdq zmm10, zmm25, zmm10
-	vpunpcklqdq zmm15, zmm17, zmm11
-	vpunpckhqdq zmm11, zmm17, zmm11
-	vmovdqu64 zmm16, zword [rel .constants]
-	vmovdqa64 zmm17, zmm3
-	vpermt2q zmm17, zmm16, zmm12
-	vmovdqu64 zmm18, zword [rel .constants+64]
-	vpermt2q zmm3, zmm18, zmm12
-	vmovdqa64 zmm12, zmm5
-	vpermt2q zmm12, zmm16, zmm13
-	vmovdqa64 zmm19, zmm1
-	vpermt2q zmm19, zmm16, zmm14
-	vmovdqa64 zmm20, zmm6
-	vpermt2q zmm20, zmm16, zmm15
-	vpermt2q zmm5, zmm18, zmm13
-	vpermt2q zmm1, zmm18, zmm14
-	vpermt2q zmm6, zmm18, zmm15
-	vmovdqa64 zmm13, zmm7
-	vpermt2q zmm13, zmm16, zmm9
-	vmovdqa64 zmm14, zmm4
-	vpermt2q zmm14, zmm16, zmm8
-	vmovdqa64 zmm15, zmm0
-	vpermt2q zmm15, zmm16, zmm10
-	vmovdqa64 zmm21, zmm2
-	vpermt2q zmm21, zmm16, zmm11
-	vmovdqu64 zword [rdi+256], zmm17
-	vmovdqu64 zword [rdi+320], zmm3
-	vpermt2q zmm7, zmm18, zmm9
-	vpermt2q zmm4, zmm18, zmm8
-	vmovdqu64 zword [rdi+512], zmm12
-	vmovdqu64 zword [rdi+768], zmm19
-	vpermt2q zmm0, zmm18, zmm10
-	vpermt2q zmm2, zmm18, zmm11
-	vmovdqu64 zword [rdi], zmm20
-	vmovdqu64 zword [rdi+576], zmm5
-	vmovdqu64 zword [rdi+832], zmm1
-	vmovdqu64 zword [rdi+64], zmm6
-	vmovdqu64 zword [rdi+384], zmm13
-	vmovdqu64 zword [rdi+640], zmm14
-	vmovdqu64 zword [rdi+896], zmm15
-	vmovdqu64 zword [rdi+128], zmm21
-	vmovdqu64 zword [rdi+448], zmm7
-	vmovdqu64 zword [rdi+704], zmm4
-	vmovdqu64 zword [rdi+960], zmm0
+	vpshrdq zmm2, zmm2, zmm14, 12
+	vpbroadcastq zmm17, qword [rel .constants+128]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm19, zmm17
+	vpsllq zmm19, zmm14, 12
+	vpmadd52huq zmm3, zmm25, zmm6
+	vpsrlq zmm14, zmm14, 52
+	vpaddq zmm14, zmm31, zmm14
+	vpsllq zmm31, zmm14, 12
+	vpsrlq zmm21, zmm14, 52
+	vpaddq zmm18, zmm21, zmm18
+	vpshrdq zmm31, zmm31, zmm18, 36
+	vpmadd52luq zmm3, zmm25, zmm5
+	vpmadd52huq zmm26, zmm25, zmm5
+	vpunpcklqdq zmm21, zmm29, zmm10
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm21, zmm9
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm21, zmm6
+	vpmadd52luq zmm25, zmm21, zmm8
+	vpshrdq zmm19, zmm19, zmm14, 24
+	vpsrlq zmm14, zmm18, 52
+	vpsllq zmm18, zmm18, 12
+	vpaddq zmm14, zmm27, zmm14
+	vpshrdq zmm18, zmm18, zmm14, 45
+	vpsrlq zmm14, zmm18, 3
+	vpunpcklqdq zmm18, zmm2, zmm19
+	vpunpckhqdq zmm2, zmm2, zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm21, zmm8
+	vpmadd52luq zmm19, zmm21, zmm4
+	vpunpcklqdq zmm27, zmm31, zmm14
+	vpunpckhqdq zmm14, zmm31, zmm14
+	vmovdqu64 zmm31, zword [rel .constants]
+	vmovdqa64 zmm17, zmm18
+	vpermt2q zmm17, zmm31, zmm27
+	vmovdqu64 zmm31, zword [rel .constants+64]
+	vpermt2q zmm18, zmm31, zmm27
+	vpbroadcastq zmm27, qword [rel .constants+160]
+	vpmadd52huq zmm22, zmm27, zmm7
+	vmovdqu64 zword [rdi], zmm17
+	vpbroadcastq zmm17, qword [rel .constants+152]
+	vpmadd52luq zmm22, zmm17, zmm7
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm5, zmm1
+	vmovdqu64 zword [rdi+64], zmm18
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm12, zmm1
+	vpmadd52huq zmm30, zmm17, zmm7
+	vpbroadcastq zmm1, qword [rel .constants+176]
+	vpmadd52huq zmm11, zmm18, zmm1
+	vpmadd52luq zmm12, zmm18, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+144]
+	vpmadd52luq zmm30, zmm7, zmm1
+	vpbroadcastq zmm17, qword [rel .constants+184]
+	vpmadd52huq zmm24, zmm18, zmm17
+	vpbroadcastq zmm27, qword [rel .constants+192]
+	vpmadd52huq zmm13, zmm27, zmm18
+	vpmadd52huq zmm3, zmm7, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+200]
+	vpmadd52luq zmm16, zmm18, zmm1
+	vpmadd52huq zmm31, zmm18, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52luq zmm3, zmm7, zmm1
+	vpmadd52luq zmm11, zmm18, zmm17
+	vpmadd52huq zmm26, zmm7, zmm1
+	vpmadd52luq zmm24, zmm27, zmm18
+	vpsrlq zmm18, zmm7, 52
+	vpaddq zmm18, zmm28, zmm18
+	vpunpckhqdq zmm20, zmm20, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm21, zmm4
+	vpshrdq zmm15, zmm15, zmm20, 28
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52luq zmm28, zmm21, zmm9
+	vpmadd52luq zmm23, zmm21, zmm6
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm21, zmm5
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpmadd52luq zmm18, zmm17, zmm7
+	vpmadd52luq zmm0, zmm21, zmm5
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm11, zmm12, zmm11
+	vpunpckhqdq zmm10, zmm29, zmm10
+	vpshrdq zmm21, zmm21, zmm10, 52
+	vpbroadcastq zmm12, qword [rel .constants+144]
+	vpmadd52huq zmm0, zmm28, zmm12
+	vpbroadcastq zmm29, qword [rel .constants+152]
+	vpmadd52huq zmm23, zmm29, zmm28
+	vpmadd52huq zmm27, zmm28, zmm1
+	vpmadd52huq zmm19, zmm28, zmm17
+	vpmadd52luq zmm25, zmm28, zmm17
+	vpmadd52luq zmm18, zmm15, zmm9
+	vpmadd52huq zmm30, zmm15, zmm8
+	vpmadd52huq zmm22, zmm15, zmm9
+	vpmadd52luq zmm0, zmm28, zmm1
+	vpmadd52luq zmm23, zmm28, zmm12
+	vpbroadcastq zmm1, qword [rel .constants+128]
+	vpmadd52luq zmm27, zmm28, zmm1
+	vpmadd52luq zmm25, zmm21, zmm9
+	vpmadd52luq zmm22, zmm15, zmm8
+	vpmadd52luq zmm30, zmm15, zmm4
+	vpmadd52huq zmm3, zmm15, zmm4
+	vpmadd52luq zmm19, zmm29, zmm28
+	vpmadd52huq zmm0, zmm21, zmm4
+	vpmadd52huq zmm23, zmm21, zmm8
+	vpmadd52luq zmm26, zmm7, zmm1
+	vpmadd52huq zmm27, zmm21, zmm6
+	vpmadd52huq zmm19, zmm21, zmm9
+	vpmadd52luq zmm3, zmm15, zmm6
+	vpmadd52luq zmm0, zmm21, zmm6
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm28, zmm1
+	vpmadd52luq zmm23, zmm21, zmm4
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm7, zmm1
+	vpmadd52luq zmm27, zmm21, zmm5
+	vpmadd52luq zmm19, zmm21, zmm8
+	vpmadd52huq zmm12, zmm21, zmm5
+	vpbroadcastq zmm7, qword [rel .constants+232]
+	vpaddq zmm21, zmm13, zmm7
+	vpmadd52huq zmm26, zmm15, zmm6
+	vpmadd52huq zmm28, zmm15, zmm5
+	vpmadd52luq zmm26, zmm15, zmm5
+	vpbroadcastq zmm15, qword [rel .constants+224]
+	vpaddq zmm1, zmm16, zmm15
+	vmovdqu64 zmm15, zword [rel .constants]
+	vmovdqa64 zmm7, zmm2
+	vpermt2q zmm7, zmm15, zmm14
+	vmovdqu64 zmm15, zword [rel .constants+64]
+	vpermt2q zmm2, zmm15, zmm14
+	vmovdqu64 zword [rdi+128], zmm7
+	vpbroadcastq zmm7, qword [rel .constants+240]
+	vpaddq zmm14, zmm31, zmm7
 	vmovdqu64 zword [rdi+192], zmm2
+	vpbroadcastq zmm2, qword [rel .constants+208]
+	vpaddq zmm15, zmm11, zmm2
+	vpsrlq zmm15, zmm15, 52
+	vpmadd52huq zmm23, zmm25, zmm17
+	vpmadd52luq zmm23, zmm29, zmm25
+	vpbroadcastq zmm7, qword [rel .constants+216]
+	vpaddq zmm7, zmm24, zmm7
+	vpaddq zmm7, zmm15, zmm7
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm7, zmm21, zmm7
+	vpsrlq zmm15, zmm25, 52
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm1, zmm7, zmm1
+	vpbroadcastq zmm7, qword [rel .constants+168]
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm18, zmm7
+	vpmadd52huq zmm0, zmm29, zmm25
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm7, qword [rel .constants+144]
+	vpmadd52huq zmm27, zmm25, zmm7
+	vpaddq zmm15, zmm19, zmm15
+	vpaddq zmm1, zmm14, zmm1
+	vpmadd52luq zmm15, zmm25, zmm17
+	vpbroadcastq zmm14, qword [rel .constants+136]
+	vpmadd52huq zmm12, zmm25, zmm14
+	vpmadd52luq zmm0, zmm25, zmm7
+	vpbroadcastq zmm19, qword [rel .constants+248]
+	vpcmpuq k2, zmm19, zmm1, 1
+	vpaddq zmm11{k2}, zmm11, zmm2
+	vpbroadcastq zmm2, qword [rel .constants+216]
+	vpaddq zmm24{k2}, zmm24, zmm2
+	vpmadd52luq zmm27, zmm25, zmm14
+	vpbroadcastq zmm2, qword [rel .constants+176]
+	vpmadd52huq zmm22, zmm21, zmm2
+	vmovdqu64 zmm14, zword [rsi+768]
+	vshufi64x2 zmm14, zmm14, zword [rsi+832], 221
+	vpsrlq zmm20, zmm20, 16
+	vpbroadcastq zmm7, qword [rel .constants+232]
+	vpaddq zmm13{k2}, zmm13, zmm7
+	vmovdqu64 zmm7, zword [rsi+896]
+	vshufi64x2 zmm7, zmm7, zword [rsi+960], 221
+	vpbroadcastq zmm29, qword [rel .constants+224]
+	vpaddq zmm16{k2}, zmm16, zmm29
+	vpmadd52luq zmm18, zmm21, zmm2
+	vpbroadcastq zmm29, qword [rel .constants+184]
+	vpmadd52huq zmm30, zmm29, zmm21
+	vpbroadcastq zmm2, qword [rel .constants+240]
+	vpaddq zmm31{k2}, zmm31, zmm2
+	vpunpcklqdq zmm1, zmm14, zmm7
+	vpshrdq zmm10, zmm10, zmm1, 40
+	vpbroadcastq zmm19, qword [rel .constants+128]
+	vpmadd52luq zmm12, zmm25, zmm19
+	vpmadd52luq zmm15, zmm10, zmm9
+	vpbroadcastq zmm2, qword [rel .constants+192]
+	vpmadd52huq zmm3, zmm21, zmm2
+	vpbroadcastq zmm17, qword [rel .constants+200]
+	vpmadd52luq zmm26, zmm21, zmm17
+	vpmadd52luq zmm22, zmm29, zmm21
+	vpmadd52huq zmm23, zmm10, zmm9
+	vpmadd52luq zmm30, zmm21, zmm2
+	vpsrlq zmm18, zmm18, 52
+	vpmadd52huq zmm28, zmm21, zmm17
+	vpsrlq zmm21, zmm11, 52
+	vpsllq zmm11, zmm11, 12
+	vpaddq zmm21, zmm24, zmm21
+	vpsrlq zmm24, zmm21, 52
+	vpmadd52huq zmm0, zmm10, zmm8
+	vpshrdq zmm11, zmm11, zmm21, 12
+	vpsllq zmm21, zmm21, 12
+	vpmadd52huq zmm27, zmm10, zmm4
+	vpmadd52huq zmm3, zmm20, zmm8
+	vpmadd52huq zmm26, zmm20, zmm4
+	vpaddq zmm13, zmm24, zmm13
+	vpmadd52luq zmm23, zmm10, zmm8
+	vpaddq zmm18, zmm22, zmm18
+	vpmadd52huq zmm30, zmm20, zmm9
+	vpmadd52huq zmm28, zmm20, zmm6
+	vpsrlq zmm22, zmm13, 52
+	vpsllq zmm24, zmm13, 12
+	vpmadd52luq zmm0, zmm10, zmm4
+	vpmadd52luq zmm27, zmm10, zmm6
+	vpshrdq zmm21, zmm21, zmm13, 24
+	vpmadd52huq zmm12, zmm10, zmm6
+	vpmadd52luq zmm18, zmm20, zmm9
+	vpaddq zmm13, zmm22, zmm16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm25, zmm19
+	vpmadd52luq zmm3, zmm20, zmm4
+	vpunpcklqdq zmm22, zmm11, zmm21
+	vpunpckhqdq zmm11, zmm11, zmm21
+	vpmadd52luq zmm30, zmm20, zmm8
+	vpmadd52luq zmm26, zmm20, zmm6
+	vpsrlq zmm21, zmm13, 52
+	vpshrdq zmm24, zmm24, zmm13, 36
+	vpsrlq zmm25, zmm15, 52
+	vpaddq zmm23, zmm25, zmm23
+	vpmadd52luq zmm28, zmm20, zmm5
+	vpsllq zmm13, zmm13, 12
+	vpmadd52luq zmm12, zmm10, zmm5
+	vpbroadcastq zmm25, qword [rel .constants+160]
+	vpmadd52huq zmm0, zmm25, zmm15
+	vpaddq zmm21, zmm31, zmm21
+	vpmadd52luq zmm23, zmm25, zmm15
+	vpbroadcastq zmm25, qword [rel .constants+152]
+	vpmadd52huq zmm27, zmm25, zmm15
+	vpbroadcastq zmm31, qword [rel .constants+168]
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm31, zmm18
+	vpshrdq zmm13, zmm13, zmm21, 45
+	vpmadd52huq zmm16, zmm10, zmm5
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm20, zmm5
+	vpmadd52luq zmm0, zmm25, zmm15
+	vpbroadcastq zmm20, qword [rel .constants+144]
+	vpmadd52huq zmm12, zmm20, zmm15
+	vpsrlq zmm13, zmm13, 3
+	vpmadd52luq zmm27, zmm20, zmm15
+	vpbroadcastq zmm20, qword [rel .constants+136]
+	vpmadd52huq zmm16, zmm20, zmm15
+	vpunpckhqdq zmm21, zmm24, zmm13
+	vpbroadcastq zmm25, qword [rel .constants+176]
+	vpmadd52huq zmm30, zmm25, zmm17
+	vpunpckhqdq zmm7, zmm14, zmm7
+	vpmadd52luq zmm18, zmm25, zmm17
+	vpunpcklqdq zmm13, zmm24, zmm13
+	vpshrdq zmm1, zmm1, zmm7, 28
+	vpmadd52huq zmm27, zmm8, zmm1
+	vpmadd52luq zmm27, zmm4, zmm1
+	vpmadd52huq zmm3, zmm29, zmm17
+	vpmadd52luq zmm23, zmm9, zmm1
+	vmovdqu64 zmm14, zword [rel .constants]
+	vmovdqa64 zmm24, zmm22
+	vpermt2q zmm24, zmm14, zmm13
+	vmovdqu64 zmm20, zword [rel .constants+64]
+	vpermt2q zmm22, zmm20, zmm13
+	vmovdqa64 zmm13, zmm11
+	vpermt2q zmm13, zmm14, zmm21
+	vpmadd52luq zmm30, zmm29, zmm17
+	vpsrlq zmm18, zmm18, 52
+	vpmadd52luq zmm3, zmm17, zmm2
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm19, zmm15
+	vpermt2q zmm11, zmm20, zmm21
+	vmovdqu64 zword [rdi+256], zmm24
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm31, zmm23
+	vpaddq zmm18, zmm30, zmm18
+	vmovdqu64 zword [rdi+320], zmm22
+	vpmadd52huq zmm0, zmm9, zmm1
+	vpmadd52luq zmm0, zmm8, zmm1
+	vpmadd52huq zmm0, zmm25, zmm21
+	vpbroadcastq zmm22, qword [rel .constants+200]
+	vpmadd52huq zmm10, zmm22, zmm17
+	vmovdqu64 zword [rdi+384], zmm13
+	vmovdqu64 zword [rdi+448], zmm11
+	vpmadd52huq zmm14, zmm5, zmm1
+	vpbroadcastq zmm11, qword [rel .constants+216]
+	vpaddq zmm13, zmm11, zmm3
+	vpbroadcastq zmm24, qword [rel .constants+136]
+	vpmadd52luq zmm12, zmm24, zmm15
+	vpmadd52luq zmm16, zmm19, zmm15
+	vpmadd52huq zmm26, zmm17, zmm2
+	vpmadd52luq zmm28, zmm22, zmm17
+	vpmadd52huq zmm12, zmm4, zmm1
+	vpmadd52huq zmm16, zmm6, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+232]
+	vpaddq zmm17, zmm26, zmm15
+	vpbroadcastq zmm19, qword [rel .constants+224]
+	vpaddq zmm24, zmm28, zmm19
+	vpmadd52luq zmm12, zmm6, zmm1
+	vpbroadcastq zmm30, qword [rel .constants+208]
+	vpaddq zmm20, zmm30, zmm18
+	vpmadd52luq zmm16, zmm5, zmm1
+	vpmadd52luq zmm23, zmm25, zmm21
+	vpsrlq zmm1, zmm20, 52
+	vpmadd52luq zmm16, zmm22, zmm21
+	vpmadd52huq zmm12, zmm21, zmm2
+	vpmadd52huq zmm27, zmm29, zmm21
+	vpmadd52huq zmm14, zmm22, zmm21
+	vpaddq zmm1, zmm13, zmm1
+	vpbroadcastq zmm13, qword [rel .constants+240]
+	vpaddq zmm20, zmm13, zmm10
+	vpmadd52luq zmm0, zmm29, zmm21
+	vpsrlq zmm23, zmm23, 52
+	vpsrlq zmm7, zmm7, 16
+	vpsrlq zmm1, zmm1, 52
+	vpmadd52luq zmm27, zmm21, zmm2
+	vpmadd52huq zmm27, zmm9, zmm7
+	vpaddq zmm0, zmm23, zmm0
+	vpmadd52luq zmm0, zmm9, zmm7
+	vpmadd52huq zmm12, zmm8, zmm7
+	vpmadd52luq zmm12, zmm7, zmm4
+	vpmadd52huq zmm16, zmm7, zmm4
+	vpmadd52luq zmm27, zmm8, zmm7
+	vpmadd52huq zmm14, zmm7, zmm6
+	vpmadd52luq zmm16, zmm7, zmm6
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm31, zmm0
+	vpmadd52luq zmm14, zmm7, zmm5
+	vpmadd52luq zmm0, zmm25, zmm4
+	vpmadd52huq zmm27, zmm25, zmm4
+	vpmadd52luq zmm27, zmm29, zmm4
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52huq zmm12, zmm29, zmm4
+	vpmadd52luq zmm12, zmm4, zmm2
+	vpmadd52huq zmm16, zmm4, zmm2
+	vpmadd52luq zmm14, zmm22, zmm4
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm7, zmm5
+	vpmadd52huq zmm2, zmm22, zmm4
+	vpaddq zmm0, zmm27, zmm0
+	vpaddq zmm4, zmm16, zmm15
+	vpaddq zmm5, zmm13, zmm2
+	vpaddq zmm6, zmm19, zmm14
+	vpaddq zmm7, zmm12, zmm11
+	vpaddq zmm8, zmm30, zmm0
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm1, zmm17, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm24, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm20, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+248]
+	vpcmpuq k3, zmm9, zmm1, 1
+	vpaddq zmm18{k3}, zmm18, zmm30
+	vpaddq zmm3{k3}, zmm3, zmm11
+	vpaddq zmm26{k3}, zmm26, zmm15
+	vpaddq zmm28{k3}, zmm28, zmm19
+	vpaddq zmm10{k3}, zmm10, zmm13
+	vpsrlq zmm1, zmm18, 52
+	vpsllq zmm17, zmm18, 12
+	vpaddq zmm1, zmm3, zmm1
+	vpsrlq zmm3, zmm1, 52
+	vpsllq zmm18, zmm1, 12
+	vpaddq zmm7, zmm8, zmm7
+	vpsrlq zmm7, zmm7, 52
+	vpshrdq zmm17, zmm17, zmm1, 12
+	vpaddq zmm1, zmm26, zmm3
+	vpsrlq zmm3, zmm1, 52
+	vpsllq zmm8, zmm1, 12
+	vpshrdq zmm18, zmm18, zmm1, 24
+	vpaddq zmm1, zmm28, zmm3
+	vpunpckhqdq zmm3, zmm17, zmm18
+	vpshrdq zmm8, zmm8, zmm1, 36
+	vpsrlq zmm20, zmm1, 52
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm10, zmm20, zmm10
+	vpshrdq zmm1, zmm1, zmm10, 45
+	vpsrlq zmm1, zmm1, 3
+	vpaddq zmm4, zmm7, zmm4
+	vpunpcklqdq zmm7, zmm17, zmm18
+	vpsrlq zmm4, zmm4, 52
+	vpunpcklqdq zmm10, zmm8, zmm1
+	vpunpckhqdq zmm1, zmm8, zmm1
+	vpaddq zmm4, zmm6, zmm4
+	vmovdqu64 zmm6, zword [rel .constants]
+	vmovdqa64 zmm8, zmm7
+	vpermt2q zmm8, zmm6, zmm10
+	vmovdqu64 zmm17, zword [rel .constants+64]
+	vpermt2q zmm7, zmm17, zmm10
+	vmovdqa64 zmm10, zmm3
+	vpermt2q zmm10, zmm17, zmm1
+	vpermt2q zmm3, zmm6, zmm1
+	vpsrlq zmm1, zmm4, 52
+	vpaddq zmm1, zmm5, zmm1
+	vpcmpuq k4, zmm9, zmm1, 1
+	vpaddq zmm14{k4}, zmm14, zmm19
+	vmovdqu64 zword [rdi+512], zmm8
+	vpaddq zmm0{k4}, zmm0, zmm30
+	vpaddq zmm16{k4}, zmm16, zmm15
+	vmovdqu64 zword [rdi+640], zmm3
+	vmovdqu64 zword [rdi+704], zmm10
+	vpaddq zmm2{k4}, zmm2, zmm13
+	vpsrlq zmm3, zmm0, 52
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm12{k4}, zmm12, zmm11
+	vpaddq zmm1, zmm12, zmm3
+	vpsrlq zmm3, zmm1, 52
+	vpsllq zmm4, zmm1, 12
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpaddq zmm1, zmm16, zmm3
+	vpsrlq zmm3, zmm1, 52
+	vpaddq zmm3, zmm14, zmm3
+	vpsllq zmm5, zmm3, 12
+	vpshrdq zmm4, zmm4, zmm1, 24
+	vmovdqu64 zword [rdi+576], zmm7
+	vpunpcklqdq zmm7, zmm0, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpsrlq zmm4, zmm3, 52
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm2, zmm4, zmm2
+	vpshrdq zmm1, zmm1, zmm3, 36
+	vpshrdq zmm5, zmm5, zmm2, 45
+	vpsrlq zmm2, zmm5, 3
+	vpunpcklqdq zmm3, zmm1, zmm2
+	vmovdqa64 zmm4, zmm7
+	vpermt2q zmm4, zmm17, zmm3
+	vmovdqu64 zword [rdi+832], zmm4
+	vpunpckhqdq zmm1, zmm1, zmm2
+	vpermt2q zmm7, zmm6, zmm3
+	vmovdqa64 zmm2, zmm0
+	vpermt2q zmm2, zmm6, zmm1
+	vpermt2q zmm0, zmm17, zmm1
+	vmovdqu64 zword [rdi+768], zmm7
+	vmovdqu64 zword [rdi+896], zmm2
+	vmovdqu64 zword [rdi+960], zmm0
 	vzeroupper
-	add rsp, 0x338
-.frame1 equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
 	ret
-.size equ $ - ed25519_scalar_scale_x32_avx512_fec420b01b80
+.size equ $ - ed25519_scalar_scale_x32_avx512_c5a07af57cbf
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -15949,436 +15930,438 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
+	dq 0x0000051da312547e
+	dq 0x0001b00000000000
+	dq 0x000000000006ac56
 	dq 0x000f1f1111779fad
 	dq 0x000c7b0482212e31
-	dq 0x000000000006ac56
-	dq 0x0001b00000000000
-	dq 0x0000051da312547e
 	dq 0x00051da312547e1b
 	dq 0x0002631a5cf5d3ed
 	dq 0x000dea2f79cd6581
 	dq 0x000000000014def9
 	dq 0x0000100000000000
-	dq 0x000fffffffeb2106
-	dq 0x000215d086329a7e
 	dq 0x000d9ce5a30a2c13
+	dq 0x000215d086329a7e
 	dq 0x000fffffffffffff
+	dq 0x000fffffffeb2106
 	dq 0x00000fffffffffff
 	dq 0x00001fffffffffff
 section .pdata
-	dd ed25519_scalar_scale_x32_avx512_fec420b01b80 wrt ..imagebase
-	dd ed25519_scalar_scale_x32_avx512_fec420b01b80 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_x32_avx512_c5a07af57cbf wrt ..imagebase
+	dd ed25519_scalar_scale_x32_avx512_c5a07af57cbf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
-	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x67, 0x00
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_x16_avx512_2bfca42f8656
+global ed25519_scalar_scale_x16_avx512_488f758cd34f
 	align 64, int3
-ed25519_scalar_scale_x16_avx512_2bfca42f8656:
+ed25519_scalar_scale_x16_avx512_488f758cd34f:
 	endbr64
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vpbroadcastq zmm8, qword [rdx+16]
-	vpbroadcastq zmm9, qword [rdx+24]
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpbroadcastq zmm4, qword [rdx]
+	vpsllq zmm5, zmm4, 4
+	vpbroadcastq zmm6, qword [rdx+8]
+	vpshrdq zmm4, zmm4, zmm6, 48
+	vpbroadcastq zmm7, qword [rdx+16]
+	vpshrdq zmm6, zmm6, zmm7, 36
+	vpbroadcastq zmm8, qword [rdx+24]
+	vpsrlq zmm9, zmm8, 12
+	vpshrdq zmm7, zmm7, zmm8, 24
+	vpunpcklqdq zmm8, zmm1, zmm3
 	vpxorq zmm10, zmm10, zmm10
-	vpshrdq zmm10, zmm8, zmm9, 24
-	vpbroadcastq zmm11, qword [rdx+8]
-	vpshrdq zmm8, zmm11, zmm8, 36
-	vpbroadcastq zmm12, qword [rdx]
-	vpsllq zmm13, zmm12, 4
-	vpsrlq zmm9, zmm9, 12
-	vpshrdq zmm12, zmm12, zmm11, 48
-	vpunpcklqdq zmm11, zmm1, zmm5
-	vpunpcklqdq zmm14, zmm3, zmm7
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm14, zmm10
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm11, zmm10
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm14, zmm8
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm11, zmm8
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm14, zmm13
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm13, zmm11
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm14, zmm12
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm12, zmm11
-	vpmadd52luq zmm15, zmm14, zmm9
-	vpmadd52luq zmm16, zmm11, zmm9
-	vpmadd52luq zmm17, zmm14, zmm10
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpmadd52luq zmm18, zmm11, zmm10
-	vpxorq zmm7, zmm7, zmm7
-	vpshrdq zmm7, zmm14, zmm3, 52
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm14, zmm9
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm11, zmm9
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm14, zmm13
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm13, zmm11
-	vpbroadcastq zmm27, qword [rel .constants+128]
-	vpmadd52huq zmm15, zmm27, zmm19
-	vpmadd52huq zmm16, zmm27, zmm20
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpmadd52luq zmm21, zmm14, zmm8
-	vpxorq zmm5, zmm5, zmm5
-	vpshrdq zmm5, zmm11, zmm1, 52
-	vpmadd52luq zmm22, zmm11, zmm8
-	vpbroadcastq zmm28, qword [rel .constants+136]
-	vpmadd52huq zmm17, zmm28, zmm19
-	vpmadd52huq zmm18, zmm28, zmm20
-	vpbroadcastq zmm29, qword [rel .constants+144]
-	vpmadd52huq zmm23, zmm29, zmm19
-	vpmadd52huq zmm24, zmm29, zmm20
-	vpmadd52luq zmm25, zmm14, zmm12
-	vpmadd52luq zmm26, zmm12, zmm11
-	vpmadd52luq zmm15, zmm29, zmm19
-	vpmadd52luq zmm16, zmm29, zmm20
-	vpbroadcastq zmm11, qword [rel .constants+152]
-	vpmadd52huq zmm21, zmm19, zmm11
-	vpmadd52luq zmm17, zmm27, zmm19
-	vpmadd52huq zmm22, zmm20, zmm11
-	vpmadd52luq zmm18, zmm27, zmm20
-	vpbroadcastq zmm14, qword [rel .constants+160]
-	vpmadd52luq zmm23, zmm19, zmm14
-	vpmadd52luq zmm24, zmm20, zmm14
-	vpmadd52luq zmm25, zmm19, zmm11
-	vpmadd52luq zmm26, zmm20, zmm11
-	vpmadd52huq zmm15, zmm8, zmm7
-	vpmadd52huq zmm16, zmm8, zmm5
-	vpmadd52luq zmm21, zmm28, zmm19
-	vpmadd52luq zmm22, zmm28, zmm20
-	vpmadd52huq zmm17, zmm12, zmm7
-	vpmadd52huq zmm23, zmm10, zmm7
-	vpmadd52huq zmm18, zmm12, zmm5
-	vpmadd52huq zmm24, zmm10, zmm5
-	vpmadd52luq zmm25, zmm13, zmm7
-	vpmadd52luq zmm26, zmm13, zmm5
-	vpmadd52luq zmm15, zmm10, zmm7
-	vpmadd52luq zmm16, zmm10, zmm5
-	vpmadd52huq zmm21, zmm13, zmm7
-	vpmadd52luq zmm17, zmm8, zmm7
-	vpmadd52huq zmm22, zmm13, zmm5
-	vpmadd52luq zmm23, zmm9, zmm7
-	vpmadd52luq zmm18, zmm8, zmm5
-	vpmadd52luq zmm24, zmm9, zmm5
-	vpsrlq zmm30, zmm25, 52
-	vpsrlq zmm31, zmm26, 52
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vpmadd52huq zmm15, zmm28, zmm25
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpmadd52huq zmm16, zmm28, zmm26
-	vpunpcklqdq zmm29, zmm2, zmm6
-	vpmadd52luq zmm21, zmm12, zmm7
-	vpshrdq zmm3, zmm3, zmm29, 40
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm19, zmm14
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vpmadd52luq zmm22, zmm12, zmm5
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm20, zmm14
-	vpmadd52huq zmm17, zmm25, zmm11
-	vpmadd52huq zmm18, zmm26, zmm11
-	vpmadd52huq zmm23, zmm27, zmm25
-	vpmadd52huq zmm24, zmm27, zmm26
-	vpmadd52luq zmm15, zmm27, zmm25
-	vpmadd52luq zmm16, zmm27, zmm26
-	vpaddq zmm20, zmm30, zmm21
-	vpunpcklqdq zmm21, zmm0, zmm4
-	vpshrdq zmm1, zmm1, zmm21, 40
-	vpmadd52huq zmm28, zmm9, zmm7
-	vpmadd52huq zmm19, zmm9, zmm5
-	vpaddq zmm5, zmm31, zmm22
-	vpbroadcastq zmm7, qword [rel .constants+136]
-	vpmadd52luq zmm17, zmm25, zmm7
-	vpmadd52luq zmm18, zmm26, zmm7
-	vpbroadcastq zmm22, qword [rel .constants+144]
-	vpmadd52luq zmm23, zmm25, zmm22
-	vpmadd52luq zmm24, zmm26, zmm22
-	vpmadd52luq zmm20, zmm25, zmm11
-	vpmadd52luq zmm5, zmm26, zmm11
-	vpmadd52huq zmm15, zmm12, zmm3
-	vpmadd52huq zmm16, zmm12, zmm1
-	vpmadd52huq zmm28, zmm25, zmm22
-	vpmadd52huq zmm19, zmm26, zmm22
-	vpmadd52huq zmm17, zmm13, zmm3
-	vpmadd52huq zmm18, zmm13, zmm1
-	vpmadd52huq zmm23, zmm8, zmm3
-	vpmadd52huq zmm24, zmm8, zmm1
-	vpmadd52luq zmm20, zmm13, zmm3
-	vpmadd52luq zmm5, zmm13, zmm1
-	vpmadd52luq zmm15, zmm8, zmm3
-	vpmadd52luq zmm16, zmm8, zmm1
-	vpmadd52luq zmm28, zmm25, zmm14
-	vpmadd52luq zmm19, zmm26, zmm14
-	vpmadd52luq zmm17, zmm12, zmm3
-	vpmadd52luq zmm18, zmm12, zmm1
-	vpmadd52luq zmm23, zmm10, zmm3
-	vpmadd52luq zmm24, zmm10, zmm1
-	vpsrlq zmm30, zmm20, 52
-	vpsrlq zmm31, zmm5, 52
-	vpmadd52huq zmm15, zmm20, zmm11
-	vpmadd52huq zmm16, zmm11, zmm5
-	vpmadd52huq zmm28, zmm10, zmm3
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpmadd52huq zmm19, zmm10, zmm1
-	vpshrdq zmm29, zmm29, zmm2, 28
-	vpaddq zmm6, zmm30, zmm17
-	vpaddq zmm17, zmm31, zmm18
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpmadd52huq zmm23, zmm20, zmm7
-	vpshrdq zmm21, zmm21, zmm0, 28
-	vpmadd52huq zmm24, zmm7, zmm5
-	vpmadd52luq zmm6, zmm20, zmm11
-	vpmadd52luq zmm15, zmm20, zmm7
-	vpmadd52luq zmm17, zmm11, zmm5
-	vpmadd52luq zmm16, zmm7, zmm5
-	vpmadd52luq zmm28, zmm9, zmm3
-	vpmadd52luq zmm19, zmm9, zmm1
-	vpmadd52luq zmm23, zmm27, zmm20
-	vpmadd52luq zmm24, zmm27, zmm5
-	vpmadd52luq zmm6, zmm29, zmm13
-	vpmadd52huq zmm15, zmm29, zmm13
-	vpmadd52luq zmm17, zmm21, zmm13
-	vpmadd52huq zmm16, zmm21, zmm13
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm25, zmm14
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm26, zmm14
-	vpmadd52huq zmm28, zmm27, zmm20
-	vpmadd52huq zmm19, zmm27, zmm5
-	vpmadd52huq zmm23, zmm29, zmm12
-	vpmadd52huq zmm24, zmm21, zmm12
-	vpmadd52luq zmm15, zmm29, zmm12
-	vpmadd52luq zmm16, zmm21, zmm12
-	vpbroadcastq zmm11, qword [rel .constants+168]
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm11, zmm6
-	vpmadd52huq zmm4, zmm9, zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm17, zmm11
-	vpmadd52huq zmm7, zmm9, zmm1
-	vpmadd52luq zmm28, zmm22, zmm20
-	vpmadd52luq zmm19, zmm22, zmm5
-	vpmadd52luq zmm23, zmm29, zmm8
-	vpmadd52luq zmm24, zmm21, zmm8
-	vpbroadcastq zmm1, qword [rel .constants+176]
-	vpmadd52huq zmm15, zmm18, zmm1
-	vpmadd52huq zmm4, zmm22, zmm20
-	vpmadd52huq zmm16, zmm3, zmm1
-	vpmadd52huq zmm7, zmm22, zmm5
-	vpmadd52huq zmm28, zmm29, zmm8
-	vpmadd52huq zmm19, zmm21, zmm8
-	vpmadd52luq zmm6, zmm18, zmm1
-	vpmadd52luq zmm17, zmm3, zmm1
-	vpbroadcastq zmm22, qword [rel .constants+184]
-	vpmadd52huq zmm23, zmm22, zmm18
-	vpmadd52huq zmm24, zmm22, zmm3
-	vpmadd52luq zmm15, zmm22, zmm18
-	vpsrlq zmm2, zmm2, 16
-	vpmadd52luq zmm16, zmm22, zmm3
-	vpmadd52luq zmm4, zmm20, zmm14
-	vpmadd52luq zmm7, zmm14, zmm5
-	vpmadd52luq zmm28, zmm29, zmm10
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm19, zmm21, zmm10
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm17, zmm17, 52
-	vpbroadcastq zmm25, qword [rel .constants+192]
-	vpmadd52luq zmm23, zmm25, zmm18
-	vpmadd52luq zmm24, zmm25, zmm3
-	vpaddq zmm6, zmm15, zmm6
-	vpaddq zmm15, zmm17, zmm16
-	vpmadd52huq zmm4, zmm29, zmm10
-	vpmadd52huq zmm7, zmm21, zmm10
-	vpmadd52huq zmm28, zmm25, zmm18
-	vpmadd52huq zmm19, zmm25, zmm3
-	vpmadd52luq zmm6, zmm13, zmm2
-	vpmadd52huq zmm23, zmm13, zmm2
-	vpmadd52luq zmm15, zmm13, zmm0
-	vpmadd52huq zmm24, zmm13, zmm0
-	vpmadd52luq zmm4, zmm29, zmm9
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm20, zmm14
-	vpmadd52luq zmm7, zmm21, zmm9
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm14, zmm5
-	vpmadd52luq zmm23, zmm12, zmm2
-	vpmadd52huq zmm28, zmm12, zmm2
-	vpmadd52luq zmm24, zmm12, zmm0
-	vpmadd52huq zmm19, zmm12, zmm0
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52luq zmm5, zmm11, zmm6
+	vpmadd52huq zmm10, zmm8, zmm4
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm6
+	vpmadd52luq zmm10, zmm8, zmm6
+	vpmadd52luq zmm11, zmm8, zmm7
 	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm15, zmm11
-	vpmadd52huq zmm13, zmm29, zmm9
-	vpmadd52huq zmm16, zmm21, zmm9
-	vpbroadcastq zmm11, qword [rel .constants+200]
-	vpmadd52luq zmm4, zmm18, zmm11
-	vpmadd52luq zmm7, zmm11, zmm3
-	vpmadd52luq zmm28, zmm8, zmm2
-	vpmadd52luq zmm19, zmm8, zmm0
-	vpmadd52huq zmm23, zmm5, zmm1
-	vpmadd52huq zmm24, zmm12, zmm1
-	vpmadd52luq zmm6, zmm5, zmm1
-	vpmadd52luq zmm15, zmm12, zmm1
-	vpmadd52huq zmm13, zmm18, zmm11
-	vpmadd52huq zmm16, zmm11, zmm3
-	vpmadd52huq zmm4, zmm8, zmm2
-	vpmadd52huq zmm7, zmm8, zmm0
-	vpmadd52luq zmm23, zmm22, zmm5
-	vpmadd52huq zmm28, zmm22, zmm5
-	vpmadd52luq zmm24, zmm22, zmm12
-	vpmadd52huq zmm19, zmm22, zmm12
-	vpsrlq zmm1, zmm6, 52
-	vpsrlq zmm3, zmm15, 52
-	vpmadd52huq zmm13, zmm10, zmm2
-	vpmadd52huq zmm16, zmm10, zmm0
-	vpmadd52luq zmm4, zmm10, zmm2
-	vpmadd52luq zmm7, zmm10, zmm0
-	vpmadd52luq zmm28, zmm25, zmm5
-	vpaddq zmm1, zmm23, zmm1
-	vpmadd52luq zmm19, zmm25, zmm12
-	vpaddq zmm3, zmm24, zmm3
-	vpbroadcastq zmm6, qword [rel .constants+208]
-	vpaddq zmm8, zmm6, zmm1
-	vpmadd52luq zmm13, zmm9, zmm2
-	vpaddq zmm10, zmm6, zmm3
-	vpmadd52luq zmm16, zmm9, zmm0
-	vpmadd52huq zmm4, zmm25, zmm5
-	vpmadd52huq zmm7, zmm25, zmm12
-	vpbroadcastq zmm14, qword [rel .constants+216]
-	vpaddq zmm15, zmm28, zmm14
-	vpsrlq zmm8, zmm8, 52
-	vpaddq zmm17, zmm19, zmm14
-	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm12, zmm8, zmm7
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52luq zmm13, zmm8, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+128]
+	vpmadd52huq zmm11, zmm14, zmm13
+	vpbroadcastq zmm15, qword [rel .constants+136]
+	vpmadd52huq zmm10, zmm15, zmm13
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpmadd52luq zmm12, zmm9, zmm8
+	vpbroadcastq zmm3, qword [rel .constants+144]
+	vpmadd52huq zmm12, zmm13, zmm3
+	vpbroadcastq zmm16, qword [rel .constants+152]
+	vpmadd52luq zmm12, zmm16, zmm13
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm8, zmm5
+	vpmadd52luq zmm11, zmm13, zmm3
 	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm9, zmm2
-	vpaddq zmm2, zmm15, zmm8
-	vpmadd52luq zmm13, zmm11, zmm5
-	vpaddq zmm8, zmm17, zmm10
-	vpmadd52luq zmm16, zmm12, zmm11
+	vpmadd52huq zmm18, zmm9, zmm8
+	vpmadd52huq zmm18, zmm16, zmm13
+	vpmadd52luq zmm17, zmm8, zmm4
+	vpmadd52luq zmm17, zmm15, zmm13
+	vpbroadcastq zmm19, qword [rel .constants+160]
+	vpmadd52luq zmm18, zmm19, zmm13
+	vpmadd52luq zmm10, zmm14, zmm13
+	vpshrdq zmm8, zmm8, zmm1, 52
+	vpmadd52luq zmm17, zmm8, zmm5
+	vpmadd52huq zmm10, zmm8, zmm5
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpmadd52huq zmm12, zmm8, zmm6
+	vpmadd52luq zmm11, zmm8, zmm6
+	vpmadd52huq zmm11, zmm17, zmm15
+	vpmadd52luq zmm12, zmm8, zmm7
+	vpmadd52luq zmm11, zmm17, zmm14
+	vpmadd52huq zmm12, zmm17, zmm14
+	vpmadd52huq zmm18, zmm8, zmm7
+	vpmadd52luq zmm12, zmm17, zmm3
+	vpsrlq zmm20, zmm17, 52
+	vpaddq zmm10, zmm20, zmm10
+	vpmadd52luq zmm10, zmm17, zmm15
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpunpcklqdq zmm20, zmm0, zmm2
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm19, zmm13
+	vpshrdq zmm1, zmm1, zmm20, 40
+	vpmadd52huq zmm21, zmm9, zmm8
+	vmovdqu64 zmm13, zword [rsi+384]
+	vshufi64x2 zmm22, zmm13, zword [rsi+448], 136
+	vmovdqu64 zmm23, zword [rsi+256]
+	vshufi64x2 zmm24, zmm23, zword [rsi+320], 136
+	vpunpcklqdq zmm25, zmm24, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm25, zmm6
+	vpmadd52huq zmm21, zmm17, zmm16
+	vpmadd52luq zmm18, zmm9, zmm8
+	vpmadd52luq zmm21, zmm19, zmm17
+	vpmadd52huq zmm18, zmm17, zmm3
+	vpmadd52huq zmm11, zmm5, zmm1
+	vpmadd52luq zmm11, zmm4, zmm1
+	vpmadd52luq zmm10, zmm5, zmm1
+	vpmadd52huq zmm12, zmm4, zmm1
+	vpmadd52luq zmm12, zmm6, zmm1
+	vpmadd52huq zmm12, zmm15, zmm10
+	vpmadd52luq zmm18, zmm17, zmm16
+	vpmadd52huq zmm18, zmm6, zmm1
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm19, zmm17
+	vpmadd52huq zmm8, zmm9, zmm1
+	vpmadd52luq zmm12, zmm14, zmm10
+	vpsrlq zmm17, zmm10, 52
+	vpmadd52huq zmm21, zmm7, zmm1
+	vpmadd52luq zmm21, zmm9, zmm1
+	vpaddq zmm11, zmm17, zmm11
+	vpmadd52luq zmm11, zmm15, zmm10
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpshrdq zmm20, zmm20, zmm0, 28
+	vpmadd52luq zmm11, zmm20, zmm5
+	vpmadd52huq zmm18, zmm14, zmm10
+	vpmadd52huq zmm8, zmm16, zmm10
+	vpmadd52luq zmm18, zmm10, zmm3
+	vpmadd52luq zmm8, zmm19, zmm10
+	vpmadd52huq zmm21, zmm10, zmm3
+	vpmadd52huq zmm18, zmm20, zmm4
+	vpmadd52luq zmm18, zmm20, zmm6
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm11, zmm1
+	vpsrlq zmm0, zmm0, 16
+	vpbroadcastq zmm17, qword [rel .constants+176]
+	vpmadd52huq zmm18, zmm17, zmm2
+	vpbroadcastq zmm27, qword [rel .constants+184]
+	vpmadd52luq zmm18, zmm27, zmm2
+	vpmadd52huq zmm18, zmm5, zmm0
+	vpmadd52huq zmm12, zmm20, zmm5
+	vpmadd52huq zmm8, zmm20, zmm7
+	vpmadd52luq zmm12, zmm20, zmm4
+	vpmadd52luq zmm21, zmm16, zmm10
+	vpmadd52huq zmm21, zmm20, zmm6
+	vpbroadcastq zmm28, qword [rel .constants+192]
+	vpmadd52luq zmm11, zmm28, zmm2
+	vpsrlq zmm11, zmm11, 52
+	vpmadd52luq zmm21, zmm20, zmm7
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm25, zmm5
+	vpmadd52luq zmm29, zmm25, zmm4
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm25, zmm4
+	vpmadd52luq zmm30, zmm25, zmm6
+	vpmadd52huq zmm12, zmm28, zmm2
+	vpmadd52luq zmm26, zmm25, zmm7
+	vpmadd52luq zmm12, zmm17, zmm2
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm25, zmm7
+	vpmadd52luq zmm8, zmm20, zmm9
+	vpmadd52luq zmm31, zmm25, zmm9
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm19, zmm10
+	vpmadd52huq zmm13, zmm20, zmm9
+	vpmadd52huq zmm21, zmm27, zmm2
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm9, zmm0
-	vpbroadcastq zmm0, qword [rel .constants+224]
-	vpaddq zmm9, zmm4, zmm0
-	vpaddq zmm15, zmm7, zmm0
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm8, zmm8, 52
-	vpmadd52huq zmm18, zmm11, zmm5
-	vpaddq zmm2, zmm9, zmm2
-	vpbroadcastq zmm5, qword [rel .constants+232]
-	vpaddq zmm9, zmm13, zmm5
-	vpaddq zmm8, zmm15, zmm8
-	vpaddq zmm15, zmm16, zmm5
-	vpmadd52huq zmm10, zmm12, zmm11
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm8, zmm8, 52
-	vpbroadcastq zmm11, qword [rel .constants+240]
-	vpaddq zmm12, zmm18, zmm11
-	vpaddq zmm2, zmm9, zmm2
-	vpaddq zmm8, zmm15, zmm8
-	vpaddq zmm9, zmm11, zmm10
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm8, zmm8, 52
-	vpaddq zmm2, zmm12, zmm2
-	vpaddq zmm8, zmm9, zmm8
-	vpbroadcastq zmm9, qword [rel .constants+248]
-	vpcmpuq k1, zmm9, zmm2, 1
-	vpaddq zmm1{k1}, zmm1, zmm6
-	vpaddq zmm28{k1}, zmm28, zmm14
-	vpaddq zmm4{k1}, zmm4, zmm0
-	vpaddq zmm13{k1}, zmm13, zmm5
-	vpcmpuq k2, zmm9, zmm8, 1
-	vpaddq zmm3{k2}, zmm3, zmm6
-	vpaddq zmm19{k2}, zmm19, zmm14
-	vpaddq zmm7{k2}, zmm7, zmm0
-	vpaddq zmm16{k2}, zmm16, zmm5
-	vpsrlq zmm0, zmm1, 52
-	vpaddq zmm18{k1}, zmm18, zmm11
-	vpaddq zmm10{k2}, zmm10, zmm11
-	vpsllq zmm1, zmm1, 12
-	vpsrlq zmm2, zmm3, 52
-	vpsllq zmm3, zmm3, 12
-	vpaddq zmm0, zmm28, zmm0
-	vpaddq zmm2, zmm19, zmm2
-	vpsrlq zmm5, zmm0, 52
-	vpsllq zmm6, zmm0, 12
-	vpsrlq zmm8, zmm2, 52
-	vpsllq zmm9, zmm2, 12
-	vpaddq zmm4, zmm5, zmm4
-	vpshrdq zmm1, zmm1, zmm0, 12
-	vpshrdq zmm3, zmm3, zmm2, 12
-	vpaddq zmm0, zmm8, zmm7
-	vpsrlq zmm2, zmm4, 52
-	vpsllq zmm5, zmm4, 12
-	vpsrlq zmm7, zmm0, 52
-	vpsllq zmm8, zmm0, 12
-	vpaddq zmm2, zmm13, zmm2
-	vpshrdq zmm6, zmm6, zmm4, 24
-	vpshrdq zmm9, zmm9, zmm0, 24
-	vpaddq zmm0, zmm16, zmm7
-	vpsrlq zmm4, zmm2, 52
-	vpsllq zmm7, zmm2, 12
-	vpunpcklqdq zmm11, zmm1, zmm6
-	vpunpcklqdq zmm12, zmm3, zmm9
-	vpsrlq zmm13, zmm0, 52
-	vpsllq zmm14, zmm0, 12
-	vpunpckhqdq zmm1, zmm1, zmm6
-	vpunpckhqdq zmm3, zmm3, zmm9
-	vpaddq zmm4, zmm18, zmm4
-	vpshrdq zmm5, zmm5, zmm2, 36
-	vpshrdq zmm8, zmm8, zmm0, 36
-	vpaddq zmm0, zmm13, zmm10
-	vpshrdq zmm7, zmm7, zmm4, 45
-	vpshrdq zmm14, zmm14, zmm0, 45
-	vpsrlq zmm0, zmm7, 3
-	vpsrlq zmm2, zmm14, 3
-	vpunpcklqdq zmm4, zmm5, zmm0
-	vpunpckhqdq zmm0, zmm5, zmm0
-	vpunpcklqdq zmm5, zmm8, zmm2
-	vpunpckhqdq zmm2, zmm8, zmm2
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm11
-	vpermt2q zmm7, zmm6, zmm4
-	vmovdqu64 zmm8, zword [rel .constants+64]
-	vpermt2q zmm11, zmm8, zmm4
-	vmovdqa64 zmm4, zmm12
-	vpermt2q zmm4, zmm6, zmm5
-	vpermt2q zmm12, zmm8, zmm5
-	vmovdqa64 zmm5, zmm1
-	vpermt2q zmm5, zmm6, zmm0
-	vmovdqa64 zmm9, zmm3
-	vpermt2q zmm9, zmm6, zmm2
-	vpermt2q zmm1, zmm8, zmm0
-	vpermt2q zmm3, zmm8, zmm2
-	vmovdqu64 zword [rdi+256], zmm7
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi], zmm4
-	vmovdqu64 zword [rdi+64], zmm12
-	vmovdqu64 zword [rdi+384], zmm5
-	vmovdqu64 zword [rdi+128], zmm9
-	vmovdqu64 zword [rdi+448], zmm1
+	vpmadd52luq zmm10, zmm25, zmm5
+	vpbroadcastq zmm20, qword [rel .constants+200]
+	vpmadd52huq zmm13, zmm20, zmm2
+	vpmadd52huq zmm30, zmm15, zmm10
+	vpmadd52luq zmm29, zmm15, zmm10
+	vpmadd52luq zmm30, zmm14, zmm10
+	vpaddq zmm11, zmm12, zmm11
+	vpmadd52huq zmm26, zmm14, zmm10
+	vpmadd52luq zmm8, zmm20, zmm2
+	vpmadd52luq zmm26, zmm10, zmm3
+	vpmadd52luq zmm11, zmm5, zmm0
+	vpmadd52luq zmm18, zmm4, zmm0
+	vpmadd52huq zmm31, zmm10, zmm3
+	vpmadd52luq zmm31, zmm16, zmm10
+	vpunpckhqdq zmm2, zmm24, zmm22
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm25, zmm9
+	vpshrdq zmm25, zmm25, zmm2, 52
+	vpmadd52huq zmm21, zmm4, zmm0
+	vpmadd52huq zmm12, zmm16, zmm10
+	vpmadd52luq zmm21, zmm6, zmm0
+	vpmadd52huq zmm8, zmm6, zmm0
+	vpmadd52luq zmm12, zmm19, zmm10
+	vpmadd52huq zmm13, zmm7, zmm0
+	vpmadd52luq zmm29, zmm25, zmm5
+	vpmadd52huq zmm30, zmm25, zmm5
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm11, zmm1
+	vpmadd52luq zmm11, zmm28, zmm22
+	vpmadd52huq zmm26, zmm25, zmm4
+	vpmadd52huq zmm18, zmm28, zmm22
+	vpmadd52luq zmm26, zmm25, zmm6
+	vpmadd52luq zmm30, zmm25, zmm4
+	vpmadd52luq zmm13, zmm9, zmm0
+	vpmadd52luq zmm18, zmm22, zmm17
+	vpmadd52huq zmm31, zmm25, zmm6
+	vpmadd52huq zmm21, zmm22, zmm17
+	vpmadd52luq zmm31, zmm25, zmm7
+	vpmadd52luq zmm21, zmm27, zmm22
+	vpmadd52luq zmm13, zmm22, zmm20
+	vpmadd52huq zmm12, zmm25, zmm7
+	vpmadd52luq zmm8, zmm7, zmm0
+	vpmadd52huq zmm8, zmm27, zmm22
+	vpmadd52luq zmm12, zmm25, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm9, zmm0
+	vpmadd52huq zmm24, zmm22, zmm20
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm19, zmm10
+	vpmadd52huq zmm0, zmm25, zmm9
+	vpsrlq zmm10, zmm11, 52
+	vpsrlq zmm11, zmm29, 52
+	vpaddq zmm11, zmm30, zmm11
+	vpaddq zmm10, zmm18, zmm10
+	vpbroadcastq zmm18, qword [rel .constants+208]
+	vpaddq zmm22, zmm18, zmm10
+	vpbroadcastq zmm25, qword [rel .constants+216]
+	vpaddq zmm30, zmm25, zmm21
+	vpmadd52huq zmm26, zmm29, zmm15
+	vpmadd52luq zmm11, zmm29, zmm15
+	vpbroadcastq zmm20, qword [rel .constants+224]
+	vpaddq zmm27, zmm20, zmm8
+	vpmadd52luq zmm26, zmm29, zmm14
+	vpbroadcastq zmm17, qword [rel .constants+232]
+	vpaddq zmm28, zmm17, zmm13
+	vpmadd52huq zmm31, zmm29, zmm14
+	vpmadd52luq zmm31, zmm29, zmm3
+	vpbroadcastq zmm1, qword [rel .constants+240]
+	vpaddq zmm14, zmm24, zmm1
+	vpmadd52huq zmm0, zmm29, zmm16
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm22, zmm30, zmm22
+	vpmadd52huq zmm12, zmm29, zmm3
+	vpmadd52luq zmm12, zmm29, zmm16
+	vmovdqu64 zmm30, zword [rsi+320]
+	vshufi64x2 zmm23, zmm23, zmm30, 221
+	vpsrlq zmm22, zmm22, 52
+	vmovdqu64 zmm30, zword [rsi+384]
+	vshufi64x2 zmm30, zmm30, zword [rsi+448], 221
+	vpaddq zmm22, zmm27, zmm22
+	vpmadd52luq zmm0, zmm29, zmm19
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm22, zmm28, zmm22
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm14, zmm22, zmm14
+	vpbroadcastq zmm22, qword [rel .constants+248]
+	vpcmpuq k1, zmm22, zmm14, 1
+	vpaddq zmm10{k1}, zmm10, zmm18
+	vpunpckhqdq zmm27, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpaddq zmm21{k1}, zmm21, zmm25
+	vpaddq zmm13{k1}, zmm13, zmm17
+	vpaddq zmm24{k1}, zmm24, zmm1
+	vpshrdq zmm2, zmm2, zmm23, 40
+	vpmadd52luq zmm11, zmm5, zmm2
+	vpmadd52huq zmm26, zmm5, zmm2
+	vpmadd52huq zmm31, zmm4, zmm2
+	vpmadd52huq zmm12, zmm6, zmm2
+	vpmadd52luq zmm26, zmm4, zmm2
+	vpsrlq zmm28, zmm10, 52
+	vpmadd52luq zmm31, zmm6, zmm2
+	vpaddq zmm21, zmm28, zmm21
+	vpsrlq zmm28, zmm21, 52
+	vpaddq zmm8{k1}, zmm8, zmm20
+	vpaddq zmm8, zmm28, zmm8
+	vpsrlq zmm14, zmm8, 52
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm29, zmm19
+	vpmadd52huq zmm0, zmm7, zmm2
+	vpmadd52luq zmm0, zmm9, zmm2
+	vpmadd52huq zmm28, zmm9, zmm2
+	vpmadd52luq zmm12, zmm7, zmm2
+	vpaddq zmm2, zmm14, zmm13
+	vpsrlq zmm13, zmm2, 52
+	vpsrlq zmm14, zmm11, 52
+	vpaddq zmm13, zmm24, zmm13
+	vpaddq zmm14, zmm26, zmm14
+	vpsllq zmm10, zmm10, 12
+	vpmadd52luq zmm14, zmm15, zmm11
+	vpshrdq zmm10, zmm10, zmm21, 12
+	vpmadd52huq zmm31, zmm15, zmm11
+	vpsllq zmm15, zmm21, 12
+	vpbroadcastq zmm21, qword [rel .constants+128]
+	vpmadd52luq zmm31, zmm21, zmm11
+	vpsllq zmm24, zmm8, 12
+	vpmadd52huq zmm12, zmm21, zmm11
+	vpshrdq zmm24, zmm24, zmm2, 36
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm2, zmm2, zmm13, 45
+	vpsrlq zmm2, zmm2, 3
+	vpmadd52huq zmm28, zmm16, zmm11
+	vpunpcklqdq zmm13, zmm24, zmm2
+	vpmadd52luq zmm28, zmm19, zmm11
+	vpmadd52luq zmm12, zmm11, zmm3
+	vpmadd52huq zmm0, zmm11, zmm3
+	vpshrdq zmm15, zmm15, zmm8, 24
+	vpmadd52luq zmm0, zmm16, zmm11
+	vpunpcklqdq zmm3, zmm10, zmm15
+	vmovdqu64 zmm8, zword [rel .constants]
+	vmovdqa64 zmm16, zmm3
+	vpermt2q zmm16, zmm8, zmm13
+	vmovdqu64 zword [rdi], zmm16
+	vpshrdq zmm23, zmm23, zmm27, 28
+	vmovdqu64 zmm16, zword [rel .constants+64]
+	vpermt2q zmm3, zmm16, zmm13
+	vmovdqu64 zword [rdi+64], zmm3
+	vpmadd52luq zmm14, zmm23, zmm5
+	vpunpckhqdq zmm3, zmm10, zmm15
+	vpmadd52huq zmm31, zmm23, zmm5
+	vpunpckhqdq zmm2, zmm24, zmm2
+	vpmadd52luq zmm31, zmm23, zmm4
+	vmovdqa64 zmm10, zmm3
+	vpermt2q zmm10, zmm8, zmm2
+	vmovdqu64 zword [rdi+128], zmm10
+	vpmadd52huq zmm12, zmm23, zmm4
+	vpermt2q zmm3, zmm16, zmm2
 	vmovdqu64 zword [rdi+192], zmm3
+	vpmadd52luq zmm12, zmm23, zmm6
+	vpmadd52huq zmm0, zmm23, zmm6
+	vpmadd52luq zmm0, zmm23, zmm7
+	vpmadd52huq zmm28, zmm23, zmm7
+	vpmadd52luq zmm28, zmm23, zmm9
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm19, zmm11
+	vpmadd52huq zmm2, zmm23, zmm9
+	vpbroadcastq zmm3, qword [rel .constants+168]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm14, zmm3
+	vpbroadcastq zmm11, qword [rel .constants+192]
+	vpmadd52luq zmm14, zmm11, zmm10
+	vpmadd52huq zmm31, zmm11, zmm10
+	vpbroadcastq zmm13, qword [rel .constants+176]
+	vpmadd52luq zmm31, zmm13, zmm10
+	vpmadd52huq zmm12, zmm13, zmm10
+	vpbroadcastq zmm15, qword [rel .constants+184]
+	vpmadd52luq zmm12, zmm15, zmm10
+	vpmadd52huq zmm0, zmm15, zmm10
+	vpbroadcastq zmm19, qword [rel .constants+200]
+	vpmadd52luq zmm28, zmm19, zmm10
+	vpmadd52huq zmm2, zmm19, zmm10
+	vpsrlq zmm10, zmm14, 52
+	vpaddq zmm10, zmm31, zmm10
+	vpsrlq zmm14, zmm27, 16
+	vpmadd52luq zmm10, zmm14, zmm5
+	vpmadd52huq zmm12, zmm14, zmm5
+	vpmadd52luq zmm12, zmm14, zmm4
+	vpmadd52huq zmm0, zmm14, zmm4
+	vpmadd52luq zmm0, zmm14, zmm6
+	vpmadd52huq zmm28, zmm14, zmm6
+	vpmadd52luq zmm28, zmm14, zmm7
+	vpmadd52huq zmm2, zmm14, zmm7
+	vpmadd52luq zmm2, zmm14, zmm9
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm10, zmm3
+	vpmadd52luq zmm10, zmm11, zmm4
+	vpsrlq zmm3, zmm10, 52
+	vpmadd52huq zmm12, zmm11, zmm4
+	vpmadd52luq zmm12, zmm13, zmm4
+	vpmadd52huq zmm0, zmm13, zmm4
+	vpmadd52luq zmm0, zmm15, zmm4
+	vpaddq zmm5, zmm25, zmm0
+	vpmadd52luq zmm2, zmm19, zmm4
+	vpmadd52huq zmm28, zmm15, zmm4
+	vpaddq zmm3, zmm12, zmm3
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm14, zmm9
+	vpmadd52huq zmm6, zmm19, zmm4
+	vpaddq zmm4, zmm18, zmm3
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm7, zmm28, zmm20
+	vpaddq zmm9, zmm17, zmm2
+	vpaddq zmm10, zmm6, zmm1
+	vpaddq zmm4, zmm5, zmm4
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm4, zmm7, zmm4
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm4, zmm9, zmm4
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm4, zmm10, zmm4
+	vpcmpuq k2, zmm22, zmm4, 1
+	vpaddq zmm3{k2}, zmm3, zmm18
+	vpaddq zmm28{k2}, zmm28, zmm20
+	vpsrlq zmm5, zmm3, 52
+	vpaddq zmm0{k2}, zmm0, zmm25
+	vpsllq zmm3, zmm3, 12
+	vpaddq zmm0, zmm5, zmm0
+	vpaddq zmm6{k2}, zmm6, zmm1
+	vpsrlq zmm1, zmm0, 52
+	vpaddq zmm1, zmm28, zmm1
+	vpsrlq zmm5, zmm1, 52
+	vpaddq zmm2{k2}, zmm2, zmm17
+	vpaddq zmm2, zmm5, zmm2
+	vpsrlq zmm4, zmm2, 52
+	vpaddq zmm4, zmm6, zmm4
+	vpsllq zmm5, zmm0, 12
+	vpsllq zmm6, zmm2, 12
+	vpshrdq zmm3, zmm3, zmm0, 12
+	vpshrdq zmm5, zmm5, zmm1, 24
+	vpunpcklqdq zmm0, zmm3, zmm5
+	vpshrdq zmm6, zmm6, zmm4, 45
+	vpsrlq zmm4, zmm6, 3
+	vpsllq zmm1, zmm1, 12
+	vpshrdq zmm1, zmm1, zmm2, 36
+	vpunpckhqdq zmm2, zmm3, zmm5
+	vpunpckhqdq zmm3, zmm1, zmm4
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm16, zmm3
+	vpermt2q zmm2, zmm8, zmm3
+	vmovdqu64 zword [rdi+448], zmm5
+	vmovdqu64 zword [rdi+384], zmm2
+	vpunpcklqdq zmm1, zmm1, zmm4
+	vmovdqa64 zmm2, zmm0
+	vpermt2q zmm2, zmm8, zmm1
+	vpermt2q zmm0, zmm16, zmm1
+	vmovdqu64 zword [rdi+320], zmm0
+	vmovdqu64 zword [rdi+256], zmm2
 	vzeroupper
 	ret
-.size equ $ - ed25519_scalar_scale_x16_avx512_2bfca42f8656
+.size equ $ - ed25519_scalar_scale_x16_avx512_488f758cd34f
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -16399,15 +16382,15 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x000000000006ac56
 	dq 0x000f1f1111779fad
-	dq 0x0001b00000000000
 	dq 0x000c7b0482212e31
+	dq 0x000000000006ac56
+	dq 0x0001b00000000000
 	dq 0x0000051da312547e
 	dq 0x00051da312547e1b
-	dq 0x0002631a5cf5d3ed
 	dq 0x000dea2f79cd6581
 	dq 0x000000000014def9
+	dq 0x0002631a5cf5d3ed
 	dq 0x0000100000000000
 	dq 0x000d9ce5a30a2c13
 	dq 0x000215d086329a7e
@@ -16416,8 +16399,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x00000fffffffffff
 	dq 0x00001fffffffffff
 section .pdata
-	dd ed25519_scalar_scale_x16_avx512_2bfca42f8656 wrt ..imagebase
-	dd ed25519_scalar_scale_x16_avx512_2bfca42f8656 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_x16_avx512_488f758cd34f wrt ..imagebase
+	dd ed25519_scalar_scale_x16_avx512_488f758cd34f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17585,2734 +17568,2929 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_x256_avx512_a7c18651ace6
+global ed25519_scalar_dot_x256_avx512_7930537b328b
 	align 64, int3
-ed25519_scalar_dot_x256_avx512_a7c18651ace6:
+ed25519_scalar_dot_x256_avx512_7930537b328b:
 	endbr64
 	push rbx
-.frame0 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame0 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	push rbp
-.frame1 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame1 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	push r12
-.frame2 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame2 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	push r13
-.frame3 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame3 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	push r14
-.frame4 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame4 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	push r15
-.frame5 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
-	sub rsp, 0x4c8
-.frame6 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+128]
-	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
-	vpunpcklqdq zmm4, zmm1, zmm3
-	vmovdqu64 zmm5, zword [rdx]
-	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
-	vmovdqu64 zmm7, zword [rdx+128]
-	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
-	vpunpcklqdq zmm9, zmm6, zmm8
-	vpunpckhqdq zmm6, zmm6, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpshrdq zmm8, zmm9, zmm6, 52
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm8, zmm4
-	vpunpckhqdq zmm1, zmm1, zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpshrdq zmm3, zmm4, zmm1, 52
-	vpmadd52luq zmm10, zmm9, zmm3
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm8, zmm4
-	vpmadd52huq zmm11, zmm9, zmm3
-	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
-	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
-	vpunpcklqdq zmm12, zmm5, zmm7
-	vpshrdq zmm6, zmm6, zmm12, 40
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm6, zmm4
-	vpmadd52luq zmm13, zmm8, zmm3
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm6, zmm4
-	vpmadd52huq zmm14, zmm8, zmm3
+.frame5 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
+	sub rsp, 0x5c8
+.frame6 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+192], 221
+	vpunpckhqdq zmm8, zmm1, zmm3
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
 	vpunpckhqdq zmm5, zmm5, zmm7
-	vpshrdq zmm12, zmm12, zmm5, 28
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52luq zmm7, zmm12, zmm4
-	vpmadd52luq zmm7, zmm6, zmm3
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm12, zmm4
-	vpmadd52huq zmm15, zmm6, zmm3
-	vpsrlq zmm5, zmm5, 16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm5, zmm4
-	vpmadd52luq zmm16, zmm12, zmm3
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm5, zmm4
-	vpmadd52huq zmm17, zmm12, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
-	vpunpcklqdq zmm18, zmm0, zmm2
-	vpshrdq zmm1, zmm1, zmm18, 40
-	vpmadd52luq zmm13, zmm9, zmm1
-	vpmadd52huq zmm14, zmm9, zmm1
-	vpmadd52luq zmm7, zmm8, zmm1
-	vpmadd52huq zmm15, zmm8, zmm1
-	vpmadd52luq zmm16, zmm6, zmm1
-	vpmadd52huq zmm17, zmm6, zmm1
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm5, zmm3
-	vpmadd52luq zmm19, zmm12, zmm1
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm5, zmm3
-	vpmadd52huq zmm20, zmm12, zmm1
-	vpunpckhqdq zmm0, zmm0, zmm2
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm8
-	vpmadd52huq zmm17, zmm18, zmm8
-	vpmadd52luq zmm19, zmm18, zmm6
-	vpmadd52huq zmm20, zmm18, zmm6
+	vpsrlq zmm7, zmm8, 16
+	vpshrdq zmm8, zmm1, zmm8, 28
+	vpunpckhqdq zmm9, zmm0, zmm2
+	vpunpcklqdq zmm0, zmm0, zmm2
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm5, zmm1
-	vpmadd52luq zmm2, zmm18, zmm12
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm5, zmm1
-	vpmadd52huq zmm3, zmm18, zmm12
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm9, zmm0
-	vpmadd52huq zmm17, zmm9, zmm0
-	vpmadd52luq zmm19, zmm8, zmm0
-	vpmadd52huq zmm20, zmm8, zmm0
-	vpmadd52luq zmm2, zmm6, zmm0
-	vpmadd52huq zmm3, zmm6, zmm0
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm18, zmm5
-	vpmadd52luq zmm1, zmm12, zmm0
+	vpshrdq zmm2, zmm3, zmm5, 52
+	vpunpcklqdq zmm10, zmm4, zmm6
+	vpunpckhqdq zmm4, zmm4, zmm6
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm5
-	vpmadd52huq zmm6, zmm12, zmm0
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm9, zmm4
-	vmovdqu64 zmm12, zword [rsi+256]
-	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
-	vmovdqu64 zmm21, zword [rsi+384]
-	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
-	vpunpcklqdq zmm23, zmm18, zmm22
-	vmovdqu64 zmm24, zword [rdx+256]
-	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
-	vmovdqu64 zmm26, zword [rdx+384]
-	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
-	vpunpcklqdq zmm28, zmm25, zmm27
-	vpmadd52luq zmm8, zmm28, zmm23
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm9, zmm4
-	vpmadd52huq zmm29, zmm28, zmm23
-	vpunpckhqdq zmm4, zmm25, zmm27
-	vpxorq zmm9, zmm9, zmm9
-	vpshrdq zmm9, zmm28, zmm4, 52
-	vpmadd52luq zmm10, zmm23, zmm9
-	vpmadd52huq zmm11, zmm23, zmm9
-	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
-	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
-	vpunpcklqdq zmm26, zmm24, zmm25
-	vpshrdq zmm4, zmm4, zmm26, 40
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpmadd52huq zmm14, zmm23, zmm4
-	vpunpckhqdq zmm24, zmm24, zmm25
-	vpshrdq zmm26, zmm26, zmm24, 28
-	vpmadd52luq zmm7, zmm26, zmm23
-	vpmadd52huq zmm15, zmm26, zmm23
-	vpsrlq zmm24, zmm24, 16
-	vpmadd52luq zmm16, zmm24, zmm23
-	vpmadd52huq zmm17, zmm24, zmm23
-	vpunpckhqdq zmm18, zmm18, zmm22
-	vpshrdq zmm23, zmm23, zmm18, 52
-	vpmadd52luq zmm10, zmm28, zmm23
-	vpmadd52huq zmm11, zmm28, zmm23
-	vpmadd52luq zmm13, zmm23, zmm9
-	vpmadd52huq zmm14, zmm23, zmm9
-	vpmadd52luq zmm7, zmm23, zmm4
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpmadd52luq zmm16, zmm26, zmm23
-	vpmadd52huq zmm17, zmm26, zmm23
-	vpmadd52luq zmm19, zmm24, zmm23
-	vpmadd52huq zmm20, zmm24, zmm23
-	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
-	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
-	vpunpcklqdq zmm22, zmm12, zmm21
-	vpshrdq zmm18, zmm18, zmm22, 40
-	vpmadd52luq zmm13, zmm28, zmm18
-	vpmadd52huq zmm14, zmm28, zmm18
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm4
-	vpmadd52huq zmm17, zmm18, zmm4
-	vpmadd52luq zmm19, zmm26, zmm18
-	vpmadd52huq zmm20, zmm26, zmm18
-	vpmadd52luq zmm2, zmm24, zmm18
-	vpmadd52huq zmm3, zmm24, zmm18
-	vpunpckhqdq zmm12, zmm12, zmm21
-	vpshrdq zmm22, zmm22, zmm12, 28
-	vpmadd52luq zmm7, zmm28, zmm22
-	vpmadd52huq zmm15, zmm28, zmm22
-	vpmadd52luq zmm16, zmm22, zmm9
-	vpmadd52huq zmm17, zmm22, zmm9
-	vpmadd52luq zmm19, zmm22, zmm4
-	vpmadd52huq zmm20, zmm22, zmm4
-	vpmadd52luq zmm2, zmm26, zmm22
-	vpmadd52huq zmm3, zmm26, zmm22
-	vpmadd52luq zmm1, zmm24, zmm22
-	vpmadd52huq zmm6, zmm24, zmm22
-	vpsrlq zmm12, zmm12, 16
-	vpmadd52luq zmm16, zmm28, zmm12
-	vpmadd52huq zmm17, zmm28, zmm12
-	vpmadd52luq zmm19, zmm12, zmm9
-	vpmadd52huq zmm20, zmm12, zmm9
-	vpmadd52luq zmm2, zmm12, zmm4
-	vpmadd52huq zmm3, zmm12, zmm4
-	vpmadd52luq zmm1, zmm26, zmm12
-	vpmadd52huq zmm6, zmm26, zmm12
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm5, zmm0
-	vpmadd52luq zmm4, zmm24, zmm12
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52huq zmm9, zmm24, zmm12
-	vmovdqu64 zmm0, zword [rsi+512]
-	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+512]
-	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpshrdq zmm1, zmm9, zmm1, 40
+	vpshrdq zmm9, zmm0, zmm9, 52
+	vpshrdq zmm5, zmm5, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm4, 28
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm8, zmm3
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpsrlq zmm4, zmm4, 16
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm7, zmm2
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpmadd52luq zmm6, zmm8, zmm2
+	vpmadd52huq zmm11, zmm8, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm14, zmm8, zmm5
+	vpmadd52huq zmm15, zmm8, zmm5
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm7, zmm5
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm7, zmm5
+	vmovdqu64 zmm20, zword [rsi+256]
+	vshufi64x2 zmm21, zmm20, zword [rsi+320], 136
+	vmovdqu64 zmm22, zword [rsi+384]
+	vshufi64x2 zmm23, zmm22, zword [rsi+448], 136
+	vpunpcklqdq zmm24, zmm21, zmm23
+	vmovdqu64 zmm25, zword [rdx+256]
+	vshufi64x2 zmm26, zmm25, zword [rdx+320], 136
+	vmovdqu64 zmm27, zword [rdx+384]
+	vshufi64x2 zmm28, zmm27, zword [rdx+448], 136
+	vpunpcklqdq zmm29, zmm26, zmm28
+	vpmadd52luq zmm6, zmm5, zmm1
+	vpmadd52huq zmm11, zmm5, zmm1
+	vpmadd52luq zmm12, zmm9, zmm5
+	vpunpckhqdq zmm26, zmm26, zmm28
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm26, 52
+	vpmadd52huq zmm13, zmm9, zmm5
+	vpmadd52luq zmm14, zmm10, zmm1
+	vshufi64x2 zmm25, zmm25, zword [rdx+320], 221
+	vshufi64x2 zmm27, zmm27, zword [rdx+448], 221
+	vpunpcklqdq zmm30, zmm25, zmm27
+	vpshrdq zmm26, zmm26, zmm30, 40
+	vpmadd52huq zmm15, zmm10, zmm1
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpunpckhqdq zmm25, zmm25, zmm27
+	vpshrdq zmm30, zmm30, zmm25, 28
+	vpmadd52huq zmm17, zmm9, zmm2
+	vpmadd52luq zmm6, zmm10, zmm9
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpunpckhqdq zmm21, zmm21, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm24, zmm21, 52
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm14, zmm9, zmm4
+	vpmadd52huq zmm15, zmm9, zmm4
+	vpmadd52luq zmm18, zmm10, zmm8
+	vpmadd52huq zmm19, zmm10, zmm8
+	vpmadd52luq zmm6, zmm4, zmm0
+	vpmadd52huq zmm11, zmm4, zmm0
+	vpmadd52luq zmm12, zmm30, zmm24
+	vpmadd52huq zmm13, zmm30, zmm24
+	vpmadd52luq zmm14, zmm25, zmm23
+	vshufi64x2 zmm20, zmm20, zword [rsi+320], 221
+	vshufi64x2 zmm22, zmm22, zword [rsi+448], 221
+	vpunpcklqdq zmm27, zmm20, zmm22
+	vpshrdq zmm21, zmm21, zmm27, 40
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm16, zmm5, zmm0
+	vpmadd52huq zmm17, zmm5, zmm0
+	vpmadd52luq zmm6, zmm25, zmm24
+	vpmadd52huq zmm11, zmm25, zmm24
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm14, zmm30, zmm21
+	vpmadd52huq zmm15, zmm30, zmm21
+	vpmadd52luq zmm18, zmm4, zmm1
+	vpunpckhqdq zmm5, zmm20, zmm22
+	vpshrdq zmm27, zmm27, zmm5, 28
+	vpmadd52huq zmm19, zmm4, zmm1
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm28, zmm21
+	vpmadd52huq zmm13, zmm28, zmm21
+	vpmadd52luq zmm14, zmm27, zmm26
+	vpmadd52huq zmm15, zmm27, zmm26
+	vpmadd52luq zmm16, zmm26, zmm24
+	vpmadd52huq zmm17, zmm26, zmm24
+	vpmadd52luq zmm6, zmm26, zmm21
+	vpsrlq zmm1, zmm5, 16
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm18, zmm25, zmm21
+	vpmadd52huq zmm19, zmm25, zmm21
+	vpmadd52luq zmm6, zmm28, zmm27
+	vpmadd52huq zmm11, zmm28, zmm27
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm9, zmm3
+	vmovdqu64 zmm20, zword [rsi+512]
+	vshufi64x2 zmm22, zmm20, zword [rsi+576], 136
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 136
+	vpunpcklqdq zmm20, zmm22, zmm31
+	vmovdqu64 zword [rsp], zmm23
+	vmovdqu64 zmm23, zword [rdx+512]
+	vmovdqu64 zword [rsp+64], zmm25
+	vshufi64x2 zmm25, zmm23, zword [rdx+576], 136
+	vmovdqu64 zword [rsp+128], zmm24
 	vmovdqu64 zmm24, zword [rdx+640]
-	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
+	vmovdqu64 zword [rsp+192], zmm28
+	vshufi64x2 zmm28, zmm24, zword [rdx+704], 136
+	vmovdqu64 zword [rsp+256], zmm4
+	vpunpcklqdq zmm4, zmm25, zmm28
+	vmovdqu64 zword [rsp+320], zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm3
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpunpckhqdq zmm9, zmm25, zmm28
 	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vpshrdq zmm25, zmm4, zmm9, 52
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52luq zmm6, zmm29, zmm1
+	vshufi64x2 zmm23, zmm23, zword [rdx+576], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
-	vmovdqu64 zmm24, zword [rdx+896]
-	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpunpcklqdq zmm28, zmm23, zmm24
+	vpshrdq zmm9, zmm9, zmm28, 40
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm24
+	vpshrdq zmm28, zmm28, zmm23, 28
+	vpmadd52luq zmm12, zmm28, zmm20
+	vpmadd52huq zmm13, zmm28, zmm20
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm17, zmm29, zmm21
+	vpmadd52luq zmm18, zmm26, zmm1
+	vpunpckhqdq zmm21, zmm22, zmm31
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm20, zmm21, 52
+	vpmadd52huq zmm19, zmm26, zmm1
+	vpmadd52luq zmm6, zmm23, zmm20
+	vpmadd52huq zmm11, zmm23, zmm20
+	vpmadd52luq zmm16, zmm20, zmm9
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52huq zmm17, zmm20, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm10, zmm7
+	vpmadd52luq zmm14, zmm23, zmm22
+	vpmadd52luq zmm6, zmm28, zmm22
+	vmovdqu64 zmm26, zword [rsi+512]
+	vshufi64x2 zmm26, zmm26, zword [rsi+576], 221
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+384], zmm20
+	vpunpcklqdq zmm20, zmm26, zmm31
+	vpshrdq zmm21, zmm21, zmm20, 40
+	vpmadd52huq zmm11, zmm28, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm12, zmm25, zmm21
+	vpmadd52huq zmm13, zmm25, zmm21
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52luq zmm14, zmm28, zmm21
+	vpmadd52luq zmm6, zmm21, zmm9
+	vpmadd52huq zmm11, zmm21, zmm9
+	vpmadd52huq zmm15, zmm28, zmm21
+	vpunpckhqdq zmm26, zmm26, zmm31
+	vpshrdq zmm20, zmm20, zmm26, 28
+	vpmadd52luq zmm12, zmm20, zmm4
+	vpmadd52huq zmm13, zmm20, zmm4
+	vpmadd52luq zmm18, zmm23, zmm21
+	vpmadd52huq zmm19, zmm23, zmm21
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm6, zmm25, zmm20
+	vpmadd52huq zmm11, zmm25, zmm20
+	vpmadd52huq zmm15, zmm20, zmm9
+	vpmadd52luq zmm16, zmm21, zmm4
+	vpmadd52luq zmm18, zmm28, zmm20
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm17, zmm21, zmm4
+	vpmadd52huq zmm19, zmm28, zmm20
+	vpmadd52luq zmm14, zmm26, zmm25
+	vpmadd52luq zmm6, zmm26, zmm4
+	vpmadd52huq zmm11, zmm26, zmm4
+	vpmadd52huq zmm15, zmm26, zmm25
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm10, zmm7
+	vpmadd52luq zmm18, zmm26, zmm9
+	vpmadd52luq zmm5, zmm2, zmm0
+	vpmadd52huq zmm19, zmm26, zmm9
+	vmovdqu64 zmm9, zword [rsi+768]
+	vshufi64x2 zmm10, zmm9, zword [rsi+832], 136
+	vmovdqu64 zmm31, zword [rsi+896]
+	vmovdqu64 zword [rsp+448], zmm7
+	vshufi64x2 zmm7, zmm31, zword [rsi+960], 136
+	vpunpcklqdq zmm31, zmm10, zmm7
+	vmovdqu64 zmm9, zword [rdx+768]
+	vmovdqu64 zword [rsp+512], zmm26
+	vshufi64x2 zmm26, zmm9, zword [rdx+832], 136
+	vmovdqu64 zword [rsp+576], zmm28
+	vmovdqu64 zmm28, zword [rdx+896]
+	vmovdqu64 zword [rsp+640], zmm22
+	vshufi64x2 zmm22, zmm28, zword [rdx+960], 136
+	vpmadd52huq zmm8, zmm2, zmm0
+	vpunpcklqdq zmm2, zmm26, zmm22
+	vmovdqu64 zword [rsp+704], zmm4
+	vmovdqu64 zmm4, zword [rsp+256]
+	vpmadd52luq zmm24, zmm4, zword [rsp+320]
+	vpunpckhqdq zmm22, zmm26, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm2, zmm22, 52
+	vpmadd52huq zmm21, zmm4, zword [rsp+320]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm3, zmm0
+	vmovdqu64 zword [rsp+320], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm3, zmm0
+	vshufi64x2 zmm0, zmm9, zword [rdx+832], 221
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+192]
+	vpmadd52huq zmm8, zmm3, zword [rsp+192]
+	vshufi64x2 zmm9, zmm28, zword [rdx+960], 221
+	vpmadd52luq zmm24, zmm27, zword [rsp+64]
+	vpmadd52huq zmm4, zmm29, zmm3
+	vpmadd52huq zmm21, zmm27, zword [rsp+64]
+	vpunpckhqdq zmm27, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpsrlq zmm9, zmm27, 16
+	vpshrdq zmm27, zmm0, zmm27, 28
+	vpshrdq zmm22, zmm22, zmm0, 40
+	vpunpckhqdq zmm0, zmm10, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm31, zmm0, 52
+	vpmadd52luq zmm6, zmm31, zmm9
+	vpmadd52huq zmm11, zmm31, zmm9
+	vpmadd52luq zmm12, zmm31, zmm27
+	vpmadd52huq zmm13, zmm31, zmm27
+	vpmadd52luq zmm16, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm22
+	vpmadd52luq zmm6, zmm27, zmm7
+	vpmadd52huq zmm11, zmm27, zmm7
+	vpmadd52luq zmm14, zmm9, zmm7
+	vpmadd52huq zmm15, zmm9, zmm7
+	vmovdqu64 zmm10, zword [rsi+768]
+	vshufi64x2 zmm10, zmm10, zword [rsi+832], 221
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm16, zmm26, zmm7
+	vpmadd52huq zmm17, zmm26, zmm7
+	vpmadd52luq zmm5, zmm29, zword [rsp]
+	vpmadd52huq zmm8, zmm29, zword [rsp]
+	vmovdqu64 zmm28, zword [rsi+896]
+	vshufi64x2 zmm28, zmm28, zword [rsi+960], 221
+	vpmadd52luq zmm24, zmm30, zmm1
+	vpmadd52huq zmm21, zmm30, zmm1
+	vpunpcklqdq zmm30, zmm10, zmm28
+	vpshrdq zmm0, zmm0, zmm30, 40
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm30, zmm30, zmm10, 28
+	vpmadd52luq zmm14, zmm27, zmm0
+	vpmadd52huq zmm15, zmm27, zmm0
+	vpmadd52luq zmm12, zmm26, zmm0
+	vpmadd52huq zmm13, zmm26, zmm0
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm19, zmm9, zmm0
+	vpmadd52huq zmm11, zmm30, zmm26
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpmadd52luq zmm14, zmm26, zmm10
+	vpmadd52huq zmm15, zmm26, zmm10
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
 	vmovdqu64 zmm0, zword [rsi+1024]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1024]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
-	vmovdqu64 zmm24, zword [rdx+1152]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1280]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
-	vmovdqu64 zmm12, zword [rsi+1408]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1280]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
-	vmovdqu64 zmm24, zword [rdx+1408]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1536]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
-	vmovdqu64 zmm12, zword [rsi+1664]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1536]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
-	vmovdqu64 zmm24, zword [rdx+1664]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1792]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
-	vmovdqu64 zmm12, zword [rsi+1920]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1792]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
-	vmovdqu64 zmm24, zword [rdx+1920]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2048]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
-	vmovdqu64 zmm12, zword [rsi+2176]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2048]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
-	vmovdqu64 zmm24, zword [rdx+2176]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2304]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
-	vmovdqu64 zmm12, zword [rsi+2432]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2304]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
-	vmovdqu64 zmm24, zword [rdx+2432]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2560]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
-	vmovdqu64 zmm12, zword [rsi+2688]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2560]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
-	vmovdqu64 zmm24, zword [rdx+2688]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2816]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
-	vmovdqu64 zmm12, zword [rsi+2944]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2816]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
-	vmovdqu64 zmm24, zword [rdx+2944]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3072]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
-	vmovdqu64 zmm12, zword [rsi+3200]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3072]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
-	vmovdqu64 zmm24, zword [rdx+3200]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3328]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
-	vmovdqu64 zmm12, zword [rsi+3456]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vshufi64x2 zmm28, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsi+1152]
+	vshufi64x2 zmm1, zmm1, zword [rsi+1216], 136
+	vpmadd52luq zmm18, zmm22, zmm10
+	vpmadd52huq zmm19, zmm22, zmm10
+	vpunpcklqdq zmm22, zmm28, zmm1
+	vpmadd52luq zmm5, zmm25, zword [rsp+384]
+	vpmadd52huq zmm8, zmm25, zword [rsp+384]
+	vmovdqu64 zmm25, zword [rdx+1024]
+	vshufi64x2 zmm0, zmm25, zword [rdx+1088], 136
+	vpmadd52luq zmm24, zmm23, zword [rsp+320]
+	vpmadd52huq zmm21, zmm23, zword [rsp+320]
+	vmovdqu64 zword [rsp+192], zmm23
+	vmovdqu64 zmm23, zword [rdx+1152]
+	vmovdqu64 zword [rsp+320], zmm10
+	vshufi64x2 zmm10, zmm23, zword [rdx+1216], 136
+	vpmadd52luq zmm20, zmm29, zmm3
+	vshufi64x2 zmm3, zmm25, zword [rdx+1088], 221
+	vshufi64x2 zmm23, zmm23, zword [rdx+1216], 221
+	vmovdqu64 zmm25, zword [rsp+384]
+	vpmadd52huq zmm4, zmm25, zword [rsp+704]
+	vmovdqu64 zmm29, zword [rsp+640]
+	vpmadd52luq zmm5, zmm29, zword [rsp+704]
+	vpmadd52huq zmm8, zmm29, zword [rsp+704]
+	vpunpckhqdq zmm29, zmm0, zmm10
+	vpunpcklqdq zmm0, zmm0, zmm10
+	vpunpckhqdq zmm10, zmm3, zmm23
+	vpunpcklqdq zmm3, zmm3, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm0, zmm29, 52
+	vpshrdq zmm29, zmm29, zmm3, 40
+	vpshrdq zmm3, zmm3, zmm10, 28
+	vpsrlq zmm10, zmm10, 16
+	vpunpckhqdq zmm1, zmm28, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm22, zmm1, 52
+	vpmadd52luq zmm6, zmm22, zmm10
+	vpmadd52huq zmm11, zmm22, zmm10
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm16, zmm29, zmm22
+	vpmadd52huq zmm17, zmm29, zmm22
+	vpmadd52luq zmm6, zmm28, zmm3
+	vpmadd52huq zmm11, zmm28, zmm3
+	vpmadd52luq zmm14, zmm28, zmm10
+	vpmadd52huq zmm15, zmm28, zmm10
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vmovdqu64 zword [rsp+128], zmm28
+	vmovdqu64 zmm28, zword [rsp+512]
+	vpmadd52luq zmm24, zmm28, zword [rsp+576]
+	vpmadd52huq zmm21, zmm28, zword [rsp+576]
+	vmovdqu64 zmm28, zword [rsi+1024]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1088], 221
+	vpmadd52luq zmm5, zmm31, zmm26
+	vpmadd52huq zmm8, zmm31, zmm26
+	vmovdqu64 zmm26, zword [rsi+1152]
+	vshufi64x2 zmm26, zmm26, zword [rsi+1216], 221
+	vpmadd52luq zmm20, zmm25, zword [rsp+704]
+	vpunpcklqdq zmm25, zmm28, zmm26
+	vpshrdq zmm1, zmm1, zmm25, 40
+	vpmadd52luq zmm6, zmm29, zmm1
+	vpunpckhqdq zmm26, zmm28, zmm26
+	vpshrdq zmm25, zmm25, zmm26, 28
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm23, zmm1
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpmadd52luq zmm18, zmm10, zmm1
+	vpmadd52huq zmm19, zmm10, zmm1
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm6, zmm26, zmm0
+	vpmadd52huq zmm11, zmm26, zmm0
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm16, zmm1, zmm0
+	vmovdqu64 zmm28, zword [rsi+1280]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1344], 136
+	vmovdqu64 zword [rsp+384], zmm3
+	vmovdqu64 zmm3, zword [rsi+1408]
+	vshufi64x2 zmm3, zmm3, zword [rsi+1472], 136
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm1, zword [rdx+1280]
+	vmovdqu64 zword [rsp+576], zmm0
+	vshufi64x2 zmm0, zmm1, zword [rdx+1344], 136
+	vpmadd52luq zmm18, zmm29, zmm26
+	vpmadd52huq zmm19, zmm29, zmm26
+	vpunpcklqdq zmm29, zmm28, zmm3
+	vpmadd52luq zmm24, zmm30, zmm9
+	vpmadd52huq zmm21, zmm30, zmm9
+	vmovdqu64 zmm30, zword [rdx+1408]
+	vmovdqu64 zword [rsp+640], zmm9
+	vshufi64x2 zmm9, zmm30, zword [rdx+1472], 136
+	vpmadd52luq zmm5, zmm7, zmm2
+	vpmadd52huq zmm8, zmm7, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+1344], 221
+	vpmadd52huq zmm4, zmm31, zmm2
+	vpmadd52luq zmm20, zmm31, zmm2
+	vshufi64x2 zmm2, zmm30, zword [rdx+1472], 221
+	vpunpckhqdq zmm7, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpunpckhqdq zmm9, zmm1, zmm2
+	vpunpcklqdq zmm1, zmm1, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm0, zmm7, 52
+	vpshrdq zmm7, zmm7, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm9, 28
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm6, zmm29, zmm9
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm3, 52
+	vpmadd52huq zmm11, zmm29, zmm9
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm7
+	vpmadd52huq zmm17, zmm29, zmm7
+	vpmadd52luq zmm24, zmm27, zword [rsp+320]
+	vpmadd52huq zmm21, zmm27, zword [rsp+320]
+	vpmadd52luq zmm6, zmm28, zmm1
+	vpmadd52huq zmm11, zmm28, zmm1
+	vpmadd52luq zmm14, zmm28, zmm9
+	vmovdqu64 zmm27, zword [rsi+1280]
+	vshufi64x2 zmm27, zmm27, zword [rsi+1344], 221
+	vpmadd52huq zmm15, zmm28, zmm9
+	vpmadd52luq zmm12, zmm28, zmm7
+	vpmadd52huq zmm13, zmm28, zmm7
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm23, zmm22
+	vpmadd52huq zmm8, zmm23, zmm22
+	vmovdqu64 zmm23, zword [rsi+1408]
+	vshufi64x2 zmm23, zmm23, zword [rsi+1472], 221
+	vpmadd52luq zmm24, zmm25, zmm10
+	vpmadd52huq zmm21, zmm25, zmm10
+	vpunpcklqdq zmm25, zmm27, zmm23
+	vpshrdq zmm3, zmm3, zmm25, 40
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpunpckhqdq zmm23, zmm27, zmm23
+	vpshrdq zmm25, zmm25, zmm23, 28
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm3, zmm2
+	vpmadd52huq zmm13, zmm3, zmm2
+	vpmadd52luq zmm18, zmm9, zmm3
+	vpmadd52huq zmm19, zmm9, zmm3
+	vpmadd52luq zmm6, zmm25, zmm2
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm15, zmm25, zmm7
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm1
+	vpmadd52huq zmm19, zmm25, zmm1
+	vpmadd52luq zmm6, zmm23, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpmadd52luq zmm14, zmm23, zmm2
+	vpmadd52huq zmm15, zmm23, zmm2
+	vpmadd52luq zmm16, zmm3, zmm0
+	vmovdqu64 zmm27, zword [rsi+1536]
+	vshufi64x2 zmm30, zmm27, zword [rsi+1600], 136
+	vpmadd52huq zmm17, zmm3, zmm0
+	vmovdqu64 zmm3, zword [rsi+1664]
+	vshufi64x2 zmm31, zmm3, zword [rsi+1728], 136
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52huq zmm19, zmm23, zmm7
+	vmovdqu64 zmm7, zword [rdx+1536]
+	vmovdqu64 zword [rsp+704], zmm10
+	vshufi64x2 zmm10, zmm7, zword [rdx+1600], 136
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+576]
+	vpmadd52huq zmm8, zmm3, zword [rsp+576]
+	vpunpcklqdq zmm3, zmm30, zmm31
+	vpmadd52luq zmm24, zmm26, zword [rsp+384]
+	vpmadd52huq zmm21, zmm26, zword [rsp+384]
+	vmovdqu64 zword [rsp+128], zmm26
+	vmovdqu64 zmm26, zword [rdx+1664]
+	vshufi64x2 zmm27, zmm26, zword [rdx+1728], 136
+	vpmadd52huq zmm4, zmm22, zword [rsp+576]
+	vpmadd52luq zmm20, zmm22, zword [rsp+576]
+	vshufi64x2 zmm7, zmm7, zword [rdx+1600], 221
+	vshufi64x2 zmm22, zmm26, zword [rdx+1728], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpckhqdq zmm2, zmm10, zmm27
+	vpunpcklqdq zmm10, zmm10, zmm27
+	vpunpckhqdq zmm26, zmm7, zmm22
+	vpunpcklqdq zmm7, zmm7, zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm10, zmm2, 52
+	vpshrdq zmm2, zmm2, zmm7, 40
+	vpshrdq zmm7, zmm7, zmm26, 28
+	vpunpckhqdq zmm27, zmm30, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm3, zmm27, 52
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52huq zmm11, zmm26, zmm3
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpmadd52huq zmm17, zmm3, zmm2
+	vpmadd52luq zmm6, zmm30, zmm7
+	vpmadd52huq zmm11, zmm30, zmm7
+	vpmadd52luq zmm14, zmm30, zmm26
+	vpmadd52huq zmm15, zmm30, zmm26
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm24, zmm25, zmm9
+	vpmadd52huq zmm21, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rsi+1536]
+	vshufi64x2 zmm25, zmm25, zword [rsi+1600], 221
+	vpmadd52luq zmm5, zmm28, zmm0
+	vpmadd52huq zmm8, zmm28, zmm0
+	vmovdqu64 zmm28, zword [rsi+1664]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1728], 221
+	vpmadd52huq zmm4, zmm29, zmm0
+	vpmadd52luq zmm20, zmm29, zmm0
+	vpunpcklqdq zmm0, zmm25, zmm28
+	vpshrdq zmm27, zmm27, zmm0, 40
+	vpunpckhqdq zmm25, zmm25, zmm28
+	vpshrdq zmm0, zmm0, zmm25, 28
+	vpmadd52luq zmm6, zmm27, zmm2
+	vpmadd52huq zmm11, zmm27, zmm2
+	vpmadd52luq zmm14, zmm27, zmm7
+	vpmadd52huq zmm15, zmm27, zmm7
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm18, zmm27, zmm26
+	vpmadd52huq zmm19, zmm27, zmm26
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm18, zmm7, zmm0
+	vpmadd52huq zmm19, zmm7, zmm0
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm25, zmm22
+	vmovdqu64 zmm28, zword [rsi+1792]
+	vshufi64x2 zmm29, zmm28, zword [rsi+1856], 136
+	vmovdqu64 zmm31, zword [rsi+1920]
+	vmovdqu64 zword [rsp+384], zmm9
+	vshufi64x2 zmm9, zmm31, zword [rsi+1984], 136
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm16, zmm27, zmm10
+	vpmadd52huq zmm17, zmm27, zmm10
+	vmovdqu64 zmm27, zword [rdx+1792]
+	vshufi64x2 zmm31, zmm27, zword [rdx+1856], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vpunpcklqdq zmm2, zmm29, zmm9
+	vpmadd52luq zmm24, zmm23, zmm1
+	vpmadd52huq zmm21, zmm23, zmm1
+	vmovdqu64 zmm1, zword [rdx+1920]
+	vmovdqu64 zword [rsp+576], zmm23
+	vshufi64x2 zmm23, zmm1, zword [rdx+1984], 136
+	vpmadd52luq zmm5, zmm22, zmm3
+	vpmadd52huq zmm8, zmm22, zmm3
+	vshufi64x2 zmm22, zmm27, zword [rdx+1856], 221
+	vpmadd52huq zmm4, zmm10, zmm3
+	vpmadd52luq zmm20, zmm10, zmm3
+	vshufi64x2 zmm1, zmm1, zword [rdx+1984], 221
+	vpmadd52luq zmm24, zmm26, zmm0
+	vpmadd52huq zmm21, zmm26, zmm0
+	vpunpckhqdq zmm0, zmm31, zmm23
+	vpunpcklqdq zmm3, zmm31, zmm23
+	vpunpckhqdq zmm23, zmm22, zmm1
+	vpunpcklqdq zmm1, zmm22, zmm1
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm3, zmm0, 52
+	vpunpckhqdq zmm9, zmm29, zmm9
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm2, zmm9, 52
+	vpshrdq zmm0, zmm0, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm23, 28
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52luq zmm6, zmm27, zmm1
+	vpmadd52huq zmm11, zmm27, zmm1
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52huq zmm17, zmm2, zmm0
+	vpmadd52luq zmm12, zmm27, zmm0
+	vpmadd52huq zmm13, zmm27, zmm0
+	vpmadd52luq zmm16, zmm27, zmm22
+	vpmadd52luq zmm5, zmm30, zmm10
+	vpmadd52huq zmm8, zmm30, zmm10
+	vshufi64x2 zmm10, zmm28, zword [rsi+1856], 221
+	vmovdqu64 zmm28, zword [rsi+1920]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1984], 221
+	vpmadd52luq zmm24, zmm25, zmm7
+	vpmadd52huq zmm17, zmm27, zmm22
+	vpmadd52huq zmm21, zmm25, zmm7
+	vpunpcklqdq zmm7, zmm10, zmm28
+	vpshrdq zmm9, zmm9, zmm7, 40
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm7, zmm7, zmm10, 28
+	vpmadd52luq zmm6, zmm9, zmm0
+	vpmadd52huq zmm11, zmm9, zmm0
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52luq zmm18, zmm23, zmm9
+	vpmadd52huq zmm19, zmm23, zmm9
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52huq zmm15, zmm7, zmm0
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vpmadd52luq zmm14, zmm22, zmm10
+	vmovdqu64 zmm28, zword [rsi+2048]
+	vshufi64x2 zmm29, zmm28, zword [rsi+2112], 136
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm16, zmm9, zmm3
+	vpmadd52huq zmm17, zmm9, zmm3
+	vmovdqu64 zmm9, zword [rsi+2176]
+	vshufi64x2 zmm30, zmm9, zword [rsi+2240], 136
+	vpmadd52luq zmm18, zmm10, zmm0
+	vpmadd52huq zmm19, zmm10, zmm0
+	vmovdqu64 zmm0, zword [rdx+2048]
+	vshufi64x2 zmm31, zmm0, zword [rdx+2112], 136
+	vpmadd52luq zmm5, zmm22, zmm2
+	vpmadd52huq zmm8, zmm22, zmm2
+	vpunpcklqdq zmm22, zmm29, zmm30
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpmadd52huq zmm21, zmm23, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+2112], 221
+	vpmadd52huq zmm4, zmm3, zmm2
+	vpmadd52luq zmm20, zmm3, zmm2
+	vmovdqu64 zmm2, zword [rdx+2176]
+	vshufi64x2 zmm7, zmm2, zword [rdx+2240], 221
+	vpmadd52luq zmm5, zmm27, zmm3
+	vpmadd52huq zmm8, zmm27, zmm3
+	vshufi64x2 zmm2, zmm2, zword [rdx+2240], 136
+	vpunpckhqdq zmm3, zmm0, zmm7
+	vpunpcklqdq zmm0, zmm0, zmm7
+	vpsrlq zmm7, zmm3, 16
+	vpshrdq zmm3, zmm0, zmm3, 28
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpunpckhqdq zmm27, zmm29, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm22, zmm27, 52
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm24, zmm10, zmm1
+	vpmadd52huq zmm21, zmm10, zmm1
+	vpunpckhqdq zmm1, zmm31, zmm2
+	vpunpcklqdq zmm2, zmm31, zmm2
+	vpshrdq zmm0, zmm1, zmm0, 40
+	vpshrdq zmm1, zmm2, zmm1, 52
+	vpmadd52luq zmm6, zmm29, zmm3
+	vshufi64x2 zmm28, zmm28, zword [rsi+2112], 221
+	vpmadd52huq zmm11, zmm29, zmm3
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52huq zmm17, zmm22, zmm0
+	vpmadd52luq zmm5, zmm22, zmm1
+	vpmadd52huq zmm8, zmm22, zmm1
+	vpmadd52huq zmm4, zmm22, zmm2
+	vpmadd52luq zmm20, zmm22, zmm2
+	vshufi64x2 zmm9, zmm9, zword [rsi+2240], 221
+	vpmadd52luq zmm16, zmm29, zmm1
+	vpmadd52huq zmm17, zmm29, zmm1
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm22, zmm28, zmm9
+	vpunpckhqdq zmm9, zmm28, zmm9
+	vpshrdq zmm27, zmm27, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm9, 28
+	vpmadd52luq zmm6, zmm27, zmm0
+	vpmadd52huq zmm11, zmm27, zmm0
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52luq zmm12, zmm27, zmm1
+	vpmadd52huq zmm13, zmm27, zmm1
+	vpmadd52luq zmm18, zmm27, zmm7
+	vpmadd52huq zmm19, zmm27, zmm7
+	vpmadd52luq zmm14, zmm22, zmm0
+	vpmadd52huq zmm15, zmm22, zmm0
+	vpmadd52luq zmm6, zmm9, zmm2
+	vpmadd52huq zmm11, zmm9, zmm2
+	vpmadd52luq zmm12, zmm22, zmm2
+	vmovdqu64 zmm28, zword [rsi+2304]
+	vshufi64x2 zmm29, zmm28, zword [rsi+2368], 136
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vmovdqu64 zmm1, zword [rsi+2432]
+	vshufi64x2 zmm30, zmm1, zword [rsi+2496], 136
+	vpmadd52luq zmm16, zmm27, zmm2
+	vpmadd52huq zmm17, zmm27, zmm2
+	vmovdqu64 zmm2, zword [rdx+2304]
+	vshufi64x2 zmm27, zmm2, zword [rdx+2368], 136
+	vpunpcklqdq zmm31, zmm29, zmm30
+	vpmadd52luq zmm24, zmm22, zmm7
+	vpmadd52huq zmm21, zmm22, zmm7
+	vshufi64x2 zmm2, zmm2, zword [rdx+2368], 221
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52huq zmm19, zmm9, zmm0
+	vmovdqu64 zmm0, zword [rdx+2432]
+	vshufi64x2 zmm22, zmm0, zword [rdx+2496], 221
+	vpmadd52luq zmm24, zmm9, zmm3
+	vpmadd52huq zmm21, zmm9, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rdx+2496], 136
+	vmovdqu64 zmm3, zword [rsp+256]
+	vmovdqu64 zword [rsp+768], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm3, zword [rsp+448]
+	vmovdqu64 zword [rsp+832], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm3, zword [rsp+448]
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52luq zmm20, zmm3, zword [rsp+64]
+	vpmadd52huq zmm4, zmm3, zword [rsp+64]
+	vpunpckhqdq zmm3, zmm2, zmm22
+	vpunpckhqdq zmm29, zmm29, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm31, zmm29, 52
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vpunpckhqdq zmm22, zmm27, zmm0
+	vpunpcklqdq zmm0, zmm27, zmm0
+	vpsrlq zmm27, zmm3, 16
+	vpshrdq zmm3, zmm2, zmm3, 28
+	vpshrdq zmm2, zmm22, zmm2, 40
+	vpshrdq zmm22, zmm0, zmm22, 52
+	vpmadd52luq zmm6, zmm31, zmm27
+	vpmadd52huq zmm11, zmm31, zmm27
+	vpmadd52luq zmm12, zmm31, zmm3
+	vshufi64x2 zmm28, zmm28, zword [rsi+2368], 221
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm6, zmm30, zmm3
+	vpmadd52huq zmm11, zmm30, zmm3
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm16, zmm31, zmm2
+	vpmadd52huq zmm17, zmm31, zmm2
+	vpmadd52luq zmm5, zmm31, zmm22
+	vpmadd52huq zmm8, zmm31, zmm22
+	vmovdqu64 zword [rsp], zmm31
+	vmovdqu64 zmm31, zword [rsp+512]
+	vpmadd52luq zmm20, zmm31, zword [rsp+192]
+	vpmadd52huq zmm4, zmm31, zword [rsp+192]
+	vshufi64x2 zmm1, zmm1, zword [rsi+2496], 221
+	vpunpcklqdq zmm31, zmm28, zmm1
+	vpunpckhqdq zmm1, zmm28, zmm1
+	vpshrdq zmm29, zmm29, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm1, 28
+	vpmadd52luq zmm6, zmm29, zmm2
+	vpmadd52huq zmm11, zmm29, zmm2
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm18, zmm29, zmm27
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm19, zmm29, zmm27
+	vpmadd52luq zmm6, zmm31, zmm22
+	vpmadd52huq zmm11, zmm31, zmm22
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm6, zmm1, zmm0
+	vmovdqu64 zmm28, zword [rsi+2560]
+	vmovdqu64 zword [rsp+64], zmm7
+	vshufi64x2 zmm7, zmm28, zword [rsi+2624], 136
+	vpmadd52huq zmm11, zmm1, zmm0
+	vpmadd52luq zmm14, zmm22, zmm1
+	vpmadd52huq zmm15, zmm22, zmm1
+	vmovdqu64 zmm22, zword [rsi+2688]
+	vshufi64x2 zmm22, zmm22, zword [rsi+2752], 136
+	vpmadd52luq zmm18, zmm31, zmm3
+	vpmadd52huq zmm19, zmm31, zmm3
+	vpmadd52luq zmm16, zmm29, zmm0
+	vpmadd52huq zmm17, zmm29, zmm0
+	vmovdqu64 zmm29, zword [rdx+2560]
+	vmovdqu64 zword [rsp+192], zmm9
+	vshufi64x2 zmm9, zmm29, zword [rdx+2624], 136
+	vpmadd52luq zmm24, zmm31, zmm27
+	vpmadd52huq zmm21, zmm31, zmm27
+	vshufi64x2 zmm29, zmm29, zword [rdx+2624], 221
+	vpmadd52luq zmm5, zmm30, zmm0
+	vpmadd52huq zmm8, zmm30, zmm0
+	vmovdqu64 zmm30, zword [rdx+2688]
+	vshufi64x2 zmm31, zmm30, zword [rdx+2752], 221
+	vpmadd52luq zmm18, zmm2, zmm1
+	vpmadd52huq zmm19, zmm2, zmm1
+	vpunpcklqdq zmm2, zmm7, zmm22
+	vmovdqu64 zword [rsp+256], zmm27
+	vmovdqu64 zmm27, zword [rsp+320]
+	vpmadd52luq zmm20, zmm27, zword [rsp+640]
+	vpmadd52huq zmm4, zmm27, zword [rsp+640]
+	vshufi64x2 zmm27, zmm30, zword [rdx+2752], 136
+	vpunpckhqdq zmm30, zmm29, zmm31
+	vpunpcklqdq zmm29, zmm29, zmm31
+	vpsrlq zmm31, zmm30, 16
+	vpunpckhqdq zmm7, zmm7, zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm2, zmm7, 52
+	vpshrdq zmm30, zmm29, zmm30, 28
+	vpmadd52luq zmm6, zmm31, zmm2
+	vpmadd52huq zmm11, zmm31, zmm2
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm24, zmm3, zmm1
+	vpmadd52huq zmm21, zmm3, zmm1
+	vpunpckhqdq zmm3, zmm9, zmm27
+	vpunpcklqdq zmm9, zmm9, zmm27
+	vpshrdq zmm29, zmm3, zmm29, 40
+	vshufi64x2 zmm27, zmm28, zword [rsi+2624], 221
+	vpshrdq zmm3, zmm9, zmm3, 52
+	vpmadd52luq zmm14, zmm31, zmm22
+	vpmadd52huq zmm15, zmm31, zmm22
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm16, zmm29, zmm2
+	vpmadd52huq zmm17, zmm29, zmm2
+	vpmadd52luq zmm5, zmm3, zmm2
+	vpmadd52huq zmm8, zmm3, zmm2
+	vmovdqu64 zmm28, zword [rsp+128]
+	vpmadd52luq zmm20, zmm28, zword [rsp+704]
+	vpmadd52huq zmm4, zmm28, zword [rsp+704]
+	vmovdqu64 zmm28, zword [rsi+2688]
+	vshufi64x2 zmm28, zmm28, zword [rsi+2752], 221
+	vmovdqu64 zword [rsp+128], zmm2
+	vpunpcklqdq zmm2, zmm27, zmm28
+	vpunpckhqdq zmm27, zmm27, zmm28
+	vpshrdq zmm7, zmm7, zmm2, 40
+	vpshrdq zmm2, zmm2, zmm27, 28
+	vpmadd52luq zmm6, zmm29, zmm7
+	vpmadd52huq zmm11, zmm29, zmm7
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm18, zmm31, zmm7
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm19, zmm31, zmm7
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm29, zmm2
+	vpmadd52huq zmm15, zmm29, zmm2
+	vpmadd52luq zmm12, zmm9, zmm2
+	vpmadd52huq zmm13, zmm9, zmm2
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
+	vpmadd52luq zmm6, zmm27, zmm9
+	vmovdqu64 zmm28, zword [rsi+2816]
+	vshufi64x2 zmm28, zmm28, zword [rsi+2880], 136
+	vpmadd52huq zmm11, zmm27, zmm9
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vmovdqu64 zmm3, zword [rsi+2944]
+	vshufi64x2 zmm3, zmm3, zword [rsi+3008], 136
+	vpmadd52luq zmm18, zmm30, zmm2
+	vpmadd52huq zmm19, zmm30, zmm2
+	vpmadd52luq zmm16, zmm9, zmm7
+	vpmadd52huq zmm17, zmm9, zmm7
+	vmovdqu64 zmm7, zword [rdx+2816]
+	vmovdqu64 zword [rsp+320], zmm1
+	vshufi64x2 zmm1, zmm7, zword [rdx+2880], 136
+	vpmadd52luq zmm24, zmm31, zmm2
+	vpmadd52huq zmm21, zmm31, zmm2
+	vshufi64x2 zmm2, zmm7, zword [rdx+2880], 221
+	vpmadd52luq zmm5, zmm22, zmm9
+	vpmadd52huq zmm8, zmm22, zmm9
+	vmovdqu64 zmm7, zword [rdx+2944]
+	vshufi64x2 zmm22, zmm7, zword [rdx+3008], 221
+	vpmadd52luq zmm18, zmm29, zmm27
+	vpmadd52huq zmm19, zmm29, zmm27
+	vshufi64x2 zmm7, zmm7, zword [rdx+3008], 136
+	vmovdqu64 zmm29, zword [rsp+576]
+	vpmadd52luq zmm20, zmm29, zword [rsp+384]
+	vpmadd52huq zmm4, zmm29, zword [rsp+384]
+	vpunpcklqdq zmm29, zmm28, zmm3
+	vmovdqu64 zword [rsp+384], zmm31
+	vpunpckhqdq zmm31, zmm2, zmm22
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vpunpckhqdq zmm22, zmm1, zmm7
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm3, 52
+	vpunpcklqdq zmm1, zmm1, zmm7
+	vpsrlq zmm7, zmm31, 16
+	vpshrdq zmm31, zmm2, zmm31, 28
+	vpshrdq zmm2, zmm22, zmm2, 40
+	vpshrdq zmm22, zmm1, zmm22, 52
+	vpmadd52luq zmm6, zmm29, zmm7
+	vpmadd52huq zmm11, zmm29, zmm7
+	vpmadd52luq zmm12, zmm31, zmm29
+	vpmadd52huq zmm13, zmm31, zmm29
+	vpmadd52luq zmm14, zmm28, zmm7
+	vpmadd52huq zmm15, zmm28, zmm7
+	vpmadd52luq zmm16, zmm29, zmm2
+	vpmadd52huq zmm17, zmm29, zmm2
+	vpmadd52luq zmm6, zmm31, zmm28
+	vpmadd52huq zmm11, zmm31, zmm28
+	vpmadd52luq zmm12, zmm28, zmm2
+	vpmadd52huq zmm13, zmm28, zmm2
+	vpmadd52luq zmm24, zmm30, zmm27
+	vpmadd52huq zmm21, zmm30, zmm27
+	vmovdqu64 zmm30, zword [rsi+2816]
+	vshufi64x2 zmm30, zmm30, zword [rsi+2880], 221
+	vpmadd52luq zmm16, zmm28, zmm22
+	vpmadd52huq zmm17, zmm28, zmm22
+	vpmadd52luq zmm5, zmm29, zmm22
+	vpmadd52huq zmm8, zmm29, zmm22
+	vpmadd52luq zmm20, zmm26, zmm25
+	vpmadd52huq zmm4, zmm26, zmm25
+	vmovdqu64 zmm25, zword [rsi+2944]
+	vshufi64x2 zmm25, zmm25, zword [rsi+3008], 221
+	vpunpcklqdq zmm26, zmm30, zmm25
+	vpunpckhqdq zmm25, zmm30, zmm25
+	vpshrdq zmm3, zmm3, zmm26, 40
+	vpshrdq zmm26, zmm26, zmm25, 28
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm31, zmm3
+	vpmadd52huq zmm15, zmm31, zmm3
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm18, zmm7, zmm3
+	vpmadd52huq zmm19, zmm7, zmm3
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm26, zmm2
+	vpmadd52huq zmm15, zmm26, zmm2
+	vpmadd52luq zmm12, zmm26, zmm1
+	vpmadd52huq zmm13, zmm26, zmm1
+	vpmadd52luq zmm18, zmm31, zmm26
+	vmovdqu64 zmm30, zword [rsi+3072]
+	vmovdqu64 zword [rsp+448], zmm29
+	vshufi64x2 zmm29, zmm30, zword [rsi+3136], 136
+	vpmadd52huq zmm19, zmm31, zmm26
+	vpmadd52luq zmm6, zmm25, zmm1
+	vpmadd52huq zmm11, zmm25, zmm1
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vmovdqu64 zmm22, zword [rsi+3200]
+	vshufi64x2 zmm22, zmm22, zword [rsi+3264], 136
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpmadd52huq zmm17, zmm3, zmm1
+	vmovdqu64 zmm3, zword [rdx+3072]
+	vmovdqu64 zword [rsp+512], zmm27
+	vshufi64x2 zmm27, zmm3, zword [rdx+3136], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vshufi64x2 zmm2, zmm3, zword [rdx+3136], 221
+	vpmadd52luq zmm24, zmm26, zmm7
+	vpmadd52huq zmm21, zmm26, zmm7
+	vmovdqu64 zmm3, zword [rdx+3200]
+	vshufi64x2 zmm26, zmm3, zword [rdx+3264], 221
+	vpmadd52luq zmm5, zmm28, zmm1
+	vpmadd52huq zmm8, zmm28, zmm1
+	vpunpcklqdq zmm28, zmm29, zmm22
+	vpmadd52luq zmm20, zmm23, zmm10
+	vpmadd52huq zmm4, zmm23, zmm10
+	vshufi64x2 zmm3, zmm3, zword [rdx+3264], 136
+	vpunpckhqdq zmm10, zmm2, zmm26
+	vpunpcklqdq zmm2, zmm2, zmm26
+	vpsrlq zmm23, zmm10, 16
+	vpunpckhqdq zmm22, zmm29, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm28, zmm22, 52
+	vpshrdq zmm10, zmm2, zmm10, 28
+	vpmadd52luq zmm6, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm24, zmm31, zmm25
+	vpmadd52huq zmm21, zmm31, zmm25
+	vpunpckhqdq zmm29, zmm27, zmm3
+	vpunpcklqdq zmm3, zmm27, zmm3
+	vpshrdq zmm2, zmm29, zmm2, 40
+	vshufi64x2 zmm27, zmm30, zword [rsi+3136], 221
+	vpshrdq zmm29, zmm3, zmm29, 52
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm6, zmm26, zmm10
+	vpmadd52huq zmm11, zmm26, zmm10
+	vpmadd52luq zmm12, zmm26, zmm2
+	vpmadd52huq zmm13, zmm26, zmm2
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vmovdqu64 zmm30, zword [rsp+192]
+	vpmadd52luq zmm20, zmm30, zword [rsp+64]
+	vpmadd52huq zmm4, zmm30, zword [rsp+64]
+	vmovdqu64 zmm30, zword [rsi+3200]
+	vshufi64x2 zmm30, zmm30, zword [rsi+3264], 221
+	vpunpcklqdq zmm31, zmm27, zmm30
+	vpunpckhqdq zmm27, zmm27, zmm30
+	vpshrdq zmm22, zmm22, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm27, 28
+	vpmadd52luq zmm6, zmm22, zmm2
+	vpmadd52huq zmm11, zmm22, zmm2
+	vpmadd52luq zmm14, zmm22, zmm10
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm18, zmm23, zmm22
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm19, zmm23, zmm22
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm16, zmm29, zmm26
+	vpmadd52huq zmm17, zmm29, zmm26
+	vpmadd52luq zmm6, zmm27, zmm3
+	vmovdqu64 zmm30, zword [rsi+3328]
+	vmovdqu64 zword [rsp+64], zmm28
+	vshufi64x2 zmm28, zmm30, zword [rsi+3392], 136
+	vpmadd52huq zmm11, zmm27, zmm3
+	vpmadd52luq zmm14, zmm29, zmm27
+	vpmadd52huq zmm15, zmm29, zmm27
+	vmovdqu64 zmm29, zword [rsi+3456]
+	vshufi64x2 zmm29, zmm29, zword [rsi+3520], 136
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
 	vmovdqu64 zmm22, zword [rdx+3328]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
-	vmovdqu64 zmm24, zword [rdx+3456]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3584]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
-	vmovdqu64 zmm12, zword [rsi+3712]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3584]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
-	vmovdqu64 zmm24, zword [rdx+3712]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3840]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
-	vmovdqu64 zmm12, zword [rsi+3968]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3840]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
-	vmovdqu64 zmm24, zword [rdx+3968]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4096]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
-	vmovdqu64 zmm12, zword [rsi+4224]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4096]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
-	vmovdqu64 zmm24, zword [rdx+4224]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4352]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
-	vmovdqu64 zmm12, zword [rsi+4480]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4352]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
-	vmovdqu64 zmm24, zword [rdx+4480]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4608]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
-	vmovdqu64 zmm12, zword [rsi+4736]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4608]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
-	vmovdqu64 zmm24, zword [rdx+4736]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4864]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
-	vmovdqu64 zmm12, zword [rsi+4992]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4864]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
-	vmovdqu64 zmm24, zword [rdx+4992]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5120]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
-	vmovdqu64 zmm12, zword [rsi+5248]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5120]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
-	vmovdqu64 zmm24, zword [rdx+5248]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5376]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
-	vmovdqu64 zmm12, zword [rsi+5504]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5376]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
-	vmovdqu64 zmm24, zword [rdx+5504]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5632]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
-	vmovdqu64 zmm12, zword [rsi+5760]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5632]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
-	vmovdqu64 zmm24, zword [rdx+5760]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5888]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
-	vmovdqu64 zmm12, zword [rsi+6016]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5888]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
-	vmovdqu64 zmm24, zword [rdx+6016]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6144]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
-	vmovdqu64 zmm12, zword [rsi+6272]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6144]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
-	vmovdqu64 zmm24, zword [rdx+6272]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6400]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
-	vmovdqu64 zmm12, zword [rsi+6528]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6400]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
-	vmovdqu64 zmm24, zword [rdx+6528]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6656]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
-	vmovdqu64 zmm12, zword [rsi+6784]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6656]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
-	vmovdqu64 zmm24, zword [rdx+6784]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6912]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
-	vmovdqu64 zmm12, zword [rsi+7040]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6912]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
-	vmovdqu64 zmm24, zword [rdx+7040]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7168]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
-	vmovdqu64 zmm12, zword [rsi+7296]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7168]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
-	vmovdqu64 zmm24, zword [rdx+7296]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7424]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
-	vmovdqu64 zmm12, zword [rsi+7552]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7424]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
-	vmovdqu64 zmm24, zword [rdx+7552]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7680]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
-	vmovdqu64 zmm12, zword [rsi+7808]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7680]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
-	vmovdqu64 zmm24, zword [rdx+7808]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7936]
-	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
-	vmovdqu64 zmm12, zword [rsi+8064]
-	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7936]
-	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
-	vmovdqu64 zmm24, zword [rdx+8064]
-	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vmovdqu64 zword [rsp], zmm8
-	mov rax, qword [rsp]
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vpaddq zmm0, zmm29, zmm10
-	vmovdqu64 zword [rsp+64], zmm0
-	mov rcx, qword [rsp+64]
-	vpaddq zmm5, zmm13, zmm11
-	vmovdqu64 zword [rsp+128], zmm5
-	mov rsi, qword [rsp+128]
-	vpaddq zmm7, zmm14, zmm7
 	vmovdqu64 zword [rsp+192], zmm7
-	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
+	vshufi64x2 zmm7, zmm22, zword [rdx+3392], 136
+	vpmadd52luq zmm24, zmm31, zmm23
+	vpmadd52huq zmm21, zmm31, zmm23
+	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
+	vpmadd52luq zmm5, zmm26, zmm3
+	vpmadd52huq zmm8, zmm26, zmm3
+	vmovdqu64 zmm26, zword [rdx+3456]
+	vshufi64x2 zmm31, zmm26, zword [rdx+3520], 221
+	vpmadd52luq zmm18, zmm27, zmm2
+	vpmadd52huq zmm19, zmm27, zmm2
+	vshufi64x2 zmm2, zmm26, zword [rdx+3520], 136
+	vmovdqu64 zmm26, zword [rsp+832]
+	vpmadd52huq zmm26, zmm0, zword [rsp]
+	vmovdqu64 zword [rsp+576], zmm23
+	vmovdqu64 zmm23, zword [rsp+320]
+	vpmadd52luq zmm20, zmm23, zword [rsp+256]
+	vpmadd52luq zmm24, zmm27, zmm10
+	vpmadd52huq zmm21, zmm27, zmm10
+	vpunpcklqdq zmm10, zmm28, zmm29
+	vmovdqu64 zword [rsp+640], zmm27
+	vmovdqu64 zmm27, zword [rsp+768]
+	vpmadd52luq zmm27, zmm0, zword [rsp]
+	vpunpckhqdq zmm0, zmm28, zmm29
+	vpunpckhqdq zmm28, zmm22, zmm31
+	vpunpcklqdq zmm22, zmm22, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm10, zmm0, 52
+	vpunpckhqdq zmm31, zmm7, zmm2
+	vmovdqu64 zword [rsp], zmm3
+	vpsrlq zmm3, zmm28, 16
+	vpshrdq zmm28, zmm22, zmm28, 28
+	vpshrdq zmm22, zmm31, zmm22, 40
+	vpunpcklqdq zmm2, zmm7, zmm2
+	vpshrdq zmm31, zmm2, zmm31, 52
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vshufi64x2 zmm7, zmm30, zword [rsi+3392], 221
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm22, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm22, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm5, zmm31, zmm10
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm10
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm23, zword [rsp+256]
+	vmovdqu64 zmm23, zword [rsi+3456]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3520], 221
+	vpunpcklqdq zmm30, zmm7, zmm23
+	vpunpckhqdq zmm7, zmm7, zmm23
+	vpshrdq zmm0, zmm0, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm7, 28
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm28, zmm0
+	vpmadd52huq zmm15, zmm28, zmm0
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpmadd52huq zmm19, zmm3, zmm0
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm28
+	vmovdqu64 zmm23, zword [rsi+3584]
 	vmovdqu64 zword [rsp+256], zmm10
-	mov r9, qword [rsp+256]
-	vpaddq zmm11, zmm19, zmm17
-	vmovdqu64 zword [rsp+320], zmm11
-	mov r10, qword [rsp+320]
-	vpaddq zmm2, zmm20, zmm2
+	vshufi64x2 zmm10, zmm23, zword [rsi+3648], 136
+	vpmadd52huq zmm19, zmm30, zmm28
+	vpmadd52luq zmm6, zmm7, zmm2
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsi+3712]
+	vshufi64x2 zmm31, zmm31, zword [rsi+3776], 136
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
+	vmovdqu64 zmm0, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm0, zword [rdx+3648], 136
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52huq zmm19, zmm22, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+3648], 221
+	vpmadd52luq zmm24, zmm30, zmm3
+	vpmadd52huq zmm21, zmm30, zmm3
+	vmovdqu64 zmm22, zword [rdx+3712]
+	vshufi64x2 zmm30, zmm22, zword [rdx+3776], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm29, zmm10, zmm31
+	vpmadd52huq zmm26, zmm9, zword [rsp+128]
+	vmovdqu64 zword [rsp+320], zmm3
+	vmovdqu64 zmm3, zword [rsp+512]
+	vpmadd52luq zmm20, zmm3, zword [rsp+384]
+	vpmadd52luq zmm27, zmm9, zword [rsp+128]
+	vshufi64x2 zmm9, zmm22, zword [rdx+3776], 136
+	vpunpckhqdq zmm22, zmm0, zmm30
+	vpunpcklqdq zmm0, zmm0, zmm30
+	vpunpckhqdq zmm10, zmm10, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm10, 52
+	vpsrlq zmm31, zmm22, 16
+	vpshrdq zmm22, zmm0, zmm22, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm23, zmm9
+	vpunpcklqdq zmm9, zmm23, zmm9
+	vmovdqu64 zmm23, zword [rsi+3584]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3648], 221
+	vpshrdq zmm0, zmm28, zmm0, 40
+	vpshrdq zmm28, zmm9, zmm28, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52luq zmm12, zmm30, zmm0
+	vpmadd52huq zmm13, zmm30, zmm0
+	vpmadd52luq zmm16, zmm29, zmm0
+	vpmadd52huq zmm17, zmm29, zmm0
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm3, zword [rsp+384]
+	vmovdqu64 zmm3, zword [rsi+3712]
+	vshufi64x2 zmm3, zmm3, zword [rsi+3776], 221
+	vmovdqu64 zword [rsp+128], zmm29
+	vpunpcklqdq zmm29, zmm23, zmm3
+	vpunpckhqdq zmm3, zmm23, zmm3
+	vpshrdq zmm10, zmm10, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm3, 28
+	vpmadd52luq zmm6, zmm10, zmm0
+	vpmadd52huq zmm11, zmm10, zmm0
+	vpmadd52luq zmm14, zmm22, zmm10
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm14, zmm29, zmm0
+	vpmadd52huq zmm15, zmm29, zmm0
+	vpmadd52luq zmm12, zmm29, zmm9
+	vpmadd52huq zmm13, zmm29, zmm9
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52luq zmm6, zmm9, zmm3
+	vmovdqu64 zmm23, zword [rsi+3840]
+	vmovdqu64 zword [rsp+384], zmm7
+	vshufi64x2 zmm7, zmm23, zword [rsi+3904], 136
+	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52luq zmm14, zmm28, zmm3
+	vpmadd52huq zmm15, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rsi+3968]
+	vshufi64x2 zmm28, zmm28, zword [rsi+4032], 136
+	vpmadd52luq zmm18, zmm29, zmm22
+	vpmadd52huq zmm19, zmm29, zmm22
+	vpmadd52luq zmm16, zmm10, zmm9
+	vpmadd52huq zmm17, zmm10, zmm9
+	vmovdqu64 zmm10, zword [rdx+3840]
+	vmovdqu64 zword [rsp+512], zmm2
+	vshufi64x2 zmm2, zmm10, zword [rdx+3904], 136
+	vpmadd52luq zmm24, zmm31, zmm29
+	vpmadd52huq zmm21, zmm31, zmm29
+	vshufi64x2 zmm10, zmm10, zword [rdx+3904], 221
+	vpmadd52luq zmm5, zmm30, zmm9
+	vpmadd52huq zmm8, zmm30, zmm9
+	vmovdqu64 zmm29, zword [rdx+3968]
+	vshufi64x2 zmm30, zmm29, zword [rdx+4032], 221
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpmadd52huq zmm19, zmm3, zmm0
+	vshufi64x2 zmm0, zmm29, zword [rdx+4032], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+448]
+	vpmadd52luq zmm20, zmm25, zword [rsp+192]
+	vpmadd52luq zmm24, zmm22, zmm3
+	vpmadd52huq zmm21, zmm22, zmm3
+	vpunpcklqdq zmm22, zmm7, zmm28
+	vpmadd52luq zmm27, zmm1, zword [rsp+448]
+	vpunpckhqdq zmm1, zmm7, zmm28
+	vpunpckhqdq zmm7, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm22, zmm1, 52
+	vpunpckhqdq zmm29, zmm2, zmm0
+	vpsrlq zmm30, zmm7, 16
+	vpshrdq zmm7, zmm10, zmm7, 28
+	vpshrdq zmm10, zmm29, zmm10, 40
+	vpunpcklqdq zmm0, zmm2, zmm0
+	vpshrdq zmm29, zmm0, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm11, zmm30, zmm22
+	vshufi64x2 zmm2, zmm23, zword [rsi+3904], 221
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm14, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpmadd52luq zmm16, zmm22, zmm10
+	vpmadd52luq zmm6, zmm28, zmm7
+	vpmadd52huq zmm17, zmm22, zmm10
+	vpmadd52huq zmm11, zmm28, zmm7
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm5, zmm29, zmm22
+	vpmadd52luq zmm16, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm22
+	vpmadd52huq zmm17, zmm29, zmm28
+	vpmadd52huq zmm4, zmm25, zword [rsp+192]
+	vmovdqu64 zmm23, zword [rsi+3968]
+	vshufi64x2 zmm23, zmm23, zword [rsi+4032], 221
+	vpunpcklqdq zmm25, zmm2, zmm23
+	vpunpckhqdq zmm2, zmm2, zmm23
+	vpshrdq zmm1, zmm1, zmm25, 40
+	vpshrdq zmm25, zmm25, zmm2, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm7, zmm1
+	vpmadd52huq zmm15, zmm7, zmm1
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm30, zmm1
+	vpmadd52huq zmm19, zmm30, zmm1
+	vpmadd52luq zmm6, zmm29, zmm25
+	vpmadd52huq zmm11, zmm29, zmm25
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm7
+	vmovdqu64 zmm23, zword [rsi+4096]
+	vmovdqu64 zword [rsp+192], zmm22
+	vshufi64x2 zmm22, zmm23, zword [rsi+4160], 136
+	vpmadd52huq zmm19, zmm25, zmm7
+	vpmadd52luq zmm6, zmm2, zmm0
+	vpmadd52huq zmm11, zmm2, zmm0
+	vpmadd52luq zmm14, zmm29, zmm2
+	vpmadd52huq zmm15, zmm29, zmm2
+	vmovdqu64 zmm29, zword [rsi+4224]
+	vshufi64x2 zmm29, zmm29, zword [rsi+4288], 136
+	vpmadd52luq zmm16, zmm1, zmm0
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm1, zword [rdx+4096]
+	vmovdqu64 zword [rsp+448], zmm3
+	vshufi64x2 zmm3, zmm1, zword [rdx+4160], 136
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpmadd52huq zmm19, zmm10, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+4160], 221
+	vpmadd52luq zmm24, zmm30, zmm25
+	vpmadd52huq zmm21, zmm30, zmm25
+	vmovdqu64 zmm10, zword [rdx+4224]
+	vshufi64x2 zmm25, zmm10, zword [rdx+4288], 221
+	vpmadd52luq zmm5, zmm28, zmm0
+	vpmadd52huq zmm8, zmm28, zmm0
+	vpunpcklqdq zmm28, zmm22, zmm29
+	vmovdqu64 zword [rsp+704], zmm30
+	vmovdqu64 zmm30, zword [rsp+64]
+	vpmadd52huq zmm26, zmm30, zword [rsp]
+	vmovdqu64 zword [rsp+768], zmm0
+	vmovdqu64 zmm0, zword [rsp+640]
+	vpmadd52luq zmm20, zmm0, zword [rsp+576]
+	vpmadd52luq zmm27, zmm30, zword [rsp]
+	vshufi64x2 zmm10, zmm10, zword [rdx+4288], 136
+	vpunpckhqdq zmm30, zmm1, zmm25
+	vpunpcklqdq zmm1, zmm1, zmm25
+	vpunpckhqdq zmm22, zmm22, zmm29
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm28, zmm22, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm1, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm30, zmm28
+	vpmadd52huq zmm13, zmm30, zmm28
+	vpmadd52luq zmm24, zmm7, zmm2
+	vpmadd52huq zmm21, zmm7, zmm2
+	vpunpckhqdq zmm7, zmm3, zmm10
+	vpunpcklqdq zmm3, zmm3, zmm10
+	vshufi64x2 zmm10, zmm23, zword [rsi+4160], 221
+	vpshrdq zmm1, zmm7, zmm1, 40
+	vpshrdq zmm7, zmm3, zmm7, 52
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm13, zmm25, zmm1
+	vpmadd52luq zmm16, zmm28, zmm1
+	vpmadd52huq zmm17, zmm28, zmm1
+	vpmadd52luq zmm5, zmm28, zmm7
+	vpmadd52huq zmm8, zmm28, zmm7
+	vpmadd52huq zmm4, zmm0, zword [rsp+576]
+	vmovdqu64 zmm0, zword [rsi+4224]
+	vshufi64x2 zmm0, zmm0, zword [rsi+4288], 221
+	vpunpcklqdq zmm23, zmm10, zmm0
+	vpunpckhqdq zmm0, zmm10, zmm0
+	vpshrdq zmm22, zmm22, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm0, 28
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm18, zmm29, zmm22
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm29, zmm22
+	vpmadd52luq zmm6, zmm23, zmm7
+	vpmadd52huq zmm11, zmm23, zmm7
+	vpmadd52luq zmm14, zmm23, zmm1
+	vpmadd52huq zmm15, zmm23, zmm1
+	vpmadd52luq zmm12, zmm23, zmm3
+	vpmadd52huq zmm13, zmm23, zmm3
+	vpmadd52luq zmm16, zmm25, zmm7
+	vpmadd52huq zmm17, zmm25, zmm7
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm10, zword [rsi+4352]
+	vmovdqu64 zword [rsp], zmm28
+	vshufi64x2 zmm28, zmm10, zword [rsi+4416], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52huq zmm15, zmm7, zmm0
+	vmovdqu64 zmm7, zword [rsi+4480]
+	vshufi64x2 zmm7, zmm7, zword [rsi+4544], 136
+	vpmadd52luq zmm18, zmm30, zmm23
+	vpmadd52huq zmm19, zmm30, zmm23
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
+	vmovdqu64 zmm22, zword [rdx+4352]
+	vmovdqu64 zword [rsp+64], zmm2
+	vshufi64x2 zmm2, zmm22, zword [rdx+4416], 136
+	vpmadd52luq zmm24, zmm29, zmm23
+	vpmadd52huq zmm21, zmm29, zmm23
+	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
+	vpmadd52luq zmm5, zmm25, zmm3
+	vpmadd52huq zmm8, zmm25, zmm3
+	vmovdqu64 zmm23, zword [rdx+4480]
+	vshufi64x2 zmm25, zmm23, zword [rdx+4544], 221
+	vpmadd52luq zmm18, zmm1, zmm0
+	vpmadd52huq zmm19, zmm1, zmm0
+	vshufi64x2 zmm1, zmm23, zword [rdx+4544], 136
+	vmovdqu64 zmm23, zword [rsp+256]
+	vpmadd52huq zmm26, zmm23, zword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm29
+	vmovdqu64 zmm29, zword [rsp+384]
+	vpmadd52luq zmm20, zmm29, zword [rsp+320]
+	vpmadd52luq zmm24, zmm30, zmm0
+	vpmadd52huq zmm21, zmm30, zmm0
+	vpunpcklqdq zmm30, zmm28, zmm7
+	vpmadd52luq zmm27, zmm23, zword [rsp+512]
+	vpunpckhqdq zmm7, zmm28, zmm7
+	vpunpckhqdq zmm23, zmm22, zmm25
+	vpunpcklqdq zmm22, zmm22, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm30, zmm7, 52
+	vpunpckhqdq zmm28, zmm2, zmm1
+	vmovdqu64 zword [rsp+256], zmm0
+	vpsrlq zmm0, zmm23, 16
+	vpshrdq zmm23, zmm22, zmm23, 28
+	vpshrdq zmm22, zmm28, zmm22, 40
+	vpunpcklqdq zmm1, zmm2, zmm1
+	vpshrdq zmm28, zmm1, zmm28, 52
+	vpmadd52luq zmm6, zmm30, zmm0
+	vpmadd52huq zmm11, zmm30, zmm0
+	vshufi64x2 zmm2, zmm10, zword [rsi+4416], 221
+	vpmadd52luq zmm12, zmm30, zmm23
+	vpmadd52huq zmm13, zmm30, zmm23
+	vpmadd52luq zmm14, zmm25, zmm0
+	vpmadd52huq zmm15, zmm25, zmm0
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm5, zmm30, zmm28
+	vpmadd52luq zmm16, zmm28, zmm25
+	vpmadd52huq zmm8, zmm30, zmm28
+	vpmadd52huq zmm17, zmm28, zmm25
+	vpmadd52huq zmm4, zmm29, zword [rsp+320]
+	vmovdqu64 zmm10, zword [rsi+4480]
+	vshufi64x2 zmm10, zmm10, zword [rsi+4544], 221
+	vpunpcklqdq zmm29, zmm2, zmm10
+	vpunpckhqdq zmm2, zmm2, zmm10
+	vpshrdq zmm7, zmm7, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm2, 28
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm14, zmm23, zmm7
+	vpmadd52huq zmm15, zmm23, zmm7
+	vpmadd52luq zmm12, zmm28, zmm7
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm28, zmm7
+	vpmadd52luq zmm18, zmm7, zmm0
+	vpmadd52huq zmm19, zmm7, zmm0
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm14, zmm29, zmm22
+	vpmadd52huq zmm15, zmm29, zmm22
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm29, zmm23
+	vmovdqu64 zmm10, zword [rsi+4608]
+	vmovdqu64 zword [rsp+320], zmm30
+	vshufi64x2 zmm30, zmm10, zword [rsi+4672], 136
+	vpmadd52huq zmm19, zmm29, zmm23
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm28, zmm2
+	vpmadd52huq zmm15, zmm28, zmm2
+	vmovdqu64 zmm28, zword [rsi+4736]
+	vshufi64x2 zmm28, zmm28, zword [rsi+4800], 136
+	vpmadd52luq zmm16, zmm7, zmm1
+	vpmadd52huq zmm17, zmm7, zmm1
+	vmovdqu64 zmm7, zword [rdx+4608]
+	vmovdqu64 zword [rsp+384], zmm3
+	vshufi64x2 zmm3, zmm7, zword [rdx+4672], 136
+	vpmadd52luq zmm18, zmm22, zmm2
+	vpmadd52huq zmm19, zmm22, zmm2
+	vshufi64x2 zmm7, zmm7, zword [rdx+4672], 221
+	vpmadd52luq zmm24, zmm29, zmm0
+	vpmadd52huq zmm21, zmm29, zmm0
+	vmovdqu64 zmm22, zword [rdx+4736]
+	vshufi64x2 zmm29, zmm22, zword [rdx+4800], 221
+	vpmadd52luq zmm5, zmm25, zmm1
+	vpmadd52huq zmm8, zmm25, zmm1
+	vpunpcklqdq zmm25, zmm30, zmm28
+	vpmadd52huq zmm26, zmm9, zword [rsp+128]
+	vpmadd52luq zmm20, zmm31, zword [rsp+448]
+	vpmadd52luq zmm27, zmm9, zword [rsp+128]
+	vshufi64x2 zmm9, zmm22, zword [rdx+4800], 136
+	vpunpckhqdq zmm22, zmm7, zmm29
+	vpunpcklqdq zmm7, zmm7, zmm29
+	vpunpckhqdq zmm28, zmm30, zmm28
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm25, zmm28, 52
+	vpsrlq zmm30, zmm22, 16
+	vpshrdq zmm22, zmm7, zmm22, 28
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm24, zmm23, zmm2
+	vpmadd52huq zmm21, zmm23, zmm2
+	vpunpckhqdq zmm23, zmm3, zmm9
+	vpunpcklqdq zmm3, zmm3, zmm9
+	vshufi64x2 zmm9, zmm10, zword [rsi+4672], 221
+	vpshrdq zmm7, zmm23, zmm7, 40
+	vpshrdq zmm23, zmm3, zmm23, 52
+	vpmadd52luq zmm14, zmm30, zmm29
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52huq zmm15, zmm30, zmm29
+	vpmadd52huq zmm11, zmm29, zmm22
+	vpmadd52luq zmm12, zmm29, zmm7
+	vpmadd52huq zmm13, zmm29, zmm7
+	vpmadd52luq zmm16, zmm25, zmm7
+	vpmadd52huq zmm17, zmm25, zmm7
+	vpmadd52luq zmm5, zmm25, zmm23
+	vpmadd52huq zmm8, zmm25, zmm23
+	vpmadd52huq zmm4, zmm31, zword [rsp+448]
+	vmovdqu64 zmm10, zword [rsi+4736]
+	vshufi64x2 zmm10, zmm10, zword [rsi+4800], 221
+	vpunpcklqdq zmm31, zmm9, zmm10
+	vpunpckhqdq zmm9, zmm9, zmm10
+	vpshrdq zmm28, zmm28, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm9, 28
+	vpmadd52luq zmm6, zmm28, zmm7
+	vpmadd52huq zmm11, zmm28, zmm7
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm12, zmm28, zmm23
+	vpmadd52huq zmm13, zmm28, zmm23
+	vpmadd52luq zmm18, zmm30, zmm28
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm19, zmm30, zmm28
+	vpmadd52luq zmm6, zmm31, zmm23
+	vpmadd52huq zmm11, zmm31, zmm23
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm16, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm23
+	vpmadd52luq zmm6, zmm9, zmm3
+	vmovdqu64 zmm10, zword [rsi+4864]
+	vmovdqu64 zword [rsp+128], zmm25
+	vshufi64x2 zmm25, zmm10, zword [rsi+4928], 136
+	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52luq zmm14, zmm23, zmm9
+	vpmadd52huq zmm15, zmm23, zmm9
+	vmovdqu64 zmm23, zword [rsi+4992]
+	vshufi64x2 zmm23, zmm23, zword [rsi+5056], 136
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm16, zmm28, zmm3
+	vpmadd52huq zmm17, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rdx+4864]
+	vmovdqu64 zword [rsp+448], zmm0
+	vshufi64x2 zmm0, zmm28, zword [rdx+4928], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm28, zmm28, zword [rdx+4928], 221
+	vpmadd52luq zmm5, zmm29, zmm3
+	vpmadd52huq zmm8, zmm29, zmm3
+	vmovdqu64 zmm29, zword [rdx+4992]
+	vshufi64x2 zmm31, zmm29, zword [rdx+5056], 221
+	vpmadd52luq zmm18, zmm9, zmm7
+	vpmadd52huq zmm19, zmm9, zmm7
+	vshufi64x2 zmm7, zmm29, zword [rdx+5056], 136
+	vmovdqu64 zmm29, zword [rsp+192]
+	vpmadd52huq zmm26, zmm29, zword [rsp+768]
+	vmovdqu64 zword [rsp+512], zmm30
+	vmovdqu64 zmm30, zword [rsp+64]
+	vpmadd52luq zmm20, zmm30, zword [rsp+704]
+	vpmadd52luq zmm24, zmm22, zmm9
+	vpmadd52huq zmm21, zmm22, zmm9
+	vpunpcklqdq zmm22, zmm25, zmm23
+	vpmadd52luq zmm27, zmm29, zword [rsp+768]
+	vpunpckhqdq zmm23, zmm25, zmm23
+	vpunpckhqdq zmm25, zmm28, zmm31
+	vpunpcklqdq zmm28, zmm28, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm22, zmm23, 52
+	vpunpckhqdq zmm31, zmm0, zmm7
+	vmovdqu64 zword [rsp+192], zmm9
+	vpsrlq zmm9, zmm25, 16
+	vpshrdq zmm25, zmm28, zmm25, 28
+	vpshrdq zmm28, zmm31, zmm28, 40
+	vpunpcklqdq zmm0, zmm0, zmm7
+	vpshrdq zmm31, zmm0, zmm31, 52
+	vpmadd52luq zmm6, zmm22, zmm9
+	vpmadd52huq zmm11, zmm22, zmm9
+	vshufi64x2 zmm7, zmm10, zword [rsi+4928], 221
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm14, zmm29, zmm9
+	vpmadd52huq zmm15, zmm29, zmm9
+	vpmadd52luq zmm16, zmm28, zmm22
+	vpmadd52luq zmm6, zmm29, zmm25
+	vpmadd52huq zmm17, zmm28, zmm22
+	vpmadd52huq zmm11, zmm29, zmm25
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm5, zmm31, zmm22
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm30, zword [rsp+704]
+	vmovdqu64 zmm10, zword [rsi+4992]
+	vshufi64x2 zmm10, zmm10, zword [rsi+5056], 221
+	vpunpcklqdq zmm30, zmm7, zmm10
+	vpunpckhqdq zmm7, zmm7, zmm10
+	vpshrdq zmm23, zmm23, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm7, 28
+	vpmadd52luq zmm6, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm14, zmm25, zmm23
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm12, zmm31, zmm23
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm31, zmm23
+	vpmadd52luq zmm18, zmm23, zmm9
+	vpmadd52huq zmm19, zmm23, zmm9
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpmadd52luq zmm12, zmm30, zmm0
+	vpmadd52huq zmm13, zmm30, zmm0
+	vpmadd52luq zmm18, zmm30, zmm25
+	vmovdqu64 zmm10, zword [rsi+5120]
+	vmovdqu64 zword [rsp+64], zmm22
+	vshufi64x2 zmm22, zmm10, zword [rsi+5184], 136
+	vpmadd52huq zmm19, zmm30, zmm25
+	vpmadd52luq zmm6, zmm7, zmm0
+	vpmadd52huq zmm11, zmm7, zmm0
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsi+5248]
+	vshufi64x2 zmm31, zmm31, zword [rsi+5312], 136
+	vpmadd52luq zmm16, zmm23, zmm0
+	vpmadd52huq zmm17, zmm23, zmm0
+	vmovdqu64 zmm23, zword [rdx+5120]
+	vmovdqu64 zword [rsp+640], zmm3
+	vshufi64x2 zmm3, zmm23, zword [rdx+5184], 136
+	vpmadd52luq zmm18, zmm28, zmm7
+	vpmadd52huq zmm19, zmm28, zmm7
+	vshufi64x2 zmm23, zmm23, zword [rdx+5184], 221
+	vpmadd52luq zmm24, zmm30, zmm9
+	vpmadd52huq zmm21, zmm30, zmm9
+	vmovdqu64 zmm28, zword [rdx+5248]
+	vshufi64x2 zmm30, zmm28, zword [rdx+5312], 221
+	vpmadd52luq zmm5, zmm29, zmm0
+	vpmadd52huq zmm8, zmm29, zmm0
+	vpunpcklqdq zmm29, zmm22, zmm31
+	vmovdqu64 zword [rsp+704], zmm9
+	vmovdqu64 zmm9, zword [rsp]
+	vpmadd52huq zmm26, zmm9, zword [rsp+384]
+	vmovdqu64 zword [rsp+768], zmm0
+	vmovdqu64 zmm0, zword [rsp+256]
+	vpmadd52luq zmm20, zmm0, zword [rsp+576]
+	vpmadd52luq zmm27, zmm9, zword [rsp+384]
+	vshufi64x2 zmm9, zmm28, zword [rdx+5312], 136
+	vpunpckhqdq zmm28, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpunpckhqdq zmm22, zmm22, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm22, 52
+	vpsrlq zmm31, zmm28, 16
+	vpshrdq zmm28, zmm23, zmm28, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm24, zmm25, zmm7
+	vpmadd52huq zmm21, zmm25, zmm7
+	vpunpckhqdq zmm25, zmm3, zmm9
+	vpunpcklqdq zmm3, zmm3, zmm9
+	vshufi64x2 zmm9, zmm10, zword [rsi+5184], 221
+	vpshrdq zmm23, zmm25, zmm23, 40
+	vpshrdq zmm25, zmm3, zmm25, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm28
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm28
+	vpmadd52luq zmm12, zmm30, zmm23
+	vpmadd52huq zmm13, zmm30, zmm23
+	vpmadd52luq zmm16, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm23
+	vpmadd52luq zmm5, zmm29, zmm25
+	vpmadd52huq zmm8, zmm29, zmm25
+	vpmadd52huq zmm4, zmm0, zword [rsp+576]
+	vmovdqu64 zmm0, zword [rsi+5248]
+	vshufi64x2 zmm0, zmm0, zword [rsi+5312], 221
+	vpunpcklqdq zmm10, zmm9, zmm0
+	vpunpckhqdq zmm0, zmm9, zmm0
+	vpshrdq zmm22, zmm22, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm0, 28
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52huq zmm11, zmm23, zmm22
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm10, zmm3
+	vpmadd52huq zmm13, zmm10, zmm3
+	vpmadd52luq zmm16, zmm30, zmm25
+	vpmadd52huq zmm17, zmm30, zmm25
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm9, zword [rsi+5376]
+	vmovdqu64 zword [rsp], zmm29
+	vshufi64x2 zmm29, zmm9, zword [rsi+5440], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm25, zmm0
+	vpmadd52huq zmm15, zmm25, zmm0
+	vmovdqu64 zmm25, zword [rsi+5504]
+	vshufi64x2 zmm25, zmm25, zword [rsi+5568], 136
+	vpmadd52luq zmm18, zmm28, zmm10
+	vpmadd52huq zmm19, zmm28, zmm10
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
+	vmovdqu64 zmm22, zword [rdx+5376]
+	vmovdqu64 zword [rsp+256], zmm7
+	vshufi64x2 zmm7, zmm22, zword [rdx+5440], 136
+	vpmadd52luq zmm24, zmm31, zmm10
+	vpmadd52huq zmm21, zmm31, zmm10
+	vshufi64x2 zmm10, zmm22, zword [rdx+5440], 221
+	vpmadd52luq zmm5, zmm30, zmm3
+	vpmadd52huq zmm8, zmm30, zmm3
+	vmovdqu64 zmm22, zword [rdx+5504]
+	vshufi64x2 zmm30, zmm22, zword [rdx+5568], 221
+	vpmadd52luq zmm18, zmm23, zmm0
+	vpmadd52huq zmm19, zmm23, zmm0
+	vshufi64x2 zmm22, zmm22, zword [rdx+5568], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+320]
+	vpmadd52luq zmm20, zmm2, zword [rsp+448]
+	vpmadd52luq zmm24, zmm28, zmm0
+	vpmadd52huq zmm21, zmm28, zmm0
+	vpunpcklqdq zmm23, zmm29, zmm25
+	vpmadd52luq zmm27, zmm1, zword [rsp+320]
+	vpunpckhqdq zmm1, zmm29, zmm25
+	vpunpckhqdq zmm25, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm23, zmm1, 52
+	vpunpckhqdq zmm29, zmm7, zmm22
+	vpsrlq zmm30, zmm25, 16
+	vpshrdq zmm25, zmm10, zmm25, 28
+	vpshrdq zmm10, zmm29, zmm10, 40
+	vpunpcklqdq zmm7, zmm7, zmm22
+	vpshrdq zmm29, zmm7, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vshufi64x2 zmm9, zmm9, zword [rsi+5440], 221
+	vpmadd52luq zmm12, zmm25, zmm23
+	vpmadd52huq zmm13, zmm25, zmm23
+	vpmadd52luq zmm14, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm28, zmm25
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm28, zmm25
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm5, zmm29, zmm23
+	vpmadd52luq zmm16, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm28
+	vpmadd52huq zmm4, zmm2, zword [rsp+448]
+	vmovdqu64 zmm2, zword [rsi+5504]
+	vshufi64x2 zmm2, zmm2, zword [rsi+5568], 221
+	vpunpcklqdq zmm22, zmm9, zmm2
+	vpunpckhqdq zmm2, zmm9, zmm2
+	vpshrdq zmm1, zmm1, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm2, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm25, zmm1
+	vpmadd52huq zmm15, zmm25, zmm1
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm30, zmm1
+	vpmadd52huq zmm19, zmm30, zmm1
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52huq zmm11, zmm29, zmm22
+	vpmadd52luq zmm14, zmm22, zmm10
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm18, zmm25, zmm22
+	vmovdqu64 zmm9, zword [rsi+5632]
+	vmovdqu64 zword [rsp+320], zmm23
+	vshufi64x2 zmm23, zmm9, zword [rsi+5696], 136
+	vpmadd52huq zmm19, zmm25, zmm22
+	vpmadd52luq zmm6, zmm7, zmm2
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm29, zmm2
+	vpmadd52huq zmm15, zmm29, zmm2
+	vmovdqu64 zmm29, zword [rsi+5760]
+	vshufi64x2 zmm29, zmm29, zword [rsi+5824], 136
+	vpmadd52luq zmm16, zmm7, zmm1
+	vpmadd52huq zmm17, zmm7, zmm1
+	vmovdqu64 zmm1, zword [rdx+5632]
+	vmovdqu64 zword [rsp+384], zmm0
+	vshufi64x2 zmm0, zmm1, zword [rdx+5696], 136
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpmadd52huq zmm19, zmm10, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+5696], 221
+	vpmadd52luq zmm24, zmm30, zmm22
+	vpmadd52huq zmm21, zmm30, zmm22
+	vmovdqu64 zmm10, zword [rdx+5760]
+	vshufi64x2 zmm22, zmm10, zword [rdx+5824], 221
+	vpmadd52luq zmm5, zmm28, zmm7
+	vpmadd52huq zmm8, zmm28, zmm7
+	vpunpcklqdq zmm28, zmm23, zmm29
+	vmovdqu64 zword [rsp+448], zmm30
+	vmovdqu64 zmm30, zword [rsp+128]
+	vpmadd52huq zmm26, zmm30, zword [rsp+640]
+	vmovdqu64 zword [rsp+576], zmm7
+	vmovdqu64 zmm7, zword [rsp+192]
+	vpmadd52luq zmm20, zmm7, zword [rsp+512]
+	vpmadd52luq zmm27, zmm30, zword [rsp+640]
+	vshufi64x2 zmm10, zmm10, zword [rdx+5824], 136
+	vpunpckhqdq zmm30, zmm1, zmm22
+	vpunpcklqdq zmm1, zmm1, zmm22
+	vpunpckhqdq zmm22, zmm23, zmm29
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm28, zmm22, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm1, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm30, zmm28
+	vpmadd52huq zmm13, zmm30, zmm28
+	vpmadd52luq zmm24, zmm25, zmm2
+	vpmadd52huq zmm21, zmm25, zmm2
+	vpunpckhqdq zmm25, zmm0, zmm10
+	vpunpcklqdq zmm0, zmm0, zmm10
+	vshufi64x2 zmm9, zmm9, zword [rsi+5696], 221
+	vpshrdq zmm1, zmm25, zmm1, 40
+	vpshrdq zmm25, zmm0, zmm25, 52
+	vpmadd52luq zmm14, zmm29, zmm23
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm15, zmm29, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm23, zmm1
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpmadd52luq zmm16, zmm28, zmm1
+	vpmadd52huq zmm17, zmm28, zmm1
+	vpmadd52luq zmm5, zmm28, zmm25
+	vpmadd52huq zmm8, zmm28, zmm25
+	vpmadd52huq zmm4, zmm7, zword [rsp+512]
+	vmovdqu64 zmm7, zword [rsi+5760]
+	vshufi64x2 zmm7, zmm7, zword [rsi+5824], 221
+	vpunpcklqdq zmm10, zmm9, zmm7
+	vpunpckhqdq zmm7, zmm9, zmm7
+	vpshrdq zmm22, zmm22, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm7, 28
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm18, zmm29, zmm22
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm19, zmm29, zmm22
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm10, zmm1
+	vpmadd52huq zmm15, zmm10, zmm1
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm16, zmm25, zmm23
+	vpmadd52huq zmm17, zmm25, zmm23
+	vpmadd52luq zmm6, zmm7, zmm0
+	vmovdqu64 zmm9, zword [rsi+5888]
+	vmovdqu64 zword [rsp+128], zmm28
+	vshufi64x2 zmm28, zmm9, zword [rsi+5952], 136
+	vpmadd52huq zmm11, zmm7, zmm0
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpmadd52huq zmm15, zmm25, zmm7
+	vmovdqu64 zmm25, zword [rsi+6016]
+	vshufi64x2 zmm25, zmm25, zword [rsi+6080], 136
+	vpmadd52luq zmm18, zmm30, zmm10
+	vpmadd52huq zmm19, zmm30, zmm10
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52huq zmm17, zmm22, zmm0
+	vmovdqu64 zmm22, zword [rdx+5888]
+	vmovdqu64 zword [rsp+192], zmm2
+	vshufi64x2 zmm2, zmm22, zword [rdx+5952], 136
+	vpmadd52luq zmm24, zmm29, zmm10
+	vpmadd52huq zmm21, zmm29, zmm10
+	vshufi64x2 zmm10, zmm22, zword [rdx+5952], 221
+	vpmadd52luq zmm5, zmm23, zmm0
+	vpmadd52huq zmm8, zmm23, zmm0
+	vmovdqu64 zmm22, zword [rdx+6016]
+	vshufi64x2 zmm23, zmm22, zword [rdx+6080], 221
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vshufi64x2 zmm1, zmm22, zword [rdx+6080], 136
+	vmovdqu64 zmm22, zword [rsp+64]
+	vpmadd52huq zmm26, zmm22, zword [rsp+768]
+	vmovdqu64 zword [rsp+512], zmm29
+	vmovdqu64 zmm29, zword [rsp+256]
+	vpmadd52luq zmm20, zmm29, zword [rsp+704]
+	vpmadd52luq zmm24, zmm30, zmm7
+	vpmadd52huq zmm21, zmm30, zmm7
+	vpunpcklqdq zmm30, zmm28, zmm25
+	vpmadd52luq zmm27, zmm22, zword [rsp+768]
+	vpunpckhqdq zmm22, zmm28, zmm25
+	vpunpckhqdq zmm25, zmm10, zmm23
+	vpunpcklqdq zmm10, zmm10, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm30, zmm22, 52
+	vpunpckhqdq zmm28, zmm2, zmm1
+	vmovdqu64 zword [rsp+64], zmm7
+	vpsrlq zmm7, zmm25, 16
+	vpshrdq zmm25, zmm10, zmm25, 28
+	vpshrdq zmm10, zmm28, zmm10, 40
+	vpunpcklqdq zmm1, zmm2, zmm1
+	vpshrdq zmm28, zmm1, zmm28, 52
+	vpmadd52luq zmm6, zmm30, zmm7
+	vpmadd52huq zmm11, zmm30, zmm7
+	vshufi64x2 zmm2, zmm9, zword [rsi+5952], 221
+	vpmadd52luq zmm12, zmm30, zmm25
+	vpmadd52huq zmm13, zmm30, zmm25
+	vpmadd52luq zmm14, zmm23, zmm7
+	vpmadd52huq zmm15, zmm23, zmm7
+	vpmadd52luq zmm16, zmm30, zmm10
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm17, zmm30, zmm10
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm12, zmm23, zmm10
+	vpmadd52huq zmm13, zmm23, zmm10
+	vpmadd52luq zmm5, zmm30, zmm28
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm8, zmm30, zmm28
+	vpmadd52huq zmm17, zmm28, zmm23
+	vpmadd52huq zmm4, zmm29, zword [rsp+704]
+	vmovdqu64 zmm9, zword [rsi+6016]
+	vshufi64x2 zmm9, zmm9, zword [rsi+6080], 221
+	vpunpcklqdq zmm29, zmm2, zmm9
+	vpunpckhqdq zmm2, zmm2, zmm9
+	vpshrdq zmm22, zmm22, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm2, 28
+	vpmadd52luq zmm6, zmm22, zmm10
+	vpmadd52huq zmm11, zmm22, zmm10
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm12, zmm28, zmm22
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm28, zmm22
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52huq zmm19, zmm22, zmm7
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm14, zmm29, zmm10
+	vpmadd52huq zmm15, zmm29, zmm10
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm29, zmm25
+	vmovdqu64 zmm9, zword [rsi+6144]
+	vmovdqu64 zword [rsp+256], zmm30
+	vshufi64x2 zmm30, zmm9, zword [rsi+6208], 136
+	vpmadd52huq zmm19, zmm29, zmm25
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm28, zmm2
+	vpmadd52huq zmm15, zmm28, zmm2
+	vmovdqu64 zmm28, zword [rsi+6272]
+	vshufi64x2 zmm28, zmm28, zword [rsi+6336], 136
+	vpmadd52luq zmm16, zmm22, zmm1
+	vpmadd52huq zmm17, zmm22, zmm1
+	vmovdqu64 zmm22, zword [rdx+6144]
+	vmovdqu64 zword [rsp+640], zmm0
+	vshufi64x2 zmm0, zmm22, zword [rdx+6208], 136
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpmadd52huq zmm19, zmm10, zmm2
+	vshufi64x2 zmm10, zmm22, zword [rdx+6208], 221
+	vpmadd52luq zmm24, zmm29, zmm7
+	vpmadd52huq zmm21, zmm29, zmm7
+	vmovdqu64 zmm22, zword [rdx+6272]
+	vshufi64x2 zmm29, zmm22, zword [rdx+6336], 221
+	vpmadd52luq zmm5, zmm23, zmm1
+	vpmadd52huq zmm8, zmm23, zmm1
+	vpunpcklqdq zmm23, zmm30, zmm28
+	vpmadd52huq zmm26, zmm3, zword [rsp]
+	vpmadd52luq zmm20, zmm31, zword [rsp+384]
+	vpmadd52luq zmm27, zmm3, zword [rsp]
+	vshufi64x2 zmm3, zmm22, zword [rdx+6336], 136
+	vpunpckhqdq zmm22, zmm10, zmm29
+	vpunpcklqdq zmm10, zmm10, zmm29
+	vpunpckhqdq zmm28, zmm30, zmm28
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm23, zmm28, 52
+	vpsrlq zmm30, zmm22, 16
+	vpshrdq zmm22, zmm10, zmm22, 28
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm23, zmm22
+	vpmadd52huq zmm13, zmm23, zmm22
+	vpmadd52luq zmm24, zmm25, zmm2
+	vpmadd52huq zmm21, zmm25, zmm2
+	vpunpckhqdq zmm25, zmm0, zmm3
+	vpunpcklqdq zmm0, zmm0, zmm3
+	vshufi64x2 zmm3, zmm9, zword [rsi+6208], 221
+	vpshrdq zmm10, zmm25, zmm10, 40
+	vpshrdq zmm25, zmm0, zmm25, 52
+	vpmadd52luq zmm14, zmm30, zmm29
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52huq zmm15, zmm30, zmm29
+	vpmadd52huq zmm11, zmm29, zmm22
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52luq zmm5, zmm25, zmm23
+	vpmadd52huq zmm8, zmm25, zmm23
+	vpmadd52huq zmm4, zmm31, zword [rsp+384]
+	vmovdqu64 zmm9, zword [rsi+6272]
+	vshufi64x2 zmm9, zmm9, zword [rsi+6336], 221
+	vpunpcklqdq zmm31, zmm3, zmm9
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpshrdq zmm28, zmm28, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm3, 28
+	vpmadd52luq zmm6, zmm28, zmm10
+	vpmadd52huq zmm11, zmm28, zmm10
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm18, zmm30, zmm28
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm19, zmm30, zmm28
+	vpmadd52luq zmm6, zmm31, zmm25
+	vpmadd52huq zmm11, zmm31, zmm25
+	vpmadd52luq zmm14, zmm31, zmm10
+	vpmadd52huq zmm15, zmm31, zmm10
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm9, zword [rsi+6400]
+	vmovdqu64 zword [rsp], zmm23
+	vshufi64x2 zmm23, zmm9, zword [rsi+6464], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm25, zmm3
+	vpmadd52huq zmm15, zmm25, zmm3
+	vmovdqu64 zmm25, zword [rsi+6528]
+	vshufi64x2 zmm25, zmm25, zword [rsi+6592], 136
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm16, zmm28, zmm0
+	vpmadd52huq zmm17, zmm28, zmm0
+	vmovdqu64 zmm28, zword [rdx+6400]
 	vmovdqu64 zword [rsp+384], zmm2
+	vshufi64x2 zmm2, zmm28, zword [rdx+6464], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm28, zmm28, zword [rdx+6464], 221
+	vpmadd52luq zmm5, zmm29, zmm0
+	vpmadd52huq zmm8, zmm29, zmm0
+	vmovdqu64 zmm29, zword [rdx+6528]
+	vshufi64x2 zmm31, zmm29, zword [rdx+6592], 221
+	vpmadd52luq zmm18, zmm10, zmm3
+	vpmadd52huq zmm19, zmm10, zmm3
+	vshufi64x2 zmm10, zmm29, zword [rdx+6592], 136
+	vmovdqu64 zmm29, zword [rsp+320]
+	vpmadd52huq zmm26, zmm29, zword [rsp+576]
+	vmovdqu64 zword [rsp+704], zmm30
+	vmovdqu64 zmm30, zword [rsp+192]
+	vpmadd52luq zmm20, zmm30, zword [rsp+448]
+	vpmadd52luq zmm24, zmm22, zmm3
+	vpmadd52huq zmm21, zmm22, zmm3
+	vpunpcklqdq zmm22, zmm23, zmm25
+	vpmadd52luq zmm27, zmm29, zword [rsp+576]
+	vpunpckhqdq zmm23, zmm23, zmm25
+	vpunpckhqdq zmm25, zmm28, zmm31
+	vpunpcklqdq zmm28, zmm28, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm22, zmm23, 52
+	vpunpckhqdq zmm31, zmm2, zmm10
+	vmovdqu64 zword [rsp+320], zmm3
+	vpsrlq zmm3, zmm25, 16
+	vpshrdq zmm25, zmm28, zmm25, 28
+	vpshrdq zmm28, zmm31, zmm28, 40
+	vpunpcklqdq zmm2, zmm2, zmm10
+	vpshrdq zmm31, zmm2, zmm31, 52
+	vpmadd52luq zmm6, zmm22, zmm3
+	vpmadd52huq zmm11, zmm22, zmm3
+	vshufi64x2 zmm9, zmm9, zword [rsi+6464], 221
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm28, zmm22
+	vpmadd52luq zmm6, zmm29, zmm25
+	vpmadd52huq zmm17, zmm28, zmm22
+	vpmadd52huq zmm11, zmm29, zmm25
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm5, zmm31, zmm22
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm30, zword [rsp+448]
+	vmovdqu64 zmm10, zword [rsi+6528]
+	vshufi64x2 zmm10, zmm10, zword [rsi+6592], 221
+	vpunpcklqdq zmm30, zmm9, zmm10
+	vpunpckhqdq zmm9, zmm9, zmm10
+	vpshrdq zmm23, zmm23, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm9, 28
+	vpmadd52luq zmm6, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm14, zmm25, zmm23
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm12, zmm31, zmm23
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm13, zmm31, zmm23
+	vpmadd52luq zmm18, zmm23, zmm3
+	vpmadd52huq zmm19, zmm23, zmm3
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm25
+	vmovdqu64 zmm10, zword [rsi+6656]
+	vmovdqu64 zword [rsp+192], zmm22
+	vshufi64x2 zmm22, zmm10, zword [rsi+6720], 136
+	vpmadd52huq zmm19, zmm30, zmm25
+	vpmadd52luq zmm6, zmm9, zmm2
+	vpmadd52huq zmm11, zmm9, zmm2
+	vpmadd52luq zmm14, zmm31, zmm9
+	vpmadd52huq zmm15, zmm31, zmm9
+	vmovdqu64 zmm31, zword [rsi+6784]
+	vshufi64x2 zmm31, zmm31, zword [rsi+6848], 136
+	vpmadd52luq zmm16, zmm23, zmm2
+	vpmadd52huq zmm17, zmm23, zmm2
+	vmovdqu64 zmm23, zword [rdx+6656]
+	vmovdqu64 zword [rsp+448], zmm0
+	vshufi64x2 zmm0, zmm23, zword [rdx+6720], 136
+	vpmadd52luq zmm18, zmm28, zmm9
+	vpmadd52huq zmm19, zmm28, zmm9
+	vshufi64x2 zmm23, zmm23, zword [rdx+6720], 221
+	vpmadd52luq zmm24, zmm30, zmm3
+	vpmadd52huq zmm21, zmm30, zmm3
+	vmovdqu64 zmm28, zword [rdx+6784]
+	vshufi64x2 zmm30, zmm28, zword [rdx+6848], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm29, zmm22, zmm31
+	vmovdqu64 zword [rsp+576], zmm3
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52huq zmm26, zmm3, zword [rsp+640]
+	vmovdqu64 zword [rsp+768], zmm2
+	vmovdqu64 zmm2, zword [rsp+64]
+	vpmadd52luq zmm20, zmm2, zword [rsp+512]
+	vpmadd52luq zmm27, zmm3, zword [rsp+640]
+	vshufi64x2 zmm3, zmm28, zword [rdx+6848], 136
+	vpunpckhqdq zmm28, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpunpckhqdq zmm22, zmm22, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm22, 52
+	vpsrlq zmm31, zmm28, 16
+	vpshrdq zmm28, zmm23, zmm28, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm24, zmm25, zmm9
+	vpmadd52huq zmm21, zmm25, zmm9
+	vpunpckhqdq zmm25, zmm0, zmm3
+	vpunpcklqdq zmm0, zmm0, zmm3
+	vshufi64x2 zmm3, zmm10, zword [rsi+6720], 221
+	vpshrdq zmm23, zmm25, zmm23, 40
+	vpshrdq zmm25, zmm0, zmm25, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm28
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm28
+	vpmadd52luq zmm12, zmm30, zmm23
+	vpmadd52huq zmm13, zmm30, zmm23
+	vpmadd52luq zmm16, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm23
+	vpmadd52luq zmm5, zmm29, zmm25
+	vpmadd52huq zmm8, zmm29, zmm25
+	vpmadd52huq zmm4, zmm2, zword [rsp+512]
+	vmovdqu64 zmm2, zword [rsi+6784]
+	vshufi64x2 zmm2, zmm2, zword [rsi+6848], 221
+	vpunpcklqdq zmm10, zmm3, zmm2
+	vpunpckhqdq zmm2, zmm3, zmm2
+	vpshrdq zmm22, zmm22, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm2, 28
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52huq zmm11, zmm23, zmm22
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm16, zmm30, zmm25
+	vpmadd52huq zmm17, zmm30, zmm25
+	vpmadd52luq zmm6, zmm2, zmm0
+	vmovdqu64 zmm3, zword [rsi+6912]
+	vmovdqu64 zword [rsp+64], zmm29
+	vshufi64x2 zmm29, zmm3, zword [rsi+6976], 136
+	vpmadd52huq zmm11, zmm2, zmm0
+	vpmadd52luq zmm14, zmm25, zmm2
+	vpmadd52huq zmm15, zmm25, zmm2
+	vmovdqu64 zmm25, zword [rsi+7040]
+	vshufi64x2 zmm25, zmm25, zword [rsi+7104], 136
+	vpmadd52luq zmm18, zmm28, zmm10
+	vpmadd52huq zmm19, zmm28, zmm10
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52huq zmm17, zmm22, zmm0
+	vmovdqu64 zmm22, zword [rdx+6912]
+	vmovdqu64 zword [rsp+128], zmm9
+	vshufi64x2 zmm9, zmm22, zword [rdx+6976], 136
+	vpmadd52luq zmm24, zmm31, zmm10
+	vpmadd52huq zmm21, zmm31, zmm10
+	vshufi64x2 zmm10, zmm22, zword [rdx+6976], 221
+	vpmadd52luq zmm5, zmm30, zmm0
+	vpmadd52huq zmm8, zmm30, zmm0
+	vmovdqu64 zmm22, zword [rdx+7040]
+	vshufi64x2 zmm30, zmm22, zword [rdx+7104], 221
+	vpmadd52luq zmm18, zmm23, zmm2
+	vpmadd52huq zmm19, zmm23, zmm2
+	vshufi64x2 zmm22, zmm22, zword [rdx+7104], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+256]
+	vpmadd52luq zmm20, zmm7, zword [rsp+384]
+	vpmadd52luq zmm24, zmm28, zmm2
+	vpmadd52huq zmm21, zmm28, zmm2
+	vpunpcklqdq zmm23, zmm29, zmm25
+	vpmadd52luq zmm27, zmm1, zword [rsp+256]
+	vpunpckhqdq zmm1, zmm29, zmm25
+	vpunpckhqdq zmm25, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm23, zmm1, 52
+	vpunpckhqdq zmm29, zmm9, zmm22
+	vpsrlq zmm30, zmm25, 16
+	vpshrdq zmm25, zmm10, zmm25, 28
+	vpshrdq zmm10, zmm29, zmm10, 40
+	vpunpcklqdq zmm9, zmm9, zmm22
+	vpshrdq zmm29, zmm9, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vshufi64x2 zmm3, zmm3, zword [rsi+6976], 221
+	vpmadd52luq zmm12, zmm25, zmm23
+	vpmadd52huq zmm13, zmm25, zmm23
+	vpmadd52luq zmm14, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm28, zmm25
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm28, zmm25
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm5, zmm29, zmm23
+	vpmadd52luq zmm16, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm28
+	vpmadd52huq zmm4, zmm7, zword [rsp+384]
+	vmovdqu64 zmm7, zword [rsi+7040]
+	vshufi64x2 zmm7, zmm7, zword [rsi+7104], 221
+	vpunpcklqdq zmm22, zmm3, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm7
+	vpshrdq zmm1, zmm1, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm3, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm25, zmm1
+	vpmadd52huq zmm15, zmm25, zmm1
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm30, zmm1
+	vpmadd52huq zmm19, zmm30, zmm1
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52huq zmm11, zmm29, zmm22
+	vpmadd52luq zmm14, zmm22, zmm10
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52luq zmm18, zmm25, zmm22
+	vmovdqu64 zmm7, zword [rsi+7168]
+	vmovdqu64 zword [rsp+256], zmm23
+	vshufi64x2 zmm23, zmm7, zword [rsi+7232], 136
+	vpmadd52huq zmm19, zmm25, zmm22
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vmovdqu64 zmm29, zword [rsi+7296]
+	vshufi64x2 zmm29, zmm29, zword [rsi+7360], 136
+	vpmadd52luq zmm16, zmm9, zmm1
+	vpmadd52huq zmm17, zmm9, zmm1
+	vmovdqu64 zmm1, zword [rdx+7168]
+	vmovdqu64 zword [rsp+384], zmm2
+	vshufi64x2 zmm2, zmm1, zword [rdx+7232], 136
+	vpmadd52luq zmm18, zmm10, zmm3
+	vpmadd52huq zmm19, zmm10, zmm3
+	vshufi64x2 zmm1, zmm1, zword [rdx+7232], 221
+	vpmadd52luq zmm24, zmm30, zmm22
+	vpmadd52huq zmm21, zmm30, zmm22
+	vmovdqu64 zmm10, zword [rdx+7296]
+	vshufi64x2 zmm22, zmm10, zword [rdx+7360], 221
+	vpmadd52luq zmm5, zmm28, zmm9
+	vpmadd52huq zmm8, zmm28, zmm9
+	vpunpcklqdq zmm28, zmm23, zmm29
+	vmovdqu64 zword [rsp+512], zmm30
+	vmovdqu64 zmm30, zword [rsp]
+	vpmadd52huq zmm26, zmm30, zword [rsp+448]
+	vmovdqu64 zword [rsp+640], zmm9
+	vmovdqu64 zmm9, zword [rsp+320]
+	vpmadd52luq zmm20, zmm9, zword [rsp+704]
+	vpmadd52luq zmm27, zmm30, zword [rsp+448]
+	vshufi64x2 zmm10, zmm10, zword [rdx+7360], 136
+	vpunpckhqdq zmm30, zmm1, zmm22
+	vpunpcklqdq zmm1, zmm1, zmm22
+	vpunpckhqdq zmm22, zmm23, zmm29
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm28, zmm22, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm1, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm30, zmm28
+	vpmadd52huq zmm13, zmm30, zmm28
+	vpmadd52luq zmm24, zmm25, zmm3
+	vpmadd52huq zmm21, zmm25, zmm3
+	vpunpckhqdq zmm25, zmm2, zmm10
+	vpunpcklqdq zmm2, zmm2, zmm10
+	vshufi64x2 zmm7, zmm7, zword [rsi+7232], 221
+	vpshrdq zmm1, zmm25, zmm1, 40
+	vpshrdq zmm25, zmm2, zmm25, 52
+	vpmadd52luq zmm14, zmm29, zmm23
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm15, zmm29, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm23, zmm1
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpmadd52luq zmm16, zmm28, zmm1
+	vpmadd52huq zmm17, zmm28, zmm1
+	vpmadd52luq zmm5, zmm28, zmm25
+	vpmadd52huq zmm8, zmm28, zmm25
+	vpmadd52huq zmm4, zmm9, zword [rsp+704]
+	vmovdqu64 zmm9, zword [rsi+7296]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7360], 221
+	vpunpcklqdq zmm10, zmm7, zmm9
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpshrdq zmm22, zmm22, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm7, 28
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm18, zmm29, zmm22
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm19, zmm29, zmm22
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm10, zmm1
+	vpmadd52huq zmm15, zmm10, zmm1
+	vpmadd52luq zmm12, zmm10, zmm2
+	vpmadd52huq zmm13, zmm10, zmm2
+	vpmadd52luq zmm16, zmm25, zmm23
+	vpmadd52huq zmm17, zmm25, zmm23
+	vpmadd52luq zmm6, zmm7, zmm2
+	vmovdqu64 zmm9, zword [rsi+7424]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7488], 136
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpmadd52huq zmm15, zmm25, zmm7
+	vmovdqu64 zmm25, zword [rsi+7552]
+	vshufi64x2 zmm25, zmm25, zword [rsi+7616], 136
+	vpmadd52luq zmm18, zmm30, zmm10
+	vpmadd52huq zmm19, zmm30, zmm10
+	vpmadd52luq zmm16, zmm22, zmm2
+	vpmadd52huq zmm17, zmm22, zmm2
+	vmovdqu64 zmm22, zword [rdx+7424]
+	vmovdqu64 zword [rsp], zmm28
+	vshufi64x2 zmm28, zmm22, zword [rdx+7488], 136
+	vpmadd52luq zmm24, zmm29, zmm10
+	vpmadd52huq zmm21, zmm29, zmm10
+	vshufi64x2 zmm10, zmm22, zword [rdx+7488], 221
+	vmovdqu64 zmm22, zword [rsp+192]
+	vpmadd52huq zmm26, zmm22, zword [rsp+768]
+	vmovdqu64 zword [rsp+320], zmm29
+	vmovdqu64 zmm29, zword [rsp+128]
+	vpmadd52luq zmm20, zmm29, zword [rsp+576]
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vmovdqu64 zmm1, zword [rdx+7552]
+	vshufi64x2 zmm29, zmm1, zword [rdx+7616], 221
+	vpmadd52luq zmm5, zmm23, zmm2
+	vpmadd52huq zmm8, zmm23, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+7616], 136
+	vpmadd52luq zmm24, zmm30, zmm7
+	vpmadd52huq zmm21, zmm30, zmm7
+	vpunpcklqdq zmm23, zmm9, zmm25
+	vpmadd52luq zmm27, zmm22, zword [rsp+768]
+	vpunpckhqdq zmm9, zmm9, zmm25
+	vpunpckhqdq zmm22, zmm10, zmm29
+	vpunpcklqdq zmm10, zmm10, zmm29
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm23, zmm9, 52
+	vpunpckhqdq zmm29, zmm28, zmm1
+	vpsrlq zmm30, zmm22, 16
+	vpshrdq zmm22, zmm10, zmm22, 28
+	vpshrdq zmm10, zmm29, zmm10, 40
+	vpunpcklqdq zmm1, zmm28, zmm1
+	vpshrdq zmm29, zmm1, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vmovdqu64 zmm28, zword [rsi+7424]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7488], 221
+	vpmadd52luq zmm12, zmm23, zmm22
+	vpmadd52huq zmm13, zmm23, zmm22
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm25, zmm22
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm25, zmm22
+	vpmadd52luq zmm12, zmm25, zmm10
+	vpmadd52huq zmm13, zmm25, zmm10
+	vmovdqu64 zword [rsp+192], zmm7
+	vmovdqu64 zmm7, zword [rsp+128]
+	vpmadd52huq zmm4, zmm7, zword [rsp+576]
+	vmovdqu64 zmm7, zword [rsi+7552]
+	vshufi64x2 zmm7, zmm7, zword [rsi+7616], 221
+	vmovdqu64 zword [rsp+128], zmm2
+	vpunpcklqdq zmm2, zmm28, zmm7
+	vpunpckhqdq zmm7, zmm28, zmm7
+	vpshrdq zmm9, zmm9, zmm2, 40
+	vpshrdq zmm2, zmm2, zmm7, 28
+	vpmadd52luq zmm14, zmm22, zmm9
+	vpmadd52huq zmm15, zmm22, zmm9
+	vpmadd52luq zmm6, zmm10, zmm9
+	vpmadd52luq zmm18, zmm30, zmm9
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpmadd52luq zmm12, zmm29, zmm9
+	vpmadd52huq zmm13, zmm29, zmm9
+	vpmadd52huq zmm19, zmm30, zmm9
+	vpmadd52luq zmm14, zmm10, zmm2
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm15, zmm10, zmm2
+	vpmadd52luq zmm6, zmm29, zmm2
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52huq zmm11, zmm29, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm6, zmm7, zmm1
+	vmovdqu64 zmm28, zword [rsi+7680]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7744], 136
+	vpmadd52luq zmm18, zmm22, zmm2
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52huq zmm19, zmm22, zmm2
+	vpmadd52luq zmm16, zmm9, zmm1
+	vpmadd52huq zmm17, zmm9, zmm1
+	vmovdqu64 zmm9, zword [rsi+7808]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7872], 136
+	vpmadd52huq zmm26, zmm0, zword [rsp+64]
+	vpmadd52luq zmm20, zmm31, zword [rsp+384]
+	vpmadd52luq zmm18, zmm10, zmm7
+	vpmadd52luq zmm5, zmm29, zmm23
+	vpmadd52huq zmm19, zmm10, zmm7
+	vmovdqu64 zmm10, zword [rdx+7680]
+	vmovdqu64 zword [rsp+448], zmm19
+	vshufi64x2 zmm19, zmm10, zword [rdx+7744], 221
+	vpmadd52huq zmm8, zmm29, zmm23
+	vmovdqu64 zmm29, zword [rdx+7808]
+	vmovdqu64 zword [rsp+576], zmm23
+	vshufi64x2 zmm23, zmm29, zword [rdx+7872], 221
+	vpmadd52luq zmm24, zmm30, zmm2
+	vpmadd52huq zmm21, zmm30, zmm2
+	vpunpcklqdq zmm2, zmm28, zmm9
+	vpmadd52luq zmm27, zmm0, zword [rsp+64]
+	vpunpckhqdq zmm0, zmm19, zmm23
+	vshufi64x2 zmm10, zmm10, zword [rdx+7744], 136
+	vpunpcklqdq zmm19, zmm19, zmm23
+	vpsrlq zmm23, zmm0, 16
+	vpshrdq zmm0, zmm19, zmm0, 28
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpunpckhqdq zmm9, zmm28, zmm9
+	vshufi64x2 zmm28, zmm29, zword [rdx+7872], 136
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm12, zmm2, zmm0
+	vpmadd52huq zmm13, zmm2, zmm0
+	vpmadd52huq zmm4, zmm31, zword [rsp+384]
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm2, zmm9, 52
+	vpunpckhqdq zmm31, zmm10, zmm28
+	vpunpcklqdq zmm10, zmm10, zmm28
+	vpshrdq zmm19, zmm31, zmm19, 40
+	vpshrdq zmm31, zmm10, zmm31, 52
+	vpmadd52luq zmm14, zmm29, zmm23
+	vmovdqu64 zmm28, zword [rsi+7680]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7744], 221
+	vpmadd52huq zmm15, zmm29, zmm23
+	vpmadd52luq zmm6, zmm29, zmm0
+	vpmadd52luq zmm16, zmm19, zmm2
+	vpmadd52huq zmm11, zmm29, zmm0
+	vpmadd52luq zmm12, zmm29, zmm19
+	vpmadd52huq zmm13, zmm29, zmm19
+	vpmadd52huq zmm17, zmm19, zmm2
+	vmovdqu64 zword [rsp+64], zmm30
+	vmovdqu64 zmm30, zword [rsp+256]
+	vpmadd52huq zmm26, zmm30, zword [rsp+640]
+	vpmadd52luq zmm20, zmm3, zword [rsp+512]
+	vpmadd52luq zmm5, zmm25, zmm1
+	vpmadd52huq zmm8, zmm25, zmm1
+	vmovdqu64 zmm25, zword [rsi+7808]
+	vshufi64x2 zmm25, zmm25, zword [rsi+7872], 221
+	vpmadd52luq zmm24, zmm22, zmm7
+	vpmadd52huq zmm21, zmm22, zmm7
+	vpunpcklqdq zmm22, zmm28, zmm25
+	vpunpckhqdq zmm25, zmm28, zmm25
+	vpshrdq zmm9, zmm9, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm25, 28
+	vpmadd52luq zmm6, zmm19, zmm9
+	vpmadd52huq zmm11, zmm19, zmm9
+	vpmadd52luq zmm14, zmm9, zmm0
+	vpmadd52huq zmm15, zmm9, zmm0
+	vpmadd52luq zmm12, zmm31, zmm9
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52luq zmm18, zmm23, zmm9
+	vpsrlq zmm25, zmm25, 16
+	vmovdqu64 zmm28, zword [rsp+448]
+	vpmadd52huq zmm28, zmm23, zmm9
+	vpmadd52luq zmm6, zmm31, zmm22
+	vpmadd52huq zmm11, zmm31, zmm22
+	vpmadd52luq zmm14, zmm22, zmm19
+	vpmadd52huq zmm15, zmm22, zmm19
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52luq zmm12, zmm22, zmm10
+	vpmadd52huq zmm13, zmm22, zmm10
+	vpmadd52luq zmm6, zmm25, zmm10
+	vmovdqu64 zword [rsp+384], zmm29
+	vmovdqu64 zmm29, zword [rsi+7936]
+	vshufi64x2 zmm29, zmm29, zword [rsi+8000], 136
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm28, zmm22, zmm0
+	vpmadd52luq zmm14, zmm31, zmm25
+	vpmadd52huq zmm15, zmm31, zmm25
+	vpmadd52luq zmm27, zmm30, zword [rsp+640]
+	vmovdqu64 zmm30, zword [rsi+8064]
+	vshufi64x2 zmm30, zmm30, zword [rsi+8128], 136
+	vmovdqu64 zword [rsp+256], zmm0
+	vmovdqu64 zmm0, zword [rdx+7936]
+	vshufi64x2 zmm0, zmm0, zword [rdx+8000], 136
+	vpmadd52huq zmm4, zmm3, zword [rsp+512]
+	vmovdqu64 zmm3, zword [rdx+8064]
+	vshufi64x2 zmm3, zmm3, zword [rdx+8128], 136
+	vmovdqu64 zword [rsp+448], zmm7
+	vpunpcklqdq zmm7, zmm29, zmm30
+	vmovdqu64 zword [rsp+512], zmm1
+	vmovdqu64 zmm1, zword [rsp]
+	vpmadd52huq zmm26, zmm1, zword [rsp+128]
+	vmovdqu64 zmm1, zword [rsp+192]
+	vpmadd52luq zmm20, zmm1, zword [rsp+320]
+	vpmadd52luq zmm5, zmm31, zmm2
+	vpmadd52huq zmm8, zmm31, zmm2
+	vmovdqu64 zmm31, zword [rdx+7936]
+	vshufi64x2 zmm31, zmm31, zword [rdx+8000], 221
+	vpmadd52luq zmm16, zmm10, zmm9
+	vpmadd52huq zmm17, zmm10, zmm9
+	vmovdqu64 zmm9, zword [rdx+8064]
+	vshufi64x2 zmm9, zmm9, zword [rdx+8128], 221
+	vpmadd52luq zmm24, zmm23, zmm22
+	vpmadd52huq zmm21, zmm23, zmm22
+	vpunpckhqdq zmm22, zmm0, zmm3
+	vpunpcklqdq zmm0, zmm0, zmm3
+	vpunpckhqdq zmm3, zmm31, zmm9
+	vpunpcklqdq zmm9, zmm31, zmm9
+	vpunpckhqdq zmm29, zmm29, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm0, zmm22, 52
+	vpsrlq zmm31, zmm3, 16
+	vpshrdq zmm3, zmm9, zmm3, 28
+	vpshrdq zmm22, zmm22, zmm9, 40
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm7, zmm29, 52
+	vpmadd52luq zmm6, zmm31, zmm7
+	vpmadd52huq zmm11, zmm31, zmm7
+	vpmadd52luq zmm18, zmm25, zmm19
+	vpmadd52huq zmm28, zmm25, zmm19
+	vpmadd52luq zmm12, zmm7, zmm3
+	vmovdqu64 zmm19, zword [rsi+7936]
+	vshufi64x2 zmm19, zmm19, zword [rsi+8000], 221
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm14, zmm31, zmm9
+	vpmadd52huq zmm15, zmm31, zmm9
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52huq zmm11, zmm9, zmm3
+	vmovdqu64 zword [rsp+640], zmm0
+	vmovdqu64 zmm0, zword [rsp]
+	vpmadd52luq zmm27, zmm0, zword [rsp+128]
+	vmovdqu64 zmm0, zword [rsi+8064]
+	vshufi64x2 zmm0, zmm0, zword [rsi+8128], 221
+	vmovdqu64 zword [rsp], zmm30
+	vpunpcklqdq zmm30, zmm19, zmm0
+	vpshrdq zmm29, zmm29, zmm30, 40
+	vpmadd52huq zmm4, zmm1, zword [rsp+320]
+	vmovdqu64 zmm1, zword [rsp+576]
+	vpmadd52huq zmm26, zmm1, zword [rsp+512]
+	vmovdqu64 zmm1, zword [rsp+448]
+	vpmadd52luq zmm20, zmm1, zword [rsp+64]
+	vpmadd52luq zmm5, zmm10, zword [rsp+384]
+	vpunpckhqdq zmm0, zmm19, zmm0
+	vpshrdq zmm30, zmm30, zmm0, 28
+	vpmadd52huq zmm8, zmm10, zword [rsp+384]
+	vpmadd52luq zmm24, zmm25, zword [rsp+256]
+	vpmadd52huq zmm21, zmm25, zword [rsp+256]
+	vpmadd52luq zmm16, zmm22, zmm7
+	vpmadd52huq zmm17, zmm22, zmm7
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52luq zmm6, zmm29, zmm22
+	vpmadd52huq zmm11, zmm29, zmm22
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm18, zmm31, zmm29
+	vpmadd52huq zmm28, zmm31, zmm29
+	vmovdqu64 zmm19, zword [rsp+576]
+	vpmadd52luq zmm27, zmm19, zword [rsp+512]
+	vpmadd52huq zmm4, zmm1, zword [rsp+64]
+	vpmadd52huq zmm26, zmm10, zmm2
+	vpmadd52luq zmm20, zmm25, zmm23
+	vpmadd52luq zmm5, zmm7, zword [rsp]
+	vpmadd52huq zmm8, zmm7, zword [rsp]
+	vpmadd52luq zmm16, zmm9, zword [rsp]
+	vpmadd52huq zmm17, zmm9, zword [rsp]
+	vpmadd52luq zmm12, zmm29, zword [rsp]
+	vpmadd52huq zmm13, zmm29, zword [rsp]
+	vpmadd52luq zmm6, zmm30, zword [rsp]
+	vpmadd52huq zmm11, zmm30, zword [rsp]
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm18, zmm30, zmm3
+	vpmadd52huq zmm28, zmm30, zmm3
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vpmadd52luq zmm27, zmm10, zmm2
+	vpmadd52huq zmm4, zmm25, zmm23
+	vpmadd52huq zmm26, zmm7, zword [rsp+640]
+	vpmadd52luq zmm5, zmm9, zword [rsp+640]
+	vpmadd52huq zmm8, zmm9, zword [rsp+640]
+	vpmadd52luq zmm16, zmm29, zword [rsp+640]
+	vpmadd52huq zmm17, zmm29, zword [rsp+640]
+	vpmadd52luq zmm12, zmm30, zword [rsp+640]
+	vpmadd52huq zmm13, zmm30, zword [rsp+640]
+	vpmadd52luq zmm6, zmm0, zword [rsp+640]
+	vpmadd52huq zmm11, zmm0, zword [rsp+640]
+	vpmadd52luq zmm14, zmm0, zword [rsp]
+	vpaddq zmm1, zmm26, zmm5
+	vpmadd52huq zmm15, zmm0, zword [rsp]
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpaddq zmm2, zmm16, zmm8
+	vpmadd52huq zmm28, zmm22, zmm0
+	vpmadd52luq zmm24, zmm3, zmm0
+	vpaddq zmm5, zmm17, zmm12
+	vpmadd52huq zmm21, zmm3, zmm0
+	vpmadd52luq zmm20, zmm31, zmm0
+	vpaddq zmm3, zmm13, zmm6
+	vpmadd52luq zmm27, zmm7, zword [rsp+640]
+	vmovdqu64 zword [rsp], zmm27
+	mov rax, qword [rsp]
+	vmovdqu64 zword [rsp+64], zmm1
+	mov rcx, qword [rsp+64]
+	vmovdqu64 zword [rsp+128], zmm2
+	mov rsi, qword [rsp+128]
+	vmovdqu64 zword [rsp+192], zmm5
+	mov r8, qword [rsp+192]
+	vmovdqu64 zword [rsp+256], zmm3
+	mov r9, qword [rsp+256]
+	vpmadd52huq zmm4, zmm31, zmm0
+	vpaddq zmm0, zmm14, zmm11
+	vmovdqu64 zword [rsp+320], zmm0
+	mov r10, qword [rsp+320]
+	vpaddq zmm6, zmm18, zmm15
+	vmovdqu64 zword [rsp+384], zmm6
 	mov r11, qword [rsp+384]
-	vpaddq zmm1, zmm3, zmm1
-	vmovdqu64 zword [rsp+448], zmm1
+	vpaddq zmm7, zmm28, zmm24
+	vmovdqu64 zword [rsp+448], zmm7
 	mov rdx, qword [rsp+448]
-	vpaddq zmm3, zmm6, zmm4
-	vmovdqu64 zword [rsp+512], zmm3
+	vpaddq zmm8, zmm21, zmm20
+	vmovdqu64 zword [rsp+512], zmm8
 	mov rbx, qword [rsp+512]
-	vmovdqu64 zword [rsp+576], zmm9
+	vmovdqu64 zword [rsp+576], zmm4
 	mov rbp, qword [rsp+576]
 	mov r12, qword [rsp+16]
 	mov r13, qword [rsp+80]
 	mov r14, qword [rsp+144]
 	mov r15, qword [rsp+208]
-	mov qword [rsp+640], rdi
+	mov qword [rsp+896], rdi
 	mov rdi, qword [rsp+272]
-	mov qword [rsp+648], rbp
+	mov qword [rsp+904], rbp
 	mov rbp, qword [rsp+336]
-	mov qword [rsp+656], rbx
+	mov qword [rsp+912], rbx
 	mov rbx, qword [rsp+400]
-	mov qword [rsp+664], rdx
+	mov qword [rsp+920], rdx
 	mov rdx, qword [rsp+464]
-	mov qword [rsp+672], rdx
+	mov qword [rsp+928], rdx
 	mov rdx, qword [rsp+528]
-	mov qword [rsp+680], rdx
+	mov qword [rsp+936], rdx
 	mov rdx, qword [rsp+592]
-	mov qword [rsp+688], rdx
+	mov qword [rsp+944], rdx
 	mov rdx, qword [rsp+32]
-	mov qword [rsp+696], rbx
+	mov qword [rsp+952], rbx
 	mov rbx, qword [rsp+96]
-	mov qword [rsp+704], r11
-	mov r11, qword [rsp+160]
-	mov qword [rsp+712], rbp
-	mov rbp, qword [rsp+224]
-	mov qword [rsp+720], r10
-	mov r10, qword [rsp+288]
-	mov qword [rsp+728], r10
-	mov r10, qword [rsp+352]
-	mov qword [rsp+736], r10
-	mov r10, qword [rsp+416]
-	mov qword [rsp+744], r10
-	mov r10, qword [rsp+480]
-	mov qword [rsp+752], r10
-	mov r10, qword [rsp+544]
-	mov qword [rsp+760], r10
-	mov r10, qword [rsp+608]
-	mov qword [rsp+768], r10
-	mov r10, qword [rsp+48]
-	mov qword [rsp+776], rdi
-	mov rdi, qword [rsp+112]
-	mov qword [rsp+784], r9
-	mov r9, qword [rsp+176]
-	mov qword [rsp+792], rbp
-	mov rbp, qword [rsp+240]
-	mov qword [rsp+800], rbp
-	mov rbp, qword [rsp+304]
-	mov qword [rsp+808], rbp
-	mov rbp, qword [rsp+368]
-	mov qword [rsp+816], rbp
-	mov rbp, qword [rsp+432]
-	mov qword [rsp+824], rbp
-	mov rbp, qword [rsp+496]
-	mov qword [rsp+832], rbp
-	mov rbp, qword [rsp+560]
-	mov qword [rsp+840], rbp
-	mov rbp, qword [rsp+624]
-	mov qword [rsp+848], rbp
-	mov rbp, qword [rsp+8]
-	mov qword [rsp+856], r8
-	mov r8, qword [rsp+72]
-	mov qword [rsp+864], r15
-	mov r15, qword [rsp+136]
-	mov qword [rsp+872], r15
-	mov r15, qword [rsp+200]
-	mov qword [rsp+880], r15
-	mov r15, qword [rsp+264]
-	mov qword [rsp+888], r15
-	mov r15, qword [rsp+328]
-	mov qword [rsp+896], r15
-	mov r15, qword [rsp+392]
-	mov qword [rsp+904], r15
-	mov r15, qword [rsp+456]
-	mov qword [rsp+912], r15
-	mov r15, qword [rsp+520]
-	mov qword [rsp+920], r15
-	mov r15, qword [rsp+584]
-	mov qword [rsp+928], r15
-	mov r15, qword [rsp+24]
-	mov qword [rsp+936], r9
-	mov r9, qword [rsp+88]
-	mov qword [rsp+944], r11
-	mov r11, qword [rsp+152]
-	mov qword [rsp+952], r11
-	mov r11, qword [rsp+216]
 	mov qword [rsp+960], r11
+	mov r11, qword [rsp+160]
+	mov qword [rsp+968], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+976], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+984], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+992], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+1000], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+1008], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+1016], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+1024], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+1032], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+1040], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+1048], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+1056], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+1064], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+1072], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+1080], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+1088], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+1096], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+1104], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+1112], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+1120], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+1128], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+1136], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+1144], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+1152], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+1160], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+1168], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+1176], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+1184], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+1192], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+1200], r11
+	mov r11, qword [rsp+152]
+	mov qword [rsp+1208], r11
+	mov r11, qword [rsp+216]
+	mov qword [rsp+1216], r11
 	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
+	mov qword [rsp+1224], r11
 	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
+	mov qword [rsp+1232], r11
 	mov r11, qword [rsp+408]
-	mov qword [rsp+984], r11
+	mov qword [rsp+1240], r11
 	mov r11, qword [rsp+472]
-	mov qword [rsp+992], r11
+	mov qword [rsp+1248], r11
 	mov r11, qword [rsp+536]
-	mov qword [rsp+1000], r11
+	mov qword [rsp+1256], r11
 	mov r11, qword [rsp+600]
-	mov qword [rsp+1008], r11
+	mov qword [rsp+1264], r11
 	mov r11, qword [rsp+40]
-	mov qword [rsp+1016], rsi
+	mov qword [rsp+1272], rsi
 	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
+	mov qword [rsp+1280], r14
 	mov r14, qword [rsp+168]
-	mov qword [rsp+1032], r14
+	mov qword [rsp+1288], r14
 	mov r14, qword [rsp+232]
-	mov qword [rsp+1040], r14
+	mov qword [rsp+1296], r14
 	mov r14, qword [rsp+296]
-	mov qword [rsp+1048], r14
+	mov qword [rsp+1304], r14
 	mov r14, qword [rsp+360]
-	mov qword [rsp+1056], r14
+	mov qword [rsp+1312], r14
 	mov r14, qword [rsp+424]
-	mov qword [rsp+1064], r14
+	mov qword [rsp+1320], r14
 	mov r14, qword [rsp+488]
-	mov qword [rsp+1072], r14
+	mov qword [rsp+1328], r14
 	mov r14, qword [rsp+552]
-	mov qword [rsp+1080], r14
+	mov qword [rsp+1336], r14
 	mov r14, qword [rsp+616]
-	mov qword [rsp+1088], r14
+	mov qword [rsp+1344], r14
 	mov r14, qword [rsp+56]
-	mov qword [rsp+1096], rsi
+	mov qword [rsp+1352], rsi
 	mov rsi, qword [rsp+120]
-	mov qword [rsp+1104], rsi
+	mov qword [rsp+1360], rsi
 	mov rsi, qword [rsp+184]
-	mov qword [rsp+1112], rsi
+	mov qword [rsp+1368], rsi
 	mov rsi, qword [rsp+248]
-	mov qword [rsp+1120], rsi
+	mov qword [rsp+1376], rsi
 	mov rsi, qword [rsp+312]
-	mov qword [rsp+1128], rsi
+	mov qword [rsp+1384], rsi
 	mov rsi, qword [rsp+376]
-	mov qword [rsp+1136], rsi
+	mov qword [rsp+1392], rsi
 	mov rsi, qword [rsp+440]
-	mov qword [rsp+1144], rsi
+	mov qword [rsp+1400], rsi
 	mov rsi, qword [rsp+504]
-	mov qword [rsp+1152], rsi
+	mov qword [rsp+1408], rsi
 	mov rsi, qword [rsp+568]
-	mov qword [rsp+1160], rsi
+	mov qword [rsp+1416], rsi
 	mov rsi, qword [rsp+632]
 	add rax, r12
 	add rax, rdx
@@ -20329,103 +20507,103 @@ ed25519_scalar_dot_x256_avx512_a7c18651ace6:
 	add rcx, rdi
 	add rcx, r8
 	add rcx, r9
-	add rcx, qword [rsp+1096]
-	add rcx, qword [rsp+1104]
+	add rcx, qword [rsp+1352]
+	add rcx, qword [rsp+1360]
 	add rcx, rbp
 	mov rbx, rcx
 	shr rbx, 52
 	and rcx, qword [rel .constants]
-	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
-	add rbp, qword [rsp+944]
-	add rbp, qword [rsp+936]
-	add rbp, qword [rsp+872]
-	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
-	add rbp, qword [rsp+1112]
+	mov rbp, qword [rsp+1272]
+	add rbp, qword [rsp+1280]
+	add rbp, qword [rsp+1200]
+	add rbp, qword [rsp+1192]
+	add rbp, qword [rsp+1128]
+	add rbp, qword [rsp+1208]
+	add rbp, qword [rsp+1288]
+	add rbp, qword [rsp+1368]
 	add rbp, rbx
 	mov rbx, rbp
 	shr rbx, 52
 	and rbp, qword [rel .constants]
-	mov rdi, qword [rsp+856]
-	add rdi, qword [rsp+864]
-	add rdi, qword [rsp+792]
-	add rdi, qword [rsp+800]
-	add rdi, qword [rsp+880]
-	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
+	mov rdi, qword [rsp+1112]
 	add rdi, qword [rsp+1120]
+	add rdi, qword [rsp+1048]
+	add rdi, qword [rsp+1056]
+	add rdi, qword [rsp+1136]
+	add rdi, qword [rsp+1216]
+	add rdi, qword [rsp+1296]
+	add rdi, qword [rsp+1376]
 	add rdi, rbx
 	mov rbx, rdi
 	shr rbx, 52
 	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
-	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
-	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
-	add r8, qword [rsp+1128]
+	mov r8, qword [rsp+1040]
+	add r8, qword [rsp+1032]
+	add r8, qword [rsp+984]
+	add r8, qword [rsp+1064]
+	add r8, qword [rsp+1144]
+	add r8, qword [rsp+1224]
+	add r8, qword [rsp+1304]
+	add r8, qword [rsp+1384]
 	add r8, rbx
 	mov rbx, r8
 	shr rbx, 52
 	and r8, qword [rel .constants]
-	mov r9, qword [rsp+720]
-	add r9, qword [rsp+712]
-	add r9, qword [rsp+736]
-	add r9, qword [rsp+816]
-	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
-	add r9, qword [rsp+1136]
+	mov r9, qword [rsp+976]
+	add r9, qword [rsp+968]
+	add r9, qword [rsp+1312]
 	add r9, rbx
+	add r9, qword [rsp+1392]
+	add r9, qword [rsp+992]
+	add r9, qword [rsp+1072]
+	add r9, qword [rsp+1152]
+	add r9, qword [rsp+1232]
 	mov rbx, r9
 	shr rbx, 52
 	and r9, qword [rel .constants]
-	mov r10, qword [rsp+704]
-	add r10, qword [rsp+696]
-	add r10, qword [rsp+744]
-	add r10, qword [rsp+824]
-	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
-	add r10, qword [rsp+1064]
-	add r10, qword [rsp+1144]
+	mov r10, qword [rsp+960]
+	add r10, qword [rsp+952]
+	add r10, qword [rsp+1000]
+	add r10, qword [rsp+1080]
+	add r10, qword [rsp+1160]
+	add r10, qword [rsp+1240]
+	add r10, qword [rsp+1320]
+	add r10, qword [rsp+1400]
 	add r10, rbx
 	mov rbx, r10
 	shr rbx, 52
 	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
+	mov r11, qword [rsp+920]
+	add r11, qword [rsp+928]
+	add r11, qword [rsp+1008]
+	add r11, qword [rsp+1088]
+	add r11, qword [rsp+1168]
+	add r11, qword [rsp+1248]
+	add r11, qword [rsp+1328]
+	add r11, qword [rsp+1408]
 	add r11, rbx
 	mov rbx, r11
 	shr rbx, 52
 	and r11, qword [rel .constants]
-	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
+	mov r12, qword [rsp+912]
+	add r12, qword [rsp+936]
+	add r12, qword [rsp+1016]
+	add r12, qword [rsp+1096]
+	add r12, qword [rsp+1176]
+	add r12, qword [rsp+1256]
+	add r12, qword [rsp+1336]
+	add r12, qword [rsp+1416]
 	add r12, rbx
 	mov rbx, r12
 	shr rbx, 52
 	and r12, qword [rel .constants]
-	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
+	mov r13, qword [rsp+904]
+	add r13, qword [rsp+944]
+	add r13, qword [rsp+1024]
+	add r13, qword [rsp+1104]
+	add r13, qword [rsp+1184]
+	add r13, qword [rsp+1264]
+	add r13, qword [rsp+1344]
 	add r13, rsi
 	add r13, rbx
 	mov rbx, rcx
@@ -20525,7 +20703,7 @@ ed25519_scalar_dot_x256_avx512_a7c18651ace6:
 	adc r11, rsi
 	adc r12, rdx
 	adc r13, 0
-	mov rax, qword [rsp+640]
+	mov rax, qword [rsp+896]
 	add r8, qword [rax]
 	adc r10, qword [rax+8]
 	adc r11, qword [rax+16]
@@ -20561,22 +20739,22 @@ ed25519_scalar_dot_x256_avx512_a7c18651ace6:
 	cmovc rbp, r12
 	mov qword [rax+24], rbp
 	vzeroupper
-	add rsp, 0x4c8
-.frame7 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	add rsp, 0x5c8
+.frame7 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop r15
-.frame8 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame8 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop r14
-.frame9 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame9 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop r13
-.frame10 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame10 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop r12
-.frame11 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame11 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop rbp
-.frame12 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame12 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	pop rbx
-.frame13 equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.frame13 equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 	ret
-.size equ $ - ed25519_scalar_dot_x256_avx512_a7c18651ace6
+.size equ $ - ed25519_scalar_dot_x256_avx512_7930537b328b
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -20587,13 +20765,13 @@ section FIELDSMITH_READ_ONLY
 	dq 0x1000000000000000
 	dq 0x000000000000007f
 section .pdata
-	dd ed25519_scalar_dot_x256_avx512_a7c18651ace6 wrt ..imagebase
-	dd ed25519_scalar_dot_x256_avx512_a7c18651ace6 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_x256_avx512_7930537b328b wrt ..imagebase
+	dd ed25519_scalar_dot_x256_avx512_7930537b328b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
-	db .frame6, 0x01, 0x99, 0x00
+	db .frame6, 0x01, 0xb9, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -20603,24 +20781,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+global ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	align 64, int3
-ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
+ed25519_scalar_dot_x64_avx512_a36e21be87b9:
 	endbr64
 	push rbx
-.frame0 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame0 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	push rbp
-.frame1 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame1 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	push r12
-.frame2 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame2 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	push r13
-.frame3 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame3 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	push r14
-.frame4 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame4 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	push r15
-.frame5 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
-	sub rsp, 0x4c8
-.frame6 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame5 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
+	sub rsp, 0x488
+.frame6 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
 	vmovdqu64 zmm2, zword [rsi+128]
@@ -20766,7 +20944,6 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52luq zmm7, zmm18, zmm9
 	vpmadd52huq zmm15, zmm18, zmm9
 	vpmadd52luq zmm16, zmm18, zmm4
-	vpmadd52huq zmm17, zmm18, zmm4
 	vpmadd52luq zmm19, zmm26, zmm18
 	vpmadd52huq zmm20, zmm26, zmm18
 	vpmadd52luq zmm2, zmm24, zmm18
@@ -20776,17 +20953,18 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52luq zmm7, zmm28, zmm22
 	vpmadd52huq zmm15, zmm28, zmm22
 	vpmadd52luq zmm16, zmm22, zmm9
-	vpmadd52huq zmm17, zmm22, zmm9
-	vpmadd52luq zmm19, zmm22, zmm4
 	vpmadd52huq zmm20, zmm22, zmm4
+	vpmadd52huq zmm17, zmm18, zmm4
+	vpmadd52huq zmm17, zmm22, zmm9
 	vpmadd52luq zmm2, zmm26, zmm22
 	vpmadd52huq zmm3, zmm26, zmm22
+	vpmadd52luq zmm19, zmm22, zmm4
 	vpmadd52luq zmm1, zmm24, zmm22
 	vpmadd52huq zmm6, zmm24, zmm22
 	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm19, zmm12, zmm9
 	vpmadd52luq zmm16, zmm28, zmm12
 	vpmadd52huq zmm17, zmm28, zmm12
-	vpmadd52luq zmm19, zmm12, zmm9
 	vpmadd52huq zmm20, zmm12, zmm9
 	vpmadd52luq zmm2, zmm12, zmm4
 	vpmadd52huq zmm3, zmm12, zmm4
@@ -20807,20 +20985,20 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
 	vmovdqu64 zmm24, zword [rdx+640]
 	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
+	vpunpckhqdq zmm26, zmm23, zmm25
+	vpunpcklqdq zmm23, zmm23, zmm25
+	vpmadd52luq zmm8, zmm23, zmm21
+	vpmadd52huq zmm29, zmm23, zmm21
 	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
+	vpshrdq zmm25, zmm23, zmm26, 52
 	vpmadd52luq zmm10, zmm25, zmm21
 	vpmadd52huq zmm11, zmm25, zmm21
 	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
 	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
+	vpshrdq zmm26, zmm26, zmm27, 40
+	vpmadd52luq zmm13, zmm26, zmm21
+	vpmadd52huq zmm14, zmm26, zmm21
 	vpunpckhqdq zmm22, zmm22, zmm24
 	vpshrdq zmm27, zmm27, zmm22, 28
 	vpmadd52luq zmm7, zmm27, zmm21
@@ -20830,58 +21008,58 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52huq zmm17, zmm22, zmm21
 	vpunpckhqdq zmm5, zmm5, zmm18
 	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
 	vpmadd52luq zmm13, zmm25, zmm21
 	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
 	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
 	vpunpcklqdq zmm18, zmm0, zmm12
 	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm13, zmm23, zmm5
+	vpmadd52luq zmm10, zmm23, zmm21
+	vpmadd52huq zmm11, zmm23, zmm21
+	vpmadd52luq zmm7, zmm26, zmm21
+	vpmadd52huq zmm15, zmm26, zmm21
+	vpmadd52luq zmm16, zmm27, zmm21
+	vpmadd52huq zmm17, zmm27, zmm21
+	vpmadd52huq zmm17, zmm26, zmm5
+	vpmadd52luq zmm19, zmm22, zmm21
+	vpmadd52huq zmm20, zmm22, zmm21
+	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
 	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm16, zmm26, zmm5
 	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
+	vpmadd52huq zmm14, zmm23, zmm5
 	vpunpckhqdq zmm0, zmm0, zmm12
 	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm7, zmm23, zmm18
+	vpmadd52huq zmm15, zmm23, zmm18
 	vpmadd52luq zmm16, zmm25, zmm18
+	vpmadd52huq zmm3, zmm22, zmm5
 	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52huq zmm20, zmm26, zmm18
 	vpmadd52luq zmm2, zmm27, zmm18
 	vpmadd52huq zmm3, zmm27, zmm18
 	vpmadd52luq zmm1, zmm22, zmm18
 	vpmadd52huq zmm6, zmm22, zmm18
 	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52luq zmm16, zmm23, zmm0
+	vpmadd52huq zmm17, zmm23, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm2, zmm26, zmm0
+	vpmadd52huq zmm3, zmm26, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
 	vpmadd52luq zmm4, zmm22, zmm0
+	vmovdqu64 zmm5, zword [rsi+768]
+	vshufi64x2 zmm12, zmm5, zword [rsi+832], 136
 	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm6, zmm27, zmm0
+	vmovdqu64 zmm0, zword [rsi+896]
+	vshufi64x2 zmm18, zmm0, zword [rsi+960], 136
+	vpunpcklqdq zmm21, zmm12, zmm18
 	vmovdqu64 zmm22, zword [rdx+768]
 	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
 	vmovdqu64 zmm24, zword [rdx+896]
@@ -20897,18 +21075,18 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
 	vpunpcklqdq zmm27, zmm22, zmm24
+	vpunpckhqdq zmm22, zmm22, zmm24
+	vpsrlq zmm24, zmm22, 16
 	vpshrdq zmm23, zmm23, zmm27, 40
+	vpmadd52luq zmm16, zmm24, zmm21
 	vpmadd52luq zmm13, zmm23, zmm21
 	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
 	vpshrdq zmm27, zmm27, zmm22, 28
 	vpmadd52luq zmm7, zmm27, zmm21
 	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
+	vpmadd52huq zmm17, zmm24, zmm21
+	vpunpckhqdq zmm12, zmm12, zmm18
+	vpshrdq zmm21, zmm21, zmm12, 52
 	vpmadd52luq zmm10, zmm26, zmm21
 	vpmadd52huq zmm11, zmm26, zmm21
 	vpmadd52luq zmm13, zmm25, zmm21
@@ -20917,35 +21095,42 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52huq zmm15, zmm23, zmm21
 	vpmadd52luq zmm16, zmm27, zmm21
 	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
+	vpmadd52luq zmm19, zmm24, zmm21
+	vpmadd52huq zmm20, zmm24, zmm21
+	vshufi64x2 zmm0, zmm0, zword [rsi+960], 221
+	vmovdqu64 zmm18, zword [rsi+1024]
+	vshufi64x2 zmm21, zmm18, zword [rsi+1088], 136
+	vmovdqu64 zmm22, zword [rsi+1152]
+	vshufi64x2 zmm28, zmm22, zword [rsi+1216], 136
+	vpunpcklqdq zmm30, zmm21, zmm28
+	vmovdqu64 zmm31, zword [rdx+1024]
+	vshufi64x2 zmm22, zmm31, zword [rdx+1088], 136
+	vshufi64x2 zmm5, zmm5, zword [rsi+832], 221
+	vpunpcklqdq zmm18, zmm5, zmm0
+	vpshrdq zmm12, zmm12, zmm18, 40
+	vpmadd52luq zmm13, zmm26, zmm12
+	vpmadd52huq zmm14, zmm26, zmm12
+	vpmadd52luq zmm7, zmm25, zmm12
+	vpmadd52huq zmm15, zmm25, zmm12
+	vpmadd52luq zmm16, zmm23, zmm12
+	vpmadd52huq zmm17, zmm23, zmm12
+	vpmadd52huq zmm20, zmm27, zmm12
+	vpmadd52luq zmm19, zmm27, zmm12
+	vpmadd52luq zmm2, zmm24, zmm12
+	vpmadd52huq zmm3, zmm24, zmm12
+	vpunpckhqdq zmm0, zmm5, zmm0
 	vpshrdq zmm18, zmm18, zmm0, 28
 	vpmadd52luq zmm7, zmm26, zmm18
 	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
 	vpmadd52huq zmm17, zmm25, zmm18
 	vpmadd52luq zmm19, zmm23, zmm18
 	vpmadd52huq zmm20, zmm23, zmm18
+	vpmadd52luq zmm16, zmm25, zmm18
+	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm2, zmm27, zmm18
 	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm1, zmm24, zmm18
+	vpmadd52huq zmm6, zmm24, zmm18
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
@@ -20954,87 +21139,82 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52huq zmm3, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1024]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1024]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
-	vmovdqu64 zmm24, zword [rdx+1152]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
+	vpmadd52luq zmm4, zmm24, zmm0
+	vpmadd52huq zmm9, zmm24, zmm0
+	vmovdqu64 zmm0, zword [rdx+1152]
+	vshufi64x2 zmm5, zmm0, zword [rdx+1216], 136
+	vpunpcklqdq zmm12, zmm22, zmm5
+	vpmadd52luq zmm8, zmm30, zmm12
+	vpmadd52huq zmm29, zmm30, zmm12
+	vpunpckhqdq zmm5, zmm22, zmm5
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm12, zmm5, 52
+	vpmadd52luq zmm10, zmm30, zmm18
+	vpmadd52huq zmm11, zmm30, zmm18
+	vshufi64x2 zmm22, zmm31, zword [rdx+1088], 221
+	vshufi64x2 zmm0, zmm0, zword [rdx+1216], 221
+	vpunpcklqdq zmm23, zmm22, zmm0
+	vpshrdq zmm5, zmm5, zmm23, 40
+	vpmadd52luq zmm13, zmm30, zmm5
+	vpmadd52huq zmm14, zmm30, zmm5
+	vpunpckhqdq zmm0, zmm22, zmm0
+	vpshrdq zmm23, zmm23, zmm0, 28
+	vpmadd52luq zmm7, zmm30, zmm23
+	vpmadd52huq zmm15, zmm30, zmm23
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm16, zmm30, zmm0
+	vpmadd52huq zmm17, zmm30, zmm0
+	vpunpckhqdq zmm21, zmm21, zmm28
+	vpshrdq zmm30, zmm30, zmm21, 52
+	vpmadd52luq zmm10, zmm30, zmm12
+	vpmadd52huq zmm11, zmm30, zmm12
+	vpmadd52luq zmm13, zmm30, zmm18
+	vpmadd52huq zmm14, zmm30, zmm18
+	vpmadd52luq zmm7, zmm30, zmm5
+	vpmadd52huq zmm15, zmm30, zmm5
+	vpmadd52luq zmm16, zmm30, zmm23
+	vpmadd52huq zmm17, zmm30, zmm23
+	vpmadd52luq zmm19, zmm30, zmm0
+	vpmadd52huq zmm20, zmm30, zmm0
+	vmovdqu64 zmm22, zword [rsi+1024]
+	vshufi64x2 zmm22, zmm22, zword [rsi+1088], 221
+	vmovdqu64 zmm24, zword [rsi+1152]
+	vshufi64x2 zmm24, zmm24, zword [rsi+1216], 221
+	vpunpcklqdq zmm25, zmm22, zmm24
+	vpshrdq zmm21, zmm21, zmm25, 40
+	vpmadd52luq zmm13, zmm21, zmm12
+	vpmadd52huq zmm14, zmm21, zmm12
+	vpmadd52luq zmm7, zmm21, zmm18
+	vpmadd52huq zmm15, zmm21, zmm18
+	vpmadd52luq zmm16, zmm21, zmm5
+	vpmadd52huq zmm17, zmm21, zmm5
+	vpmadd52luq zmm19, zmm23, zmm21
+	vpmadd52huq zmm20, zmm23, zmm21
+	vpmadd52luq zmm2, zmm21, zmm0
+	vpmadd52huq zmm3, zmm21, zmm0
+	vpunpckhqdq zmm21, zmm22, zmm24
+	vpshrdq zmm25, zmm25, zmm21, 28
+	vpmadd52luq zmm7, zmm25, zmm12
+	vpmadd52huq zmm15, zmm25, zmm12
 	vpmadd52luq zmm16, zmm25, zmm18
 	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm19, zmm25, zmm5
+	vpmadd52huq zmm20, zmm25, zmm5
+	vpmadd52luq zmm2, zmm25, zmm23
+	vpmadd52huq zmm3, zmm25, zmm23
+	vpmadd52luq zmm1, zmm25, zmm0
+	vpmadd52huq zmm6, zmm25, zmm0
+	vpsrlq zmm21, zmm21, 16
+	vpmadd52luq zmm16, zmm21, zmm12
+	vpmadd52huq zmm17, zmm21, zmm12
+	vpmadd52luq zmm19, zmm21, zmm18
+	vpmadd52huq zmm20, zmm21, zmm18
+	vpmadd52luq zmm2, zmm21, zmm5
+	vpmadd52huq zmm3, zmm21, zmm5
+	vpmadd52luq zmm1, zmm23, zmm21
+	vpmadd52huq zmm6, zmm23, zmm21
+	vpmadd52luq zmm4, zmm21, zmm0
+	vpmadd52huq zmm9, zmm21, zmm0
 	vmovdqu64 zmm0, zword [rsi+1280]
 	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
 	vmovdqu64 zmm12, zword [rsi+1408]
@@ -21255,6 +21435,15 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpshrdq zmm18, zmm18, zmm0, 28
 	vpmadd52luq zmm7, zmm26, zmm18
 	vpmadd52huq zmm15, zmm26, zmm18
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm9, zmm22, zmm0
+	vpaddq zmm5, zmm29, zmm10
+	vmovdqu64 zword [rsp+64], zmm5
+	mov rcx, qword [rsp+64]
+	vpaddq zmm10, zmm13, zmm11
+	vmovdqu64 zword [rsp+128], zmm10
+	mov rsi, qword [rsp+128]
+	vpaddq zmm7, zmm14, zmm7
 	vpmadd52luq zmm16, zmm25, zmm18
 	vpmadd52huq zmm17, zmm25, zmm18
 	vpmadd52luq zmm19, zmm23, zmm18
@@ -21263,7 +21452,6 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52huq zmm3, zmm27, zmm18
 	vpmadd52luq zmm1, zmm22, zmm18
 	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
@@ -21273,18 +21461,10 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
 	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vpaddq zmm0, zmm29, zmm10
-	vmovdqu64 zword [rsp+64], zmm0
-	mov rcx, qword [rsp+64]
-	vpaddq zmm5, zmm13, zmm11
-	vmovdqu64 zword [rsp+128], zmm5
-	mov rsi, qword [rsp+128]
-	vpaddq zmm7, zmm14, zmm7
 	vmovdqu64 zword [rsp+192], zmm7
 	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
-	vmovdqu64 zword [rsp+256], zmm10
+	vpaddq zmm0, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm0
 	mov r9, qword [rsp+256]
 	vpaddq zmm11, zmm19, zmm17
 	vmovdqu64 zword [rsp+320], zmm11
@@ -21318,400 +21498,392 @@ ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88:
 	mov rdx, qword [rsp+592]
 	mov qword [rsp+688], rdx
 	mov rdx, qword [rsp+32]
-	mov qword [rsp+696], rbx
-	mov rbx, qword [rsp+96]
-	mov qword [rsp+704], r11
-	mov r11, qword [rsp+160]
-	mov qword [rsp+712], rbp
-	mov rbp, qword [rsp+224]
-	mov qword [rsp+720], r10
-	mov r10, qword [rsp+288]
-	mov qword [rsp+728], r10
-	mov r10, qword [rsp+352]
-	mov qword [rsp+736], r10
-	mov r10, qword [rsp+416]
-	mov qword [rsp+744], r10
-	mov r10, qword [rsp+480]
-	mov qword [rsp+752], r10
-	mov r10, qword [rsp+544]
-	mov qword [rsp+760], r10
-	mov r10, qword [rsp+608]
-	mov qword [rsp+768], r10
-	mov r10, qword [rsp+48]
-	mov qword [rsp+776], rdi
+	mov qword [rsp+696], rbp
+	mov rbp, qword [rsp+96]
+	mov qword [rsp+704], r10
+	mov r10, qword [rsp+160]
+	mov qword [rsp+712], rbx
+	mov rbx, qword [rsp+224]
+	mov qword [rsp+720], r11
+	mov r11, qword [rsp+288]
+	mov qword [rsp+728], r11
+	mov r11, qword [rsp+496]
+	mov qword [rsp+736], r11
+	mov r11, qword [rsp+352]
+	mov qword [rsp+744], r11
+	mov r11, qword [rsp+416]
+	mov qword [rsp+752], r11
+	mov r11, qword [rsp+608]
+	mov qword [rsp+760], r11
+	mov r11, qword [rsp+480]
+	mov qword [rsp+768], r11
+	mov r11, qword [rsp+544]
+	mov qword [rsp+776], r11
+	mov r11, qword [rsp+432]
+	mov qword [rsp+784], r11
+	mov r11, qword [rsp+48]
+	mov qword [rsp+792], rdi
 	mov rdi, qword [rsp+112]
-	mov qword [rsp+784], r9
+	mov qword [rsp+800], r9
 	mov r9, qword [rsp+176]
-	mov qword [rsp+792], rbp
-	mov rbp, qword [rsp+240]
-	mov qword [rsp+800], rbp
-	mov rbp, qword [rsp+304]
-	mov qword [rsp+808], rbp
-	mov rbp, qword [rsp+368]
-	mov qword [rsp+816], rbp
-	mov rbp, qword [rsp+432]
-	mov qword [rsp+824], rbp
-	mov rbp, qword [rsp+496]
-	mov qword [rsp+832], rbp
-	mov rbp, qword [rsp+560]
-	mov qword [rsp+840], rbp
-	mov rbp, qword [rsp+624]
-	mov qword [rsp+848], rbp
-	mov rbp, qword [rsp+8]
+	mov qword [rsp+808], rbx
+	mov rbx, qword [rsp+240]
+	mov qword [rsp+816], rbx
+	mov rbx, qword [rsp+304]
+	mov qword [rsp+824], rbx
+	mov rbx, qword [rsp+368]
+	mov qword [rsp+832], rbx
+	mov rbx, qword [rsp+560]
+	mov qword [rsp+840], rbx
+	mov rbx, qword [rsp+624]
+	mov qword [rsp+848], rbx
+	mov rbx, qword [rsp+8]
 	mov qword [rsp+856], r8
-	mov r8, qword [rsp+72]
+	mov r8, qword [rsp+24]
 	mov qword [rsp+864], r15
-	mov r15, qword [rsp+136]
-	mov qword [rsp+872], r15
-	mov r15, qword [rsp+200]
-	mov qword [rsp+880], r15
-	mov r15, qword [rsp+264]
-	mov qword [rsp+888], r15
-	mov r15, qword [rsp+328]
-	mov qword [rsp+896], r15
-	mov r15, qword [rsp+392]
-	mov qword [rsp+904], r15
-	mov r15, qword [rsp+456]
-	mov qword [rsp+912], r15
-	mov r15, qword [rsp+520]
-	mov qword [rsp+920], r15
-	mov r15, qword [rsp+584]
-	mov qword [rsp+928], r15
-	mov r15, qword [rsp+24]
+	mov r15, qword [rsp+72]
+	mov qword [rsp+872], r9
+	mov r9, qword [rsp+136]
+	mov qword [rsp+880], r9
+	mov r9, qword [rsp+200]
+	mov qword [rsp+888], r9
+	mov r9, qword [rsp+264]
+	mov qword [rsp+896], r9
+	mov r9, qword [rsp+328]
+	mov qword [rsp+904], r9
+	mov r9, qword [rsp+392]
+	mov qword [rsp+912], r9
+	mov r9, qword [rsp+456]
+	mov qword [rsp+920], r9
+	mov r9, qword [rsp+520]
+	mov qword [rsp+928], r9
+	mov r9, qword [rsp+584]
 	mov qword [rsp+936], r9
 	mov r9, qword [rsp+88]
-	mov qword [rsp+944], r11
-	mov r11, qword [rsp+152]
-	mov qword [rsp+952], r11
-	mov r11, qword [rsp+216]
-	mov qword [rsp+960], r11
-	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
-	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
-	mov r11, qword [rsp+408]
-	mov qword [rsp+984], r11
-	mov r11, qword [rsp+472]
-	mov qword [rsp+992], r11
-	mov r11, qword [rsp+536]
-	mov qword [rsp+1000], r11
-	mov r11, qword [rsp+600]
-	mov qword [rsp+1008], r11
-	mov r11, qword [rsp+40]
-	mov qword [rsp+1016], rsi
-	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
-	mov r14, qword [rsp+168]
-	mov qword [rsp+1032], r14
-	mov r14, qword [rsp+232]
-	mov qword [rsp+1040], r14
-	mov r14, qword [rsp+296]
-	mov qword [rsp+1048], r14
-	mov r14, qword [rsp+360]
-	mov qword [rsp+1056], r14
-	mov r14, qword [rsp+424]
-	mov qword [rsp+1064], r14
-	mov r14, qword [rsp+488]
-	mov qword [rsp+1072], r14
-	mov r14, qword [rsp+552]
-	mov qword [rsp+1080], r14
-	mov r14, qword [rsp+616]
-	mov qword [rsp+1088], r14
-	mov r14, qword [rsp+56]
-	mov qword [rsp+1096], rsi
-	mov rsi, qword [rsp+120]
-	mov qword [rsp+1104], rsi
-	mov rsi, qword [rsp+184]
-	mov qword [rsp+1112], rsi
-	mov rsi, qword [rsp+248]
-	mov qword [rsp+1120], rsi
-	mov rsi, qword [rsp+312]
-	mov qword [rsp+1128], rsi
-	mov rsi, qword [rsp+376]
-	mov qword [rsp+1136], rsi
-	mov rsi, qword [rsp+440]
-	mov qword [rsp+1144], rsi
-	mov rsi, qword [rsp+504]
-	mov qword [rsp+1152], rsi
-	mov rsi, qword [rsp+568]
-	mov qword [rsp+1160], rsi
-	mov rsi, qword [rsp+632]
+	mov qword [rsp+944], r10
+	mov r10, qword [rsp+152]
+	mov qword [rsp+952], r10
+	mov r10, qword [rsp+216]
+	mov qword [rsp+960], r10
+	mov r10, qword [rsp+280]
+	mov qword [rsp+968], r10
+	mov r10, qword [rsp+344]
+	mov qword [rsp+976], r10
+	mov r10, qword [rsp+408]
+	mov qword [rsp+984], r10
+	mov r10, qword [rsp+440]
+	mov qword [rsp+992], r10
+	mov r10, qword [rsp+40]
+	mov qword [rsp+1000], rsi
+	mov rsi, qword [rsp+56]
 	add rax, r12
 	add rax, rdx
-	add rax, r10
-	add rax, rbp
-	add rax, r15
 	add rax, r11
-	add rax, r14
-	mov rbp, rax
-	shr rbp, 52
-	and rax, qword [rel .constants]
-	add rcx, r13
-	add rcx, rbx
-	add rcx, rdi
-	add rcx, r8
-	add rcx, r9
-	add rcx, qword [rsp+1096]
-	add rcx, qword [rsp+1104]
+	add rbx, rax
+	add rbx, r8
+	add rbx, r10
+	add rbx, rsi
+	mov rax, rbx
+	shr rax, 52
+	mov rsi, qword [rsp+472]
+	mov r8, qword [rsp+536]
+	mov r10, qword [rsp+600]
+	mov r11, qword [rsp+104]
+	mov r12, qword [rsp+168]
+	mov rdx, qword [rsp+232]
+	mov qword [rsp+1008], r10
+	mov r10, qword [rsp+296]
+	mov qword [rsp+1016], r8
+	mov r8, qword [rsp+360]
+	mov qword [rsp+1024], rsi
+	mov rsi, qword [rsp+424]
+	mov qword [rsp+1032], rsi
+	mov rsi, qword [rsp+488]
+	mov qword [rsp+1040], rsi
+	mov rsi, qword [rsp+552]
+	mov qword [rsp+1048], rsi
+	mov rsi, qword [rsp+616]
+	mov qword [rsp+1056], rsi
+	mov rsi, qword [rsp+120]
+	mov qword [rsp+1064], r8
+	mov r8, qword [rsp+184]
+	mov qword [rsp+1072], r10
+	mov r10, qword [rsp+248]
+	mov qword [rsp+1080], rax
+	mov rax, qword [rsp+312]
+	mov qword [rsp+1088], rax
+	mov rax, qword [rsp+376]
+	mov qword [rsp+1096], rax
+	mov rax, qword [rsp+504]
+	mov qword [rsp+1104], rax
+	mov rax, qword [rsp+568]
+	mov qword [rsp+1112], rax
+	mov rax, qword [rsp+632]
+	and rbx, qword [rel .constants]
 	add rcx, rbp
-	mov rbx, rcx
-	shr rbx, 52
+	add rcx, r13
+	add rcx, rdi
+	add rcx, r15
+	add rcx, r9
+	add rcx, r11
+	add rcx, rsi
+	add r14, qword [rsp+1000]
+	add r14, qword [rsp+944]
+	add r14, qword [rsp+872]
+	add r14, qword [rsp+880]
+	add r14, qword [rsp+952]
+	add r14, r12
+	add r14, r8
+	mov rbp, qword [rsp+856]
+	add rbp, qword [rsp+864]
+	add rbp, qword [rsp+808]
+	add rbp, qword [rsp+816]
+	add rbp, qword [rsp+888]
+	add rbp, qword [rsp+960]
+	add rbp, rdx
+	add rbp, r10
+	mov rsi, qword [rsp+800]
+	add rsi, qword [rsp+792]
+	add rsi, qword [rsp+728]
+	mov rdi, qword [rsp+720]
+	add rdi, qword [rsp+712]
+	add rdi, qword [rsp+752]
+	add rdi, qword [rsp+784]
+	add rcx, qword [rsp+1080]
+	add rsi, qword [rsp+824]
+	add rsi, qword [rsp+896]
+	add rsi, qword [rsp+968]
+	add rsi, qword [rsp+1072]
+	add rsi, qword [rsp+1088]
+	mov r8, qword [rsp+1096]
+	add r8, qword [rsp+704]
+	add r8, qword [rsp+696]
+	add r8, qword [rsp+744]
+	add r8, qword [rsp+832]
+	add r8, qword [rsp+904]
+	add r8, qword [rsp+976]
+	add r8, qword [rsp+1064]
+	mov r9, rcx
+	shr r9, 52
 	and rcx, qword [rel .constants]
-	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
-	add rbp, qword [rsp+944]
-	add rbp, qword [rsp+936]
-	add rbp, qword [rsp+872]
-	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
-	add rbp, qword [rsp+1112]
-	add rbp, rbx
-	mov rbx, rbp
-	shr rbx, 52
+	add rdi, qword [rsp+912]
+	add rdi, qword [rsp+984]
+	add rdi, qword [rsp+1032]
+	add rdi, qword [rsp+992]
+	mov r10, qword [rsp+664]
+	add r10, qword [rsp+672]
+	add r10, qword [rsp+768]
+	add r10, qword [rsp+736]
+	add r10, qword [rsp+920]
+	add r10, qword [rsp+1024]
+	add r10, qword [rsp+1040]
+	add r10, qword [rsp+1104]
+	mov r11, qword [rsp+656]
+	add r11, qword [rsp+680]
+	add r11, qword [rsp+776]
+	add r14, r9
+	mov r9, r14
+	shr r9, 52
+	and r14, qword [rel .constants]
+	add rbp, r9
+	mov r9, rbp
+	shr r9, 52
 	and rbp, qword [rel .constants]
-	mov rdi, qword [rsp+856]
-	add rdi, qword [rsp+864]
-	add rdi, qword [rsp+792]
-	add rdi, qword [rsp+800]
-	add rdi, qword [rsp+880]
-	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
-	add rdi, qword [rsp+1120]
-	add rdi, rbx
-	mov rbx, rdi
-	shr rbx, 52
-	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
-	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
-	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
-	add r8, qword [rsp+1128]
-	add r8, rbx
-	mov rbx, r8
-	shr rbx, 52
-	and r8, qword [rel .constants]
-	mov r9, qword [rsp+720]
-	add r9, qword [rsp+712]
-	add r9, qword [rsp+736]
-	add r9, qword [rsp+816]
-	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
-	add r9, qword [rsp+1136]
-	add r9, rbx
-	mov rbx, r9
-	shr rbx, 52
-	and r9, qword [rel .constants]
-	mov r10, qword [rsp+704]
-	add r10, qword [rsp+696]
-	add r10, qword [rsp+744]
-	add r10, qword [rsp+824]
-	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
-	add r10, qword [rsp+1064]
-	add r10, qword [rsp+1144]
-	add r10, rbx
-	mov rbx, r10
-	shr rbx, 52
-	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
-	add r11, rbx
-	mov rbx, r11
-	shr rbx, 52
-	and r11, qword [rel .constants]
-	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
-	add r12, rbx
-	mov rbx, r12
-	shr rbx, 52
-	and r12, qword [rel .constants]
-	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
-	add r13, rsi
-	add r13, rbx
-	mov rbx, rcx
-	shl rbx, 52
-	shr rcx, 12
-	add rax, rbx
-	mov rbx, rbp
-	shl rbx, 40
-	shr rbp, 24
-	add rcx, rbx
-	mov rbx, rdi
-	shl rbx, 28
-	shr rdi, 36
-	add rbp, rbx
-	mov rbx, r8
-	shl rbx, 16
-	shr r8, 48
-	add rdi, rbx
-	shl r9, 4
-	mov rbx, r10
-	shl rbx, 56
-	shr r10, 8
+	add rsi, r9
+	mov r9, rsi
+	shr r9, 52
 	add r8, r9
-	add r8, rbx
-	mov rbx, r11
-	shl rbx, 44
-	shr r11, 20
-	add r10, rbx
-	mov rbx, r12
-	shl rbx, 32
-	shr r12, 32
-	add r11, rbx
-	shl r13, 20
-	add r12, r13
+	and rsi, qword [rel .constants]
+	mov r9, r8
+	shr r9, 52
+	add rdi, r9
+	mov r9, rdi
+	shr r9, 52
+	and rdi, qword [rel .constants]
+	add r10, r9
+	mov r9, r10
+	shr r9, 52
+	and r10, qword [rel .constants]
+	add r11, qword [rsp+840]
+	and r8, qword [rel .constants]
+	add r11, qword [rsp+928]
+	add r11, qword [rsp+1016]
+	add r11, qword [rsp+1048]
+	add r11, qword [rsp+1112]
+	add r11, r9
+	mov r9, r11
+	shr r9, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+648]
+	add r12, qword [rsp+688]
+	add r12, qword [rsp+760]
+	add r12, qword [rsp+848]
+	add r12, qword [rsp+936]
+	add r12, qword [rsp+1008]
+	add r12, qword [rsp+1056]
+	add r12, rax
+	add r12, r9
+	mov rax, rcx
+	shl rax, 52
+	shr rcx, 12
+	add rbx, rax
+	mov rax, r14
+	shl rax, 40
+	shr r14, 24
+	add rcx, rax
+	mov rax, rbp
+	shl rax, 28
+	shr rbp, 36
+	add r14, rax
+	mov rax, rsi
+	shl rax, 16
+	shr rsi, 48
+	add rbp, rax
 	mov rdx, 0xd2b51da312547e1b
-	imul rdx, rax
-	mulx rsi, rbx, qword [rel .constants+8]
-	xor r9d, r9d
-	adcx rax, rbx
-	mulx rbx, rax, qword [rel .constants+16]
+	imul rdx, rbx
+	mulx r9, rax, qword [rel .constants+8]
+	shl r8, 4
+	mov r13, rdi
+	shl r13, 56
+	mov r15, r10
+	shl r15, 44
+	shr rdi, 8
+	add rdi, r15
+	mov r15, r11
+	shl r15, 32
+	add r13, rsi
+	add r13, r8
+	shr r10, 20
+	shr r11, 32
+	shl r12, 20
+	add r10, r15
+	mulx r8, rsi, qword [rel .constants+16]
+	xor r15d, r15d
+	adcx rbx, rsi
 	adcx rcx, rax
-	adox rcx, rsi
-	adcx rbx, r9
-	adox rbx, rbp
+	adox rcx, r8
 	mulx rdx, rax, qword [rel .constants+24]
-	adox rax, rdi
-	adox rdx, r9
-	mov rbp, 0xd2b51da312547e1b
-	imul rbp, rcx
-	mov rsi, rdx
-	mov rdx, rbp
-	mulx rdi, rbp, qword [rel .constants+8]
-	xor r9d, r9d
-	adcx rcx, rbp
-	mulx rbp, rcx, qword [rel .constants+16]
-	adcx rbx, rcx
-	adox rbx, rdi
-	adcx rbp, r9
-	adox rbp, rax
-	mulx rdx, rax, qword [rel .constants+24]
-	adox rsi, rax
-	adox rdx, r9
+	adcx r9, r15
+	adox r9, r14
+	adox rax, rbp
+	adox rdx, r15
+	mov rbx, 0xd2b51da312547e1b
+	imul rbx, rcx
+	mov rbp, rdx
+	mov rdx, rbx
+	mulx rsi, rbx, qword [rel .constants+16]
+	mulx r14, r8, qword [rel .constants+8]
+	xor r15d, r15d
+	adcx rcx, rbx
+	adcx r8, r9
+	adox r8, rsi
+	mulx rdx, rcx, qword [rel .constants+24]
+	adcx r14, r15
+	adox r14, rax
+	adox rbp, rcx
+	adox rdx, r15
 	mov rax, 0xd2b51da312547e1b
-	imul rax, rbx
+	imul rax, r8
 	mov rcx, rdx
 	mov rdx, rax
-	mulx rdi, rax, qword [rel .constants+8]
-	xor r9d, r9d
-	adcx rbx, rax
 	mulx rbx, rax, qword [rel .constants+16]
-	adcx rbp, rax
-	adox rbp, rdi
-	adcx rbx, r9
-	adox rbx, rsi
+	mulx r9, rsi, qword [rel .constants+8]
+	xor r15d, r15d
+	adcx r8, rax
+	adcx r14, rsi
+	adox r14, rbx
+	adcx r9, r15
+	adox r9, rbp
 	mulx rdx, rax, qword [rel .constants+24]
 	adox rcx, rax
-	adox rdx, r9
+	adox rdx, r15
 	mov rax, 0xd2b51da312547e1b
-	imul rax, rbp
-	mov rsi, rdx
+	imul rax, r14
+	mov rbx, rdx
 	mov rdx, rax
-	mulx rdi, rax, qword [rel .constants+8]
-	xor r9d, r9d
-	adcx rbp, rax
 	mulx rbp, rax, qword [rel .constants+16]
-	adcx rbx, rax
-	adox rbx, rdi
-	adcx rbp, r9
-	adox rbp, rcx
+	add r14, rax
+	mulx rsi, rax, qword [rel .constants+8]
+	adc r9, rax
+	adc rsi, 0
+	add r9, rbp
+	adc rsi, rcx
 	mulx rdx, rax, qword [rel .constants+24]
-	adox rsi, rax
-	adox rdx, r9
-	add r8, rbx
-	adc r10, rbp
-	adc r11, rsi
-	adc r12, rdx
+	adc rbx, rax
+	adc rdx, 0
+	add r13, r9
+	lea r11, [r11+r12*1]
+	adc rdi, rsi
+	adc r10, rbx
+	adc r11, rdx
 	mov rax, qword [rsp+640]
-	add r8, qword [rax]
-	adc r10, qword [rax+8]
-	adc r11, qword [rax+16]
-	adc r12, qword [rax+24]
-	mov rdx, r12
+	add r13, qword [rax]
+	adc rdi, qword [rax+8]
+	adc r10, qword [rax+16]
+	adc r11, qword [rax+24]
+	mov rdx, r11
 	shr rdx, 1
 	mulx rcx, rcx, qword [rel .constants+32]
-	mov rbx, 0x14def9dea2f79cd6
-	imul rbx, rcx
 	mov rdx, rcx
-	mulx rsi, rbp, qword [rel .constants+8]
-	add rbx, rsi
-	shl rcx, 60
-	sub r8, rbp
-	sbb r10, rbx
-	sbb r11, 0
-	sbb r12, rcx
-	mov rcx, r8
-	sub rcx, qword [rel .constants+8]
-	mov rdx, r10
-	sbb rdx, qword [rel .constants+16]
-	mov rbx, r11
+	mulx rbp, rbx, qword [rel .constants+8]
+	mov rbp, rcx
+	shl rbp, 60
+	mulx rdx, rsi, qword [rel .constants+16]
+	sub r13, rsi
+	lea rbx, [rbx+rdx*1]
+	sbb rdi, rbx
+	sbb r10, 0
+	sbb r11, rbp
+	mov rcx, r13
+	sub rcx, qword [rel .constants+16]
+	mov rdx, rdi
+	sbb rdx, qword [rel .constants+8]
+	mov rbx, r10
 	sbb rbx, 0
-	mov rbp, r12
+	mov rbp, r11
 	sbb rbp, qword [rel .constants+24]
-	cmovc rcx, r8
-	mov qword [rax], rcx
-	cmovc rdx, r10
+	cmovnc r13, rcx
+	mov qword [rax], r13
+	cmovc rdx, rdi
 	mov qword [rax+8], rdx
-	cmovc rbx, r11
+	cmovc rbx, r10
 	mov qword [rax+16], rbx
-	cmovc rbp, r12
-	mov qword [rax+24], rbp
+	cmovnc r11, rbp
+	mov qword [rax+24], r11
 	vzeroupper
-	add rsp, 0x4c8
-.frame7 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	add rsp, 0x488
+.frame7 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop r15
-.frame8 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame8 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop r14
-.frame9 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame9 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop r13
-.frame10 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame10 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop r12
-.frame11 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame11 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop rbp
-.frame12 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame12 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	pop rbx
-.frame13 equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.frame13 equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	ret
-.size equ $ - ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+.size equ $ - ed25519_scalar_dot_x64_avx512_a36e21be87b9
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
 	dq 0x000fffffffffffff
-	dq 0x5812631a5cf5d3ed
 	dq 0x14def9dea2f79cd6
+	dq 0x5812631a5cf5d3ed
 	dq 0x1000000000000000
 	dq 0x000000000000001f
 section .pdata
-	dd ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88 wrt ..imagebase
-	dd ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_x64_avx512_a36e21be87b9 wrt ..imagebase
+	dd ed25519_scalar_dot_x64_avx512_a36e21be87b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
-	db .frame6, 0x01, 0x99, 0x00
+	db .frame6, 0x01, 0x91, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -49430,14 +49602,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+global ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
+ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49452,15 +49624,15 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jb ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	call ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -49468,21 +49640,21 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jae ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jb ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	call ed25519_scalar_mul_x16_avx512_c45ed09d65ea
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -49490,14 +49662,14 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jae ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head5
-.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jb ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49512,14 +49684,14 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head6
-.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jae ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head7
-.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jb ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49534,14 +49706,14 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .head8
-.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	jae ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49551,14 +49723,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+global ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
+ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49566,7 +49738,7 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49577,11 +49749,11 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49610,7 +49782,7 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -49623,11 +49795,11 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -49656,7 +49828,7 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49664,20 +49836,20 @@ ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
-	jmp ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
+	jmp ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49687,14 +49859,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+global ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
+ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49702,7 +49874,7 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49713,11 +49885,11 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49746,12 +49918,12 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
+	call ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -49759,11 +49931,11 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -49792,7 +49964,7 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49800,20 +49972,20 @@ ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
-	jmp ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
+	jmp ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx512_4dc94576b977
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	call ed25519_scalar_invert_units_32_glue_avx512_4c42586f4877
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49823,14 +49995,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+global ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
+ed25519_scalar_invert_units_128_glue_avx512_66c993555d14:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49838,7 +50010,7 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49849,11 +50021,11 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49882,12 +50054,12 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
+	call ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -49895,11 +50067,11 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -49928,7 +50100,7 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49936,20 +50108,20 @@ ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
-	jmp ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
+	jmp ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx512_0ad9e36724ca
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	call ed25519_scalar_invert_units_64_glue_avx512_c2592be779dc
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_66c993555d14 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49959,14 +50131,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+global ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b:
+ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49979,7 +50151,7 @@ ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx512_40ca220fc61d
+	call ed25519_scalar_invert_units_128_glue_avx512_66c993555d14
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -49987,10 +50159,10 @@ ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b:
 	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50000,14 +50172,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+global ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
+ed25519_scalar_batch_inv_glue_avx512_eec24527e74b:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50016,20 +50188,20 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+	jae ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+	jmp ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -50037,24 +50209,27 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_d80e5b5f470b
+	call ed25519_scalar_invert_run_glue_avx512_27ede52eb2a3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
-	lea rsp, [rbp-17536]
+	jb ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -50065,7 +50240,7 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -50118,10 +50293,10 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50767,14 +50942,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+global ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	align 64, int3
-ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
+ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50789,15 +50964,15 @@ ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head1
-.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jb ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_add_x16_avx512_7771f5277bd7
+	call ed25519_scalar_add_x16_avx512_b36617eeab08
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50805,14 +50980,14 @@ ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head2
-.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jae ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head3
-.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jb ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50827,14 +51002,14 @@ ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head4
-.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jae ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head5
-.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jb ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head5
+.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50849,14 +51024,14 @@ ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .head6
-.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	jae ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .head6
+.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	leave
 	ret
-.size equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 section .pdata
-	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d wrt ..imagebase
-	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d + .size wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50866,14 +51041,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+global ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	align 64, int3
-ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
+ed25519_scalar_sub_slice_glue_avx512_b455583f98bd:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50888,15 +51063,15 @@ ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head1
-.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jb ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+	call ed25519_scalar_sub_x16_avx512_1fdffbf5df32
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50904,14 +51079,14 @@ ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head2
-.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jae ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head3
-.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jb ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50926,14 +51101,14 @@ ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head4
-.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jae ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head5
-.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jb ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head5
+.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50948,14 +51123,14 @@ ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .head6
-.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	jae ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .head6
+.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	leave
 	ret
-.size equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 section .pdata
-	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e wrt ..imagebase
-	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e + .size wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_b455583f98bd wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_b455583f98bd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50965,14 +51140,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+global ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
+ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50999,14 +51174,14 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jb ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	call ed25519_scalar_scale_x32_avx512_c5a07af57cbf
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -51014,20 +51189,20 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jae ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jb ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	call ed25519_scalar_scale_x16_avx512_488f758cd34f
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -51035,14 +51210,14 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jae ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head5
-.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jb ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51056,14 +51231,14 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head6
-.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jae ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head7
-.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jb ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51077,14 +51252,14 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .head8
-.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	jae ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51094,14 +51269,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+global ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	align 64, int3
-ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
+ed25519_scalar_dot_glue_avx512_8d0b062d615e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51120,14 +51295,14 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head1
-.head2 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jb ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	call ed25519_scalar_dot_x256_avx512_7930537b328b
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -51135,20 +51310,20 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head2
-.head1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jae ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head3
-.head4 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jb ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	call ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -51156,14 +51331,14 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head4
-.head3 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jae ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head5
-.head6 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jb ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51177,14 +51352,14 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head6
-.head5 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jae ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head7
-.head8 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jb ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51198,14 +51373,14 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head8
-.head7 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jae ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head9
-.head10 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jb ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51219,8 +51394,8 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .head10
-.head9 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	jae ed25519_scalar_dot_glue_avx512_8d0b062d615e + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -51235,10 +51410,10 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+.size equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d0b062d615e wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d0b062d615e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51248,14 +51423,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx512_9e903cb67544
+global ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	align 64, int3
-ed25519_scalar_powers_glue_avx512_9e903cb67544:
+ed25519_scalar_powers_glue_avx512_25234d7f7dbd:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51277,8 +51452,8 @@ ed25519_scalar_powers_glue_avx512_9e903cb67544:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx512_9e903cb67544 + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	jae ed25519_scalar_powers_glue_avx512_25234d7f7dbd + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -51292,20 +51467,20 @@ ed25519_scalar_powers_glue_avx512_9e903cb67544:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	call ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx512_9e903cb67544 + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+	jb ed25519_scalar_powers_glue_avx512_25234d7f7dbd + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx512_9e903cb67544
+.size equ $ - ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 section .pdata
-	dd ed25519_scalar_powers_glue_avx512_9e903cb67544 wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx512_9e903cb67544 + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_25234d7f7dbd wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_25234d7f7dbd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51315,14 +51490,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+global ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
+ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -51334,13 +51509,13 @@ ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	jmp ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -51349,14 +51524,14 @@ ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx512_9e903cb67544
+	call ed25519_scalar_powers_glue_avx512_25234d7f7dbd
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	jae ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -51378,7 +51553,7 @@ ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -51389,21 +51564,21 @@ ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	call ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	jb ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5 + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51413,14 +51588,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+global ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	align 64, int3
-ed25519_scalar_transform_glue_avx512_4ef7785b38f9:
+ed25519_scalar_transform_glue_avx512_05be9ea753b7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51439,8 +51614,8 @@ ed25519_scalar_transform_glue_avx512_4ef7785b38f9:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	je ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -51462,45 +51637,45 @@ ed25519_scalar_transform_glue_avx512_4ef7785b38f9:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	jne ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head3
+	jae ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	jmp ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	jae ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx512_6a8cb7ec7cf5
+	call ed25519_scalar_gathered_layer_glue_avx512_01559a6db5c1
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+	jb ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx512_4ef7785b38f9
+.size equ $ - ed25519_scalar_transform_glue_avx512_05be9ea753b7
 section .pdata
-	dd ed25519_scalar_transform_glue_avx512_4ef7785b38f9 wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx512_4ef7785b38f9 + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_05be9ea753b7 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_05be9ea753b7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51510,14 +51685,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+global ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	align 64, int3
-ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
+ed25519_scalar_ntt_glue_avx512_54332ed83dd5:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51537,8 +51712,8 @@ ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	je ed25519_scalar_ntt_glue_avx512_54332ed83dd5 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51554,13 +51729,13 @@ ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	jne ed25519_scalar_ntt_glue_avx512_54332ed83dd5 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .head3
+	jne ed25519_scalar_ntt_glue_avx512_54332ed83dd5 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -51570,8 +51745,8 @@ ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_4ef7785b38f9
-.head3 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	call ed25519_scalar_transform_glue_avx512_05be9ea753b7
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51580,10 +51755,10 @@ ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+.size equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_54332ed83dd5 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_54332ed83dd5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51593,14 +51768,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+global ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21:
+ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51622,8 +51797,8 @@ ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	je ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51639,26 +51814,26 @@ ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	jne ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	call ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_4ef7785b38f9
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	call ed25519_scalar_transform_glue_avx512_05be9ea753b7
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51667,10 +51842,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51778,14 +51953,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+global ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
+ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51800,15 +51975,15 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jb ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	call ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -51816,21 +51991,21 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jae ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jb ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	call ed25519_scalar_mul_x16_avx512_c45ed09d65ea
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -51838,14 +52013,14 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jae ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head5
-.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jb ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51860,14 +52035,14 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head6
-.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jae ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head7
-.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jb ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51882,14 +52057,14 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .head8
-.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	jae ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51899,14 +52074,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+global ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
+ed25519_scalar_invert_units_32_glue_avx512_e541de00b725:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51914,7 +52089,7 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -51925,11 +52100,11 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -51958,7 +52133,7 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -51971,11 +52146,11 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -52004,7 +52179,7 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -52012,20 +52187,20 @@ ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
-	jmp ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
+	jmp ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_e541de00b725 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52035,14 +52210,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+global ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
+ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52050,7 +52225,7 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -52061,11 +52236,11 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -52094,12 +52269,12 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
+	call ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -52107,11 +52282,11 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -52140,7 +52315,7 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -52148,20 +52323,20 @@ ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
-	jmp ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
+	jmp ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx512_c17a59a752ef
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	call ed25519_scalar_invert_units_32_glue_avx512_e541de00b725
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52171,14 +52346,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+global ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
+ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52186,7 +52361,7 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -52197,11 +52372,11 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -52230,12 +52405,12 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
+	call ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -52243,11 +52418,11 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -52276,7 +52451,7 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -52284,20 +52459,20 @@ ed25519_scalar_invert_units_128_glue_avx512_648458b68eba:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
-	jmp ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
+	jmp ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx512_94ebdd297a3c
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	call ed25519_scalar_invert_units_64_glue_avx512_c2543e43174d
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx512_648458b68eba wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx512_648458b68eba + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52307,14 +52482,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+global ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7:
+ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52327,7 +52502,7 @@ ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx512_648458b68eba
+	call ed25519_scalar_invert_units_128_glue_avx512_ea86276dbf3c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -52335,10 +52510,10 @@ ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7:
 	call ed25519_scalar_where_zero_0_glue_avx2_1abe6fec6520
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52348,14 +52523,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+global ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
+ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52364,20 +52539,20 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+	jae ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+	jmp ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -52385,24 +52560,27 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_9312dad1a6b7
+	call ed25519_scalar_invert_run_glue_avx512_863d03cbdcf3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
-	lea rsp, [rbp-17536]
+	jb ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -52413,7 +52591,7 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -52466,10 +52644,10 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52917,14 +53095,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+global ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
+ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52951,14 +53129,14 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jb ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	call ed25519_scalar_scale_x32_avx512_c5a07af57cbf
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -52966,20 +53144,20 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jae ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jb ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	call ed25519_scalar_scale_x16_avx512_488f758cd34f
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -52987,14 +53165,14 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jae ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head5
-.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jb ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53008,14 +53186,14 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head6
-.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jae ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head7
-.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jb ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53029,14 +53207,14 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .head8
-.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	jae ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53046,14 +53224,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_e9bb301472b7
+global ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	align 64, int3
-ed25519_scalar_dot_glue_avx512_e9bb301472b7:
+ed25519_scalar_dot_glue_avx512_9705f700b1e1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53072,14 +53250,14 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head1
-.head2 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jb ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	call ed25519_scalar_dot_x256_avx512_7930537b328b
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -53087,20 +53265,20 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head2
-.head1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jae ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head3
-.head4 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jb ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	call ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -53108,14 +53286,14 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head4
-.head3 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jae ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head5
-.head6 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jb ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -53129,14 +53307,14 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head6
-.head5 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jae ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head7
-.head8 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jb ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -53150,14 +53328,14 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head8
-.head7 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jae ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head9
-.head10 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jb ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -53171,8 +53349,8 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .head10
-.head9 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	jae ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -53187,10 +53365,10 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7
+.size equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_9705f700b1e1 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_9705f700b1e1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53200,14 +53378,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx512_27c68d38caad
+global ed25519_scalar_powers_glue_avx512_080075afca71
 	align 64, int3
-ed25519_scalar_powers_glue_avx512_27c68d38caad:
+ed25519_scalar_powers_glue_avx512_080075afca71:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_080075afca71
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_080075afca71
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53229,8 +53407,8 @@ ed25519_scalar_powers_glue_avx512_27c68d38caad:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx512_27c68d38caad + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	jae ed25519_scalar_powers_glue_avx512_080075afca71 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_080075afca71
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -53244,20 +53422,20 @@ ed25519_scalar_powers_glue_avx512_27c68d38caad:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	call ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx512_27c68d38caad + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+	jb ed25519_scalar_powers_glue_avx512_080075afca71 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_080075afca71
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx512_27c68d38caad
+.size equ $ - ed25519_scalar_powers_glue_avx512_080075afca71
 section .pdata
-	dd ed25519_scalar_powers_glue_avx512_27c68d38caad wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx512_27c68d38caad + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_080075afca71 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_080075afca71 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53267,14 +53445,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+global ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
+ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -53286,13 +53464,13 @@ ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	jmp ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -53301,14 +53479,14 @@ ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx512_27c68d38caad
+	call ed25519_scalar_powers_glue_avx512_080075afca71
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	jae ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -53330,7 +53508,7 @@ ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -53341,21 +53519,21 @@ ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	call ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	jb ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19 + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53365,14 +53543,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx512_5f35538de750
+global ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	align 64, int3
-ed25519_scalar_transform_glue_avx512_5f35538de750:
+ed25519_scalar_transform_glue_avx512_ac8e9d737982:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53391,8 +53569,8 @@ ed25519_scalar_transform_glue_avx512_5f35538de750:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx512_5f35538de750 + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	je ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -53414,45 +53592,45 @@ ed25519_scalar_transform_glue_avx512_5f35538de750:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx512_5f35538de750 + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	jne ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx512_5f35538de750 + .head3
+	jae ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx512_5f35538de750 + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	jmp ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx512_5f35538de750 + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	jae ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx512_5e972a7fdd19
+	call ed25519_scalar_gathered_layer_glue_avx512_8a68f637f02c
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx512_5f35538de750 + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+	jb ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx512_5f35538de750
+.size equ $ - ed25519_scalar_transform_glue_avx512_ac8e9d737982
 section .pdata
-	dd ed25519_scalar_transform_glue_avx512_5f35538de750 wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx512_5f35538de750 + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_ac8e9d737982 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_ac8e9d737982 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53462,14 +53640,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+global ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	align 64, int3
-ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
+ed25519_scalar_ntt_glue_avx512_4c194b4b4c89:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53489,8 +53667,8 @@ ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	je ed25519_scalar_ntt_glue_avx512_4c194b4b4c89 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -53506,13 +53684,13 @@ ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	jne ed25519_scalar_ntt_glue_avx512_4c194b4b4c89 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .head3
+	jne ed25519_scalar_ntt_glue_avx512_4c194b4b4c89 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -53522,8 +53700,8 @@ ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_5f35538de750
-.head3 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	call ed25519_scalar_transform_glue_avx512_ac8e9d737982
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -53532,10 +53710,10 @@ ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+.size equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_4c194b4b4c89 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_4c194b4b4c89 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53545,14 +53723,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+global ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7:
+ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53574,8 +53752,8 @@ ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	je ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -53591,26 +53769,26 @@ ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	jne ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	call ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_5f35538de750
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	call ed25519_scalar_transform_glue_avx512_ac8e9d737982
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -53619,10 +53797,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53729,14 +53907,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+global ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
+ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53751,15 +53929,15 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jb ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x32_avx512_e5259b490d93
+	call ed25519_scalar_mul_x32_avx512_3ee18fa14fa9
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -53767,21 +53945,21 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jae ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jb ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x16_avx512_d910ed07dbf1
+	call ed25519_scalar_mul_x16_avx512_c45ed09d65ea
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -53789,14 +53967,14 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jae ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head5
-.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jb ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head5
+.head6 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53811,14 +53989,14 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head6
-.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jae ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head6
+.head5 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head7
-.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jb ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head7
+.head8 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53833,14 +54011,14 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .head8
-.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	jae ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .head8
+.head7 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53850,14 +54028,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+global ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
+ed25519_scalar_invert_units_32_glue_avx512_641444533690:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53865,7 +54043,7 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx512_641444533690 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -53876,11 +54054,11 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx512_641444533690 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -53909,7 +54087,7 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -53922,11 +54100,11 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx512_641444533690 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -53955,7 +54133,7 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -53963,20 +54141,20 @@ ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
-	jmp ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
+	jmp ed25519_scalar_invert_units_32_glue_avx512_641444533690 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx512_641444533690
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_641444533690 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx512_641444533690 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53986,14 +54164,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+global ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
+ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54001,7 +54179,7 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -54012,11 +54190,11 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -54045,12 +54223,12 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
+	call ed25519_scalar_invert_units_32_glue_avx512_641444533690
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -54058,11 +54236,11 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -54091,7 +54269,7 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -54099,20 +54277,20 @@ ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
-	jmp ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
+	jmp ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx512_ebfccad77d03
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	call ed25519_scalar_invert_units_32_glue_avx512_641444533690
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54122,14 +54300,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+global ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
+ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54137,7 +54315,7 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -54148,11 +54326,11 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -54181,12 +54359,12 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
+	call ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -54194,11 +54372,11 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -54227,7 +54405,7 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -54235,20 +54413,20 @@ ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
-	jmp ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
+	jmp ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx512_a200f1eae6d5
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	call ed25519_scalar_invert_units_64_glue_avx512_84c3e88c0eef
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54258,14 +54436,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+global ed25519_scalar_invert_run_glue_avx512_25c917747bd2
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea:
+ed25519_scalar_invert_run_glue_avx512_25c917747bd2:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx512_25c917747bd2
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx512_25c917747bd2
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54278,7 +54456,7 @@ ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx512_38e312c8c5e7
+	call ed25519_scalar_invert_units_128_glue_avx512_beacbcb0aed1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -54286,10 +54464,10 @@ ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea:
 	call ed25519_scalar_where_zero_0_glue_avx2_368929cab060
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+.size equ $ - ed25519_scalar_invert_run_glue_avx512_25c917747bd2
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_25c917747bd2 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx512_25c917747bd2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54299,14 +54477,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+global ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
+ed25519_scalar_batch_inv_glue_avx512_ea160196d97d:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54315,20 +54493,20 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+	jae ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+	jmp ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -54336,24 +54514,27 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx512_3d3dc4fbe3ea
+	call ed25519_scalar_invert_run_glue_avx512_25c917747bd2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
-	lea rsp, [rbp-17536]
+	jb ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
+	lea rsp, [rbp-16608]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+	vmovdqu yword [rsp+16576], ymm0
+	vmovdqu yword [rsp+16544], ymm0
+	vmovdqu yword [rsp+16512], ymm0
+	vmovdqu yword [rsp+16480], ymm0
+	vmovdqu yword [rsp+16448], ymm0
+	vmovdqu yword [rsp+16416], ymm0
+	vmovdqu yword [rsp+16384], ymm0
+	mov ecx, 0x4000
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -54364,7 +54545,7 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -54417,10 +54598,10 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55067,14 +55248,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+global ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	align 64, int3
-ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
+ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55089,15 +55270,15 @@ ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head1
-.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jb ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_add_x16_avx512_7771f5277bd7
+	call ed25519_scalar_add_x16_avx512_b36617eeab08
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -55105,14 +55286,14 @@ ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head2
-.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jae ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head3
-.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jb ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55127,14 +55308,14 @@ ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head4
-.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jae ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head5
-.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jb ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head5
+.head6 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55149,14 +55330,14 @@ ed25519_scalar_add_slice_glue_avx512_3870efdcfadc:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .head6
-.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	jae ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .head6
+.head5 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	leave
 	ret
-.size equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 section .pdata
-	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc wrt ..imagebase
-	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc + .size wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55166,14 +55347,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+global ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	align 64, int3
-ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
+ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55188,15 +55369,15 @@ ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head1
-.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jb ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_sub_x16_avx512_f8e5915f0d9d
+	call ed25519_scalar_sub_x16_avx512_1fdffbf5df32
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -55204,14 +55385,14 @@ ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head2
-.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jae ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head3
-.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jb ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55226,14 +55407,14 @@ ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head4
-.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jae ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head5
-.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jb ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head5
+.head6 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55248,14 +55429,14 @@ ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .head6
-.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	jae ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .head6
+.head5 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	leave
 	ret
-.size equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 section .pdata
-	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b wrt ..imagebase
-	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b + .size wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55265,14 +55446,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+global ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
+ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55299,14 +55480,14 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jb ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x32_avx512_fec420b01b80
+	call ed25519_scalar_scale_x32_avx512_c5a07af57cbf
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -55314,20 +55495,20 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jae ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jb ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x16_avx512_2bfca42f8656
+	call ed25519_scalar_scale_x16_avx512_488f758cd34f
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -55335,14 +55516,14 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jae ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head5
-.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jb ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head5
+.head6 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55356,14 +55537,14 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head6
-.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jae ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head6
+.head5 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head7
-.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jb ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head7
+.head8 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55377,14 +55558,14 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .head8
-.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	jae ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .head8
+.head7 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55394,14 +55575,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+global ed25519_scalar_dot_glue_avx512_96b909d9288e
 	align 64, int3
-ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
+ed25519_scalar_dot_glue_avx512_96b909d9288e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55420,14 +55601,14 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head1
-.head2 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jb ed25519_scalar_dot_glue_avx512_96b909d9288e + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x256_avx512_a7c18651ace6
+	call ed25519_scalar_dot_x256_avx512_7930537b328b
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -55435,20 +55616,20 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head2
-.head1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jae ed25519_scalar_dot_glue_avx512_96b909d9288e + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head3
-.head4 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jb ed25519_scalar_dot_glue_avx512_96b909d9288e + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_dot_x64_avx512_a5e7ebfc4f88
+	call ed25519_scalar_dot_x64_avx512_a36e21be87b9
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -55456,14 +55637,14 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head4
-.head3 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jae ed25519_scalar_dot_glue_avx512_96b909d9288e + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head5
-.head6 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jb ed25519_scalar_dot_glue_avx512_96b909d9288e + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55477,14 +55658,14 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head6
-.head5 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jae ed25519_scalar_dot_glue_avx512_96b909d9288e + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head7
-.head8 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jb ed25519_scalar_dot_glue_avx512_96b909d9288e + .head7
+.head8 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55498,14 +55679,14 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head8
-.head7 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jae ed25519_scalar_dot_glue_avx512_96b909d9288e + .head8
+.head7 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head9
-.head10 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jb ed25519_scalar_dot_glue_avx512_96b909d9288e + .head9
+.head10 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55519,8 +55700,8 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .head10
-.head9 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	jae ed25519_scalar_dot_glue_avx512_96b909d9288e + .head10
+.head9 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -55535,10 +55716,10 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+.size equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_96b909d9288e wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_96b909d9288e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55548,14 +55729,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+global ed25519_scalar_powers_glue_avx512_906bea316334
 	align 64, int3
-ed25519_scalar_powers_glue_avx512_9d35a1bea28e:
+ed25519_scalar_powers_glue_avx512_906bea316334:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+.frame0 equ $ - ed25519_scalar_powers_glue_avx512_906bea316334
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+.frame1 equ $ - ed25519_scalar_powers_glue_avx512_906bea316334
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55577,8 +55758,8 @@ ed25519_scalar_powers_glue_avx512_9d35a1bea28e:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	jae ed25519_scalar_powers_glue_avx512_906bea316334 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx512_906bea316334
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -55592,20 +55773,20 @@ ed25519_scalar_powers_glue_avx512_9d35a1bea28e:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	call ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	jb ed25519_scalar_powers_glue_avx512_906bea316334 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx512_906bea316334
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+.size equ $ - ed25519_scalar_powers_glue_avx512_906bea316334
 section .pdata
-	dd ed25519_scalar_powers_glue_avx512_9d35a1bea28e wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx512_9d35a1bea28e + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_906bea316334 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx512_906bea316334 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55615,14 +55796,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+global ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
+ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -55634,13 +55815,13 @@ ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	jmp ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -55649,14 +55830,14 @@ ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx512_9d35a1bea28e
+	call ed25519_scalar_powers_glue_avx512_906bea316334
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	jae ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -55678,7 +55859,7 @@ ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -55689,21 +55870,21 @@ ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	call ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	jb ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92 + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55713,14 +55894,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx512_310dc503f4ea
+global ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	align 64, int3
-ed25519_scalar_transform_glue_avx512_310dc503f4ea:
+ed25519_scalar_transform_glue_avx512_d4f238ff77ce:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.frame0 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.frame1 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55739,8 +55920,8 @@ ed25519_scalar_transform_glue_avx512_310dc503f4ea:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	je ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -55762,45 +55943,45 @@ ed25519_scalar_transform_glue_avx512_310dc503f4ea:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	jne ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head3
+	jae ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	jmp ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.head4 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	jae ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx512_6da08ad8ed92
+	call ed25519_scalar_gathered_layer_glue_avx512_ceb4f9c453a1
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx512_310dc503f4ea + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+	jb ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx512_310dc503f4ea
+.size equ $ - ed25519_scalar_transform_glue_avx512_d4f238ff77ce
 section .pdata
-	dd ed25519_scalar_transform_glue_avx512_310dc503f4ea wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx512_310dc503f4ea + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_d4f238ff77ce wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx512_d4f238ff77ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55810,14 +55991,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_e481180d05ff
+global ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	align 64, int3
-ed25519_scalar_ntt_glue_avx512_e481180d05ff:
+ed25519_scalar_ntt_glue_avx512_f913f10975c7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55837,8 +56018,8 @@ ed25519_scalar_ntt_glue_avx512_e481180d05ff:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	je ed25519_scalar_ntt_glue_avx512_f913f10975c7 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -55854,13 +56035,13 @@ ed25519_scalar_ntt_glue_avx512_e481180d05ff:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	jne ed25519_scalar_ntt_glue_avx512_f913f10975c7 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx512_e481180d05ff + .head3
+	jne ed25519_scalar_ntt_glue_avx512_f913f10975c7 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -55870,8 +56051,8 @@ ed25519_scalar_ntt_glue_avx512_e481180d05ff:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_310dc503f4ea
-.head3 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	call ed25519_scalar_transform_glue_avx512_d4f238ff77ce
+.head3 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -55880,10 +56061,10 @@ ed25519_scalar_ntt_glue_avx512_e481180d05ff:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff
+.size equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_f913f10975c7 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_f913f10975c7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55893,14 +56074,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+global ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5:
+ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55922,8 +56103,8 @@ ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	je ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -55939,26 +56120,26 @@ ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	jne ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	call ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx512_310dc503f4ea
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	call ed25519_scalar_transform_glue_avx512_d4f238ff77ce
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -55967,10 +56148,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65647,41 +65828,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+global ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64:
+ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6
+	call ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65696,10 +65877,10 @@ ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_aa63752ee1d6_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_fac8b3fd2145_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65720,40 +65901,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+global ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64:
+ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -65762,7 +65943,7 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6
+	call ed25519_scalar_batch_inv_glue_avx512_eec24527e74b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65775,7 +65956,7 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -65803,10 +65984,10 @@ ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65828,8 +66009,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_3f8208dc7ac6_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_eec24527e74b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -66412,41 +66593,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+global ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	align 32, int3
-ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64:
+ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d
+	call ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66461,10 +66642,10 @@ ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64
 section .pdata
-	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64 wrt ..imagebase
-	dd ed25519_scalar_add_slice_glue_avx512_92b1cb7cfd2d_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_0f81152c8c6a_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66485,41 +66666,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+global ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	align 32, int3
-ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64:
+ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e
+	call ed25519_scalar_sub_slice_glue_avx512_b455583f98bd
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66534,10 +66715,10 @@ ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64
 section .pdata
-	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64 wrt ..imagebase
-	dd ed25519_scalar_sub_slice_glue_avx512_0d43e46cec3e_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_b455583f98bd_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66558,41 +66739,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+global ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64:
+ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2
+	call ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66607,10 +66788,10 @@ ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_cc8d9f3e4ad2_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_9e0e5a589e29_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66631,41 +66812,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+global ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	align 32, int3
-ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64:
+ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_dot_glue_avx512_8d37a912dfa6
+	call ed25519_scalar_dot_glue_avx512_8d0b062d615e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66680,10 +66861,10 @@ ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64
+.size equ $ - ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_8d37a912dfa6_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_8d0b062d615e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66704,42 +66885,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+global ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64:
+ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5
+	call ed25519_scalar_ntt_glue_avx512_54332ed83dd5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66754,10 +66935,10 @@ ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_c2fd7c16f0c5_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_54332ed83dd5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66778,42 +66959,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+global ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64:
+ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21
+	call ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66828,10 +67009,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_c37d27356c21_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_0e480ed07c4c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66966,41 +67147,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+global ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64:
+ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51
+	call ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67015,10 +67196,10 @@ ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_8a4a36fdcb51_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_478c7c23d3ad_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67039,40 +67220,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+global ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64:
+ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -67081,7 +67262,7 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b
+	call ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67094,7 +67275,7 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -67122,10 +67303,10 @@ ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67147,8 +67328,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_1edf6cd4cf3b_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_15078a4d2ff9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -67503,41 +67684,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+global ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64:
+ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx512_0b84debe280d
+	call ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67552,10 +67733,10 @@ ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_0b84debe280d_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_67aad4027f9f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67576,41 +67757,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+global ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	align 32, int3
-ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64:
+ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_dot_glue_avx512_e9bb301472b7
+	call ed25519_scalar_dot_glue_avx512_9705f700b1e1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67625,10 +67806,10 @@ ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64
+.size equ $ - ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_e9bb301472b7_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_9705f700b1e1_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67649,42 +67830,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+global ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64:
+ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01
+	call ed25519_scalar_ntt_glue_avx512_4c194b4b4c89
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67699,10 +67880,10 @@ ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_a5d52f4f6a01_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_4c194b4b4c89_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67723,42 +67904,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+global ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64:
+ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7
+	call ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67773,10 +67954,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_0477cc05cdf7_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_8c680bc2565e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67911,41 +68092,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+global ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64:
+ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6
+	call ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67960,10 +68141,10 @@ ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx512_fc247a627bf6_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx512_1b2b8ee5d75b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67984,40 +68165,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+global ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64:
+ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -68026,7 +68207,7 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1
+	call ed25519_scalar_batch_inv_glue_avx512_ea160196d97d
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68039,7 +68220,7 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -68067,10 +68248,10 @@ ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68092,8 +68273,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx512_2dc3e2532df1_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx512_ea160196d97d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -68676,41 +68857,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+global ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	align 32, int3
-ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64:
+ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_add_slice_glue_avx512_3870efdcfadc
+	call ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68725,10 +68906,10 @@ ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64
+.size equ $ - ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64
 section .pdata
-	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64 wrt ..imagebase
-	dd ed25519_scalar_add_slice_glue_avx512_3870efdcfadc_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx512_2fe1e1d562d0_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68749,41 +68930,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+global ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	align 32, int3
-ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64:
+ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b
+	call ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68798,10 +68979,10 @@ ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64
+.size equ $ - ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64
 section .pdata
-	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64 wrt ..imagebase
-	dd ed25519_scalar_sub_slice_glue_avx512_72d85ef41b5b_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx512_278bcf48adcd_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68822,41 +69003,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+global ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64:
+ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8
+	call ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68871,10 +69052,10 @@ ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx512_6f33ca51dce8_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx512_81fbf28b69bb_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68895,41 +69076,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+global ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	align 32, int3
-ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64:
+ed25519_scalar_dot_glue_avx512_96b909d9288e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame0 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame1 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame2 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame3 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame4 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame5 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame6 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame7 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame8 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame9 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame10 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame11 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.frame12 equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_dot_glue_avx512_69c3f4d67d55
+	call ed25519_scalar_dot_glue_avx512_96b909d9288e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68944,10 +69125,10 @@ ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64
+.size equ $ - ed25519_scalar_dot_glue_avx512_96b909d9288e_win64
 section .pdata
-	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64 wrt ..imagebase
-	dd ed25519_scalar_dot_glue_avx512_69c3f4d67d55_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_96b909d9288e_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx512_96b909d9288e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68968,42 +69149,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+global ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64:
+ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx512_e481180d05ff
+	call ed25519_scalar_ntt_glue_avx512_f913f10975c7
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -69018,10 +69199,10 @@ ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx512_e481180d05ff_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx512_f913f10975c7_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -69042,42 +69223,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+global ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64:
+ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5
+	call ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -69092,10 +69273,10 @@ ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx512_dac6c5bb02d5_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx512_d47bef152d3f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

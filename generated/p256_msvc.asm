@@ -10339,201 +10339,203 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_add_x16_avx512_cba7c82418dc
+global p256_add_x16_avx512_94b819d76894
 	align 64, int3
-p256_add_x16_avx512_cba7c82418dc:
+p256_add_x16_avx512_94b819d76894:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vmovdqu64 zmm8, zword [rdx]
-	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
-	vmovdqu64 zmm10, zword [rdx+256]
-	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
-	vmovdqu64 zmm12, zword [rdx+128]
-	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
-	vmovdqu64 zmm14, zword [rdx+384]
-	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm1, zmm5
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpunpcklqdq zmm17, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm5, zmm9, zmm13
-	vpunpcklqdq zmm7, zmm11, zmm15
-	vpunpckhqdq zmm9, zmm9, zmm13
-	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
-	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
-	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
-	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpandq zmm15, zmm16, zmm14
-	vpandq zmm18, zmm17, zmm14
-	vpandq zmm19, zmm14, zmm5
-	vpandq zmm20, zmm14, zmm7
-	vpshrdq zmm16, zmm16, zmm1, 40
-	vpshrdq zmm17, zmm17, zmm3, 40
-	vpshrdq zmm5, zmm5, zmm9, 40
-	vpshrdq zmm7, zmm7, zmm11, 40
-	vpunpcklqdq zmm21, zmm0, zmm4
-	vpunpcklqdq zmm22, zmm2, zmm6
-	vpaddq zmm15, zmm19, zmm15
-	vpaddq zmm18, zmm20, zmm18
-	vpsrlq zmm16, zmm16, 12
-	vpsrlq zmm17, zmm17, 12
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 136
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vpunpcklqdq zmm6, zmm1, zmm3
+	vmovdqu64 zmm7, zword [rsi+128]
+	vshufi64x2 zmm8, zmm7, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vpbroadcastq zmm9, qword [rel .constants+128]
+	vpandq zmm10, zmm9, zmm6
+	vmovdqu64 zmm11, zword [rdx+256]
+	vshufi64x2 zmm12, zmm11, zword [rdx+320], 136
+	vpunpcklqdq zmm13, zmm5, zmm8
+	vpunpckhqdq zmm5, zmm5, zmm8
+	vshufi64x2 zmm7, zmm7, zword [rsi+192], 221
+	vpandq zmm8, zmm13, zmm9
+	vpshrdq zmm13, zmm13, zmm5, 40
+	vpunpcklqdq zmm14, zmm4, zmm7
+	vpunpckhqdq zmm4, zmm4, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm3, zword [rsi+256]
+	vshufi64x2 zmm7, zmm3, zword [rsi+320], 136
+	vpshrdq zmm5, zmm5, zmm14, 28
+	vpaddq zmm8, zmm10, zmm8
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm15, zmm10, zword [rsi+448], 136
+	vpunpcklqdq zmm16, zmm7, zmm15
+	vpshrdq zmm14, zmm14, zmm4, 16
+	vpshrdq zmm6, zmm6, zmm1, 40
+	vpunpcklqdq zmm17, zmm0, zmm2
+	vpsrlq zmm4, zmm4, 16
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm13, zmm13, 12
+	vpshrdq zmm1, zmm1, zmm17, 28
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpsrlq zmm2, zmm0, 16
+	vpaddq zmm2, zmm4, zmm2
+	vshufi64x2 zmm4, zmm10, zword [rsi+448], 221
 	vpsrlq zmm5, zmm5, 12
-	vpsrlq zmm7, zmm7, 12
-	vpunpcklqdq zmm19, zmm8, zmm12
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpunpcklqdq zmm4, zmm10, zmm13
-	vpshrdq zmm1, zmm1, zmm21, 28
-	vpshrdq zmm3, zmm3, zmm22, 28
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpaddq zmm5, zmm16, zmm5
-	vpaddq zmm6, zmm17, zmm7
-	vpshrdq zmm9, zmm9, zmm19, 28
-	vpunpckhqdq zmm7, zmm8, zmm12
-	vpshrdq zmm11, zmm11, zmm4, 28
-	vpbroadcastq zmm8, qword [rel .constants+8]
-	vpaddq zmm12, zmm15, zmm8
-	vpaddq zmm16, zmm18, zmm8
+	vpsrlq zmm10, zmm14, 12
+	vpshrdq zmm17, zmm17, zmm0, 16
+	vpaddq zmm0, zmm13, zmm6
 	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm3, zmm3, 12
-	vpsrlq zmm9, zmm9, 12
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpbroadcastq zmm13, qword [rel .constants+136]
-	vpaddq zmm17, zmm13, zmm5
+	vpaddq zmm1, zmm5, zmm1
+	vmovdqu64 zmm5, zword [rdx+384]
+	vmovdqu64 zmm6, zword [rdx+448]
+	vshufi64x2 zmm13, zmm5, zmm6, 136
+	vpunpckhqdq zmm7, zmm7, zmm15
+	vpxorq zmm14, zmm14, zmm14
+	vpshrdq zmm14, zmm16, zmm7, 40
+	vpunpcklqdq zmm15, zmm12, zmm13
+	vpandq zmm18, zmm15, zmm9
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpaddq zmm20, zmm19, zmm0
+	vpsrlq zmm17, zmm17, 12
+	vpaddq zmm10, zmm17, zmm10
+	vpbroadcastq zmm17, qword [rel .constants+8]
+	vpaddq zmm21, zmm17, zmm8
+	vpsrlq zmm21, zmm21, 52
+	vpaddq zmm20, zmm21, zmm20
+	vpsrlq zmm20, zmm20, 52
+	vpaddq zmm21, zmm9, zmm1
+	vpaddq zmm20, zmm21, zmm20
+	vpsrlq zmm20, zmm20, 52
+	vpbroadcastq zmm21, qword [rel .constants+144]
+	vpaddq zmm22, zmm21, zmm2
+	vpbroadcastq zmm23, qword [rel .constants+152]
+	vpaddq zmm24, zmm23, zmm10
+	vpunpckhqdq zmm12, zmm12, zmm13
+	vpshrdq zmm15, zmm15, zmm12, 40
+	vpsrlq zmm13, zmm15, 12
+	vpsrlq zmm14, zmm14, 12
+	vpaddq zmm13, zmm14, zmm13
+	vshufi64x2 zmm3, zmm3, zword [rsi+320], 221
+	vpandq zmm14, zmm16, zmm9
+	vpaddq zmm15, zmm24, zmm20
+	vpsrlq zmm15, zmm15, 52
+	vpaddq zmm15, zmm22, zmm15
+	vpbroadcastq zmm16, qword [rel .constants+160]
+	vpcmpuq k1, zmm16, zmm15, 1
+	vpaddq zmm8{k1}, zmm8, zmm17
+	vpaddq zmm0{k1}, zmm0, zmm19
+	vpsrlq zmm20, zmm8, 52
+	vpaddq zmm0, zmm20, zmm0
+	vpsrlq zmm20, zmm0, 52
+	vshufi64x2 zmm5, zmm5, zmm6, 221
+	vshufi64x2 zmm6, zmm11, zword [rdx+320], 221
+	vpunpcklqdq zmm11, zmm3, zmm4
+	vpshrdq zmm7, zmm7, zmm11, 28
+	vpunpckhqdq zmm3, zmm3, zmm4
+	vpaddq zmm4, zmm18, zmm14
+	vpsrlq zmm14, zmm3, 16
+	vpsrlq zmm7, zmm7, 12
+	vpunpcklqdq zmm18, zmm6, zmm5
+	vpshrdq zmm12, zmm12, zmm18, 28
+	vpsrlq zmm12, zmm12, 12
+	vpunpckhqdq zmm5, zmm6, zmm5
+	vpaddq zmm1{k1}, zmm1, zmm9
+	vpshrdq zmm18, zmm18, zmm5, 16
+	vpsrlq zmm6, zmm18, 12
+	vpaddq zmm1, zmm20, zmm1
+	vpaddq zmm10{k1}, zmm10, zmm23
+	vpaddq zmm2{k1}, zmm2, zmm21
+	vpaddq zmm7, zmm12, zmm7
+	vpshrdq zmm11, zmm11, zmm3, 16
+	vpaddq zmm3, zmm17, zmm4
+	vpsrlq zmm3, zmm3, 52
 	vpsrlq zmm11, zmm11, 12
-	vpaddq zmm20, zmm13, zmm6
-	vpshrdq zmm21, zmm21, zmm0, 16
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm1, zmm9, zmm1
-	vpaddq zmm3, zmm11, zmm3
-	vpshrdq zmm22, zmm22, zmm2, 16
-	vpshrdq zmm19, zmm19, zmm7, 16
-	vpshrdq zmm4, zmm4, zmm10, 16
-	vpaddq zmm9, zmm17, zmm12
-	vpaddq zmm11, zmm20, zmm16
-	vpsrlq zmm12, zmm21, 12
-	vpsrlq zmm16, zmm22, 12
-	vpsrlq zmm17, zmm19, 12
-	vpaddq zmm19, zmm14, zmm1
-	vpaddq zmm20, zmm14, zmm3
-	vpsrlq zmm4, zmm4, 12
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm12, zmm17, zmm12
-	vpsrlq zmm0, zmm0, 16
-	vpaddq zmm4, zmm16, zmm4
-	vpaddq zmm9, zmm19, zmm9
-	vpsrlq zmm2, zmm2, 16
-	vpsrlq zmm7, zmm7, 16
-	vpaddq zmm11, zmm20, zmm11
-	vpsrlq zmm10, zmm10, 16
-	vpbroadcastq zmm16, qword [rel .constants+144]
-	vpaddq zmm17, zmm16, zmm12
-	vpaddq zmm19, zmm16, zmm4
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm0, zmm7, zmm0
-	vpsrlq zmm7, zmm11, 52
-	vpaddq zmm2, zmm10, zmm2
-	vpaddq zmm9, zmm17, zmm9
-	vpbroadcastq zmm10, qword [rel .constants+152]
-	vpaddq zmm11, zmm10, zmm0
-	vpaddq zmm7, zmm19, zmm7
-	vpaddq zmm17, zmm10, zmm2
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm9, zmm11, zmm9
-	vpaddq zmm7, zmm17, zmm7
-	vpbroadcastq zmm11, qword [rel .constants+160]
-	vpcmpuq k1, zmm11, zmm9, 1
-	vpaddq zmm15{k1}, zmm15, zmm8
-	vpaddq zmm5{k1}, zmm5, zmm13
-	vpaddq zmm1{k1}, zmm1, zmm14
-	vpaddq zmm12{k1}, zmm12, zmm16
-	vpcmpuq k2, zmm11, zmm7, 1
-	vpaddq zmm18{k2}, zmm18, zmm8
-	vpaddq zmm6{k2}, zmm6, zmm13
-	vpaddq zmm3{k2}, zmm3, zmm14
-	vpaddq zmm4{k2}, zmm4, zmm16
-	vpsrlq zmm8, zmm15, 52
-	vpaddq zmm0{k1}, zmm0, zmm10
-	vpaddq zmm2{k2}, zmm2, zmm10
-	vpsllq zmm7, zmm15, 12
-	vpsrlq zmm9, zmm18, 52
-	vpsllq zmm10, zmm18, 12
-	vpaddq zmm5, zmm8, zmm5
-	vpaddq zmm6, zmm9, zmm6
-	vpsrlq zmm8, zmm5, 52
-	vpsllq zmm9, zmm5, 12
-	vpsrlq zmm11, zmm6, 52
-	vpsllq zmm13, zmm6, 12
-	vpaddq zmm1, zmm8, zmm1
-	vpshrdq zmm7, zmm7, zmm5, 12
-	vpshrdq zmm10, zmm10, zmm6, 12
-	vpaddq zmm3, zmm11, zmm3
-	vpsrlq zmm5, zmm1, 52
-	vpsllq zmm6, zmm1, 12
-	vpsrlq zmm8, zmm3, 52
-	vpsllq zmm11, zmm3, 12
-	vpaddq zmm5, zmm12, zmm5
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm8, zmm4
-	vpsrlq zmm3, zmm5, 52
+	vpaddq zmm12, zmm19, zmm13
+	vpsrlq zmm15, zmm1, 52
+	vpsllq zmm8, zmm8, 12
+	vpsllq zmm18, zmm1, 12
+	vpsllq zmm20, zmm0, 12
+	vpaddq zmm10, zmm15, zmm10
+	vpsrlq zmm15, zmm10, 52
+	vpshrdq zmm8, zmm8, zmm0, 12
+	vpsllq zmm0, zmm10, 12
+	vpaddq zmm2, zmm15, zmm2
+	vpshrdq zmm18, zmm18, zmm10, 36
+	vpshrdq zmm20, zmm20, zmm1, 24
+	vpunpcklqdq zmm1, zmm8, zmm20
+	vpunpckhqdq zmm8, zmm8, zmm20
+	vpaddq zmm10, zmm9, zmm7
+	vpshrdq zmm0, zmm0, zmm2, 48
+	vpaddq zmm2, zmm11, zmm6
+	vpaddq zmm6, zmm23, zmm2
+	vpunpcklqdq zmm11, zmm18, zmm0
+	vmovdqu64 zmm15, zword [rel .constants]
+	vmovdqa64 zmm20, zmm1
+	vpermt2q zmm20, zmm15, zmm11
+	vpunpckhqdq zmm0, zmm18, zmm0
+	vmovdqu64 zmm18, zword [rel .constants+64]
+	vpermt2q zmm1, zmm18, zmm11
+	vmovdqa64 zmm11, zmm8
+	vpermt2q zmm11, zmm15, zmm0
+	vpermt2q zmm8, zmm18, zmm0
+	vmovdqu64 zword [rdi+128], zmm11
+	vmovdqu64 zword [rdi+64], zmm1
+	vmovdqu64 zword [rdi+192], zmm8
+	vmovdqu64 zword [rdi], zmm20
+	vpsrlq zmm0, zmm5, 16
+	vpaddq zmm1, zmm12, zmm3
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm0, zmm14, zmm0
+	vpaddq zmm1, zmm10, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm6, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm3, zmm21, zmm0
+	vpaddq zmm1, zmm3, zmm1
+	vpcmpuq k2, zmm16, zmm1, 1
+	vpaddq zmm4{k2}, zmm4, zmm17
+	vpsrlq zmm3, zmm4, 52
+	vpaddq zmm2{k2}, zmm2, zmm23
+	vpaddq zmm13{k2}, zmm13, zmm19
+	vpaddq zmm3, zmm13, zmm3
+	vpsrlq zmm5, zmm3, 52
+	vpaddq zmm7{k2}, zmm7, zmm9
+	vpaddq zmm5, zmm7, zmm5
+	vpsrlq zmm6, zmm5, 52
+	vpaddq zmm2, zmm6, zmm2
+	vpsrlq zmm6, zmm2, 52
+	vpaddq zmm0{k2}, zmm0, zmm21
+	vpaddq zmm0, zmm6, zmm0
+	vpsllq zmm1, zmm4, 12
 	vpsllq zmm4, zmm5, 12
-	vpunpcklqdq zmm8, zmm7, zmm9
-	vpunpcklqdq zmm12, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm7, zmm7, zmm9
-	vpunpckhqdq zmm9, zmm10, zmm13
-	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm6, zmm6, zmm5, 36
-	vpshrdq zmm11, zmm11, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
-	vpshrdq zmm4, zmm4, zmm0, 48
-	vpshrdq zmm15, zmm15, zmm1, 48
-	vpunpcklqdq zmm0, zmm6, zmm4
-	vpunpckhqdq zmm1, zmm6, zmm4
-	vpunpcklqdq zmm2, zmm11, zmm15
-	vpunpckhqdq zmm3, zmm11, zmm15
-	vmovdqu64 zmm4, zword [rel .constants]
-	vmovdqa64 zmm5, zmm8
-	vpermt2q zmm5, zmm4, zmm0
-	vmovdqu64 zmm6, zword [rel .constants+64]
-	vpermt2q zmm8, zmm6, zmm0
-	vmovdqa64 zmm0, zmm12
-	vpermt2q zmm0, zmm4, zmm2
-	vpermt2q zmm12, zmm6, zmm2
-	vmovdqa64 zmm2, zmm7
-	vpermt2q zmm2, zmm4, zmm1
-	vmovdqa64 zmm10, zmm9
-	vpermt2q zmm10, zmm4, zmm3
-	vpermt2q zmm7, zmm6, zmm1
-	vpermt2q zmm9, zmm6, zmm3
-	vmovdqu64 zword [rdi], zmm5
-	vmovdqu64 zword [rdi+64], zmm8
-	vmovdqu64 zword [rdi+256], zmm0
-	vmovdqu64 zword [rdi+320], zmm12
-	vmovdqu64 zword [rdi+128], zmm2
-	vmovdqu64 zword [rdi+384], zmm10
-	vmovdqu64 zword [rdi+192], zmm7
-	vmovdqu64 zword [rdi+448], zmm9
+	vpshrdq zmm4, zmm4, zmm2, 36
+	vpsllq zmm6, zmm3, 12
+	vpshrdq zmm6, zmm6, zmm5, 24
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm2, zmm2, zmm0, 48
+	vpshrdq zmm1, zmm1, zmm3, 12
+	vpunpckhqdq zmm0, zmm4, zmm2
+	vpunpckhqdq zmm3, zmm1, zmm6
+	vmovdqa64 zmm5, zmm3
+	vpermt2q zmm5, zmm15, zmm0
+	vpermt2q zmm3, zmm18, zmm0
+	vmovdqu64 zword [rdi+384], zmm5
+	vmovdqu64 zword [rdi+448], zmm3
+	vpunpcklqdq zmm0, zmm4, zmm2
+	vpunpcklqdq zmm1, zmm1, zmm6
+	vmovdqa64 zmm2, zmm1
+	vpermt2q zmm2, zmm18, zmm0
+	vmovdqu64 zword [rdi+320], zmm2
+	vpermt2q zmm1, zmm15, zmm0
+	vmovdqu64 zword [rdi+256], zmm1
 	vzeroupper
 	ret
-.size equ $ - p256_add_x16_avx512_cba7c82418dc
+.size equ $ - p256_add_x16_avx512_94b819d76894
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -10556,12 +10558,12 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000000f
 	dq 0x000fffffffffffff
 	dq 0x000ff00000000000
-	dq 0x000fffefffffffff
 	dq 0x000000000000ffff
+	dq 0x000fffefffffffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_add_x16_avx512_cba7c82418dc wrt ..imagebase
-	dd p256_add_x16_avx512_cba7c82418dc + .size wrt ..imagebase
+	dd p256_add_x16_avx512_94b819d76894 wrt ..imagebase
+	dd p256_add_x16_avx512_94b819d76894 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10875,200 +10877,206 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sub_x16_avx512_bf49eed38637
+global p256_sub_x16_avx512_fe949a9491a7
 	align 64, int3
-p256_sub_x16_avx512_bf49eed38637:
+p256_sub_x16_avx512_fe949a9491a7:
 	endbr64
-	vmovdqu64 zmm0, zword [rdx]
-	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
-	vmovdqu64 zmm2, zword [rdx+256]
-	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
-	vmovdqu64 zmm4, zword [rdx+128]
-	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
-	vmovdqu64 zmm6, zword [rdx+384]
-	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
-	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
-	vpunpcklqdq zmm8, zmm1, zmm5
-	vpunpcklqdq zmm9, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpbroadcastq zmm5, qword [rel .constants+128]
-	vpandq zmm7, zmm8, zmm5
-	vpandq zmm10, zmm9, zmm5
-	vpshrdq zmm8, zmm8, zmm1, 40
-	vpshrdq zmm9, zmm9, zmm3, 40
-	vpunpcklqdq zmm11, zmm0, zmm4
-	vpunpcklqdq zmm12, zmm2, zmm6
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vmovdqu64 zmm4, zword [rsi]
-	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
-	vmovdqu64 zmm14, zword [rsi+256]
-	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
-	vmovdqu64 zmm16, zword [rsi+128]
-	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
-	vmovdqu64 zmm18, zword [rsi+384]
-	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpunpcklqdq zmm6, zmm13, zmm17
-	vpunpcklqdq zmm20, zmm15, zmm19
-	vpbroadcastq zmm21, qword [rel .constants+136]
-	vpsubq zmm7, zmm21, zmm7
-	vpsubq zmm10, zmm21, zmm10
-	vpsrlq zmm8, zmm8, 12
-	vpunpckhqdq zmm13, zmm13, zmm17
-	vpunpckhqdq zmm15, zmm15, zmm19
-	vpsrlq zmm9, zmm9, 12
-	vpandq zmm17, zmm6, zmm5
-	vpandq zmm19, zmm20, zmm5
-	vpshrdq zmm1, zmm1, zmm11, 28
-	vpshrdq zmm3, zmm3, zmm12, 28
-	vpshrdq zmm6, zmm6, zmm13, 40
-	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
-	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
-	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
-	vpsubq zmm8, zmm5, zmm8
-	vpsubq zmm9, zmm5, zmm9
-	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
-	vpshrdq zmm20, zmm20, zmm15, 40
-	vpaddq zmm7, zmm17, zmm7
-	vpaddq zmm10, zmm19, zmm10
-	vpsrlq zmm6, zmm6, 12
-	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm17, zmm20, 12
+	vmovdqu64 zmm0, zword [rdx+128]
+	vshufi64x2 zmm1, zmm0, zword [rdx+192], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vmovdqu64 zmm4, zword [rdx]
+	vshufi64x2 zmm5, zmm4, zword [rdx+64], 136
+	vpunpcklqdq zmm6, zmm5, zmm1
+	vmovdqu64 zmm7, zword [rsi]
+	vmovdqu64 zmm8, zword [rsi+64]
+	vshufi64x2 zmm9, zmm7, zmm8, 136
+	vpbroadcastq zmm10, qword [rel .constants+128]
+	vpandq zmm11, zmm10, zmm6
+	vpbroadcastq zmm12, qword [rel .constants+136]
+	vpsubq zmm11, zmm12, zmm11
+	vpunpcklqdq zmm13, zmm9, zmm3
+	vpunpckhqdq zmm3, zmm9, zmm3
+	vshufi64x2 zmm4, zmm4, zword [rdx+64], 221
+	vpunpckhqdq zmm1, zmm5, zmm1
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vshufi64x2 zmm0, zmm0, zword [rdx+192], 221
+	vshufi64x2 zmm5, zmm7, zmm8, 221
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm13, zmm3, 40
+	vpunpcklqdq zmm8, zmm5, zmm2
+	vpunpckhqdq zmm9, zmm4, zmm0
+	vpshrdq zmm6, zmm6, zmm1, 40
+	vpunpckhqdq zmm2, zmm5, zmm2
+	vpandq zmm5, zmm13, zmm10
+	vpunpcklqdq zmm0, zmm4, zmm0
+	vpsrlq zmm4, zmm6, 12
+	vpxorq zmm6, zmm6, zmm6
+	vpshrdq zmm6, zmm8, zmm2, 16
+	vpshrdq zmm3, zmm3, zmm8, 28
+	vmovdqu64 zmm8, zword [rdx+256]
+	vshufi64x2 zmm13, zmm8, zword [rdx+320], 136
+	vmovdqu64 zmm14, zword [rdx+384]
+	vshufi64x2 zmm15, zmm14, zword [rdx+448], 221
+	vshufi64x2 zmm8, zmm8, zword [rdx+320], 221
+	vpaddq zmm5, zmm11, zmm5
+	vmovdqu64 zmm11, zword [rsi+384]
+	vmovdqu64 zmm16, zword [rsi+448]
+	vshufi64x2 zmm17, zmm11, zmm16, 136
+	vpsrlq zmm7, zmm7, 12
+	vmovdqu64 zmm18, zword [rsi+256]
+	vmovdqu64 zmm19, zword [rsi+320]
+	vshufi64x2 zmm20, zmm18, zmm19, 136
+	vpunpcklqdq zmm21, zmm20, zmm17
+	vpandq zmm22, zmm21, zmm10
 	vpsrlq zmm3, zmm3, 12
-	vpaddq zmm6, zmm8, zmm6
-	vpsubq zmm1, zmm5, zmm1
-	vpshrdq zmm11, zmm11, zmm0, 16
-	vpshrdq zmm12, zmm12, zmm2, 16
-	vpunpcklqdq zmm8, zmm4, zmm16
-	vpaddq zmm9, zmm17, zmm9
-	vpsubq zmm3, zmm5, zmm3
-	vpunpckhqdq zmm4, zmm4, zmm16
-	vpunpcklqdq zmm16, zmm14, zmm18
-	vpunpckhqdq zmm14, zmm14, zmm18
-	vpsrlq zmm11, zmm11, 12
-	vpsrlq zmm17, zmm7, 52
+	vpshrdq zmm1, zmm1, zmm0, 28
+	vshufi64x2 zmm14, zmm14, zword [rdx+448], 136
+	vpunpckhqdq zmm23, zmm8, zmm15
+	vpsrlq zmm1, zmm1, 12
+	vpunpcklqdq zmm24, zmm13, zmm14
+	vpunpckhqdq zmm13, zmm13, zmm14
+	vshufi64x2 zmm11, zmm11, zmm16, 221
+	vpsubq zmm4, zmm10, zmm4
+	vpaddq zmm4, zmm7, zmm4
+	vpsrlq zmm7, zmm5, 52
+	vpsubq zmm1, zmm10, zmm1
+	vpaddq zmm1, zmm3, zmm1
+	vpaddq zmm3, zmm7, zmm4
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm24, zmm13, 40
+	vpunpcklqdq zmm8, zmm8, zmm15
 	vpshrdq zmm13, zmm13, zmm8, 28
-	vpsrlq zmm18, zmm10, 52
-	vpshrdq zmm15, zmm15, zmm16, 28
-	vpaddq zmm17, zmm17, zmm6
-	vpsrlq zmm12, zmm12, 12
-	vpsubq zmm11, zmm5, zmm11
 	vpsrlq zmm13, zmm13, 12
-	vpaddq zmm18, zmm18, zmm9
-	vpshrdq zmm8, zmm8, zmm4, 16
-	vpsrlq zmm15, zmm15, 12
-	vpshrdq zmm16, zmm16, zmm14, 16
-	vpsubq zmm12, zmm5, zmm12
-	vpaddq zmm1, zmm13, zmm1
-	vpsrlq zmm13, zmm17, 52
-	vpsrlq zmm17, zmm18, 52
-	vpaddq zmm3, zmm15, zmm3
-	vpsrlq zmm8, zmm8, 12
-	vpsrlq zmm15, zmm16, 12
-	vpaddq zmm13, zmm13, zmm1
-	vpsrlq zmm0, zmm0, 16
+	vpshrdq zmm8, zmm8, zmm23, 16
+	vpsrlq zmm3, zmm3, 52
+	vpsrlq zmm6, zmm6, 12
+	vpunpckhqdq zmm14, zmm20, zmm17
+	vshufi64x2 zmm15, zmm18, zmm19, 221
+	vpshrdq zmm0, zmm0, zmm9, 16
+	vpsrlq zmm0, zmm0, 12
+	vpsubq zmm0, zmm10, zmm0
 	vpsrlq zmm2, zmm2, 16
-	vpaddq zmm16, zmm17, zmm3
-	vpaddq zmm8, zmm11, zmm8
-	vpaddq zmm11, zmm15, zmm12
-	vpsrlq zmm4, zmm4, 16
-	vpsrlq zmm12, zmm13, 52
-	vpbroadcastq zmm13, qword [rel .constants+144]
-	vpsubq zmm0, zmm13, zmm0
-	vpsubq zmm2, zmm13, zmm2
-	vpsrlq zmm13, zmm14, 16
-	vpsrlq zmm14, zmm16, 52
-	vpaddq zmm12, zmm12, zmm8
-	vpaddq zmm0, zmm4, zmm0
-	vpaddq zmm2, zmm13, zmm2
-	vpaddq zmm4, zmm14, zmm11
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm12, zmm12, zmm0
-	vpaddq zmm4, zmm4, zmm2
-	vpbroadcastq zmm13, qword [rel .constants+152]
-	vpcmpuq k1, zmm12, zmm13, 1
-	vpaddq zmm7{k1}, zmm7, zmm5
-	vpbroadcastq zmm14, qword [rel .constants+160]
-	vpaddq zmm6{k1}, zmm6, zmm14
-	vpbroadcastq zmm15, qword [rel .constants+168]
-	vpaddq zmm8{k1}, zmm8, zmm15
-	vpbroadcastq zmm16, qword [rel .constants+176]
-	vpaddq zmm0{k1}, zmm0, zmm16
-	vpcmpuq k2, zmm4, zmm13, 1
-	vpaddq zmm10{k2}, zmm10, zmm5
-	vpaddq zmm9{k2}, zmm9, zmm14
-	vpaddq zmm11{k2}, zmm11, zmm15
-	vpaddq zmm2{k2}, zmm2, zmm16
-	vpsrlq zmm4, zmm7, 52
-	vpsllq zmm5, zmm7, 12
-	vpsrlq zmm7, zmm10, 52
-	vpsllq zmm10, zmm10, 12
-	vpaddq zmm4, zmm6, zmm4
-	vpaddq zmm6, zmm9, zmm7
-	vpsrlq zmm7, zmm4, 52
-	vpsllq zmm9, zmm4, 12
-	vpsrlq zmm12, zmm6, 52
-	vpsllq zmm13, zmm6, 12
-	vpaddq zmm1, zmm7, zmm1
-	vpshrdq zmm5, zmm5, zmm4, 12
-	vpshrdq zmm10, zmm10, zmm6, 12
-	vpaddq zmm3, zmm12, zmm3
+	vpsrlq zmm9, zmm9, 16
+	vpaddq zmm3, zmm3, zmm1
+	vpaddq zmm0, zmm6, zmm0
+	vpandq zmm6, zmm24, zmm10
+	vpsubq zmm6, zmm12, zmm6
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm3, zmm0
+	vpsrlq zmm7, zmm7, 12
+	vpunpckhqdq zmm12, zmm15, zmm11
+	vpsrlq zmm16, zmm12, 16
+	vpsubq zmm7, zmm10, zmm7
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpsubq zmm9, zmm17, zmm9
+	vpaddq zmm2, zmm9, zmm2
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm3, zmm2
+	vpbroadcastq zmm9, qword [rel .constants+152]
+	vpcmpuq k1, zmm3, zmm9, 1
+	vpaddq zmm5{k1}, zmm5, zmm10
+	vpsubq zmm13, zmm10, zmm13
+	vpbroadcastq zmm18, qword [rel .constants+160]
+	vpaddq zmm4{k1}, zmm4, zmm18
+	vpsrlq zmm19, zmm5, 52
+	vpshrdq zmm21, zmm21, zmm14, 40
+	vpunpcklqdq zmm11, zmm15, zmm11
+	vpshrdq zmm14, zmm14, zmm11, 28
+	vpsrlq zmm15, zmm21, 12
+	vpaddq zmm7, zmm15, zmm7
+	vpsrlq zmm15, zmm23, 16
+	vpsubq zmm15, zmm17, zmm15
+	vpbroadcastq zmm17, qword [rel .constants+168]
+	vpaddq zmm0{k1}, zmm0, zmm17
+	vpsllq zmm5, zmm5, 12
+	vpbroadcastq zmm20, qword [rel .constants+176]
+	vpaddq zmm2{k1}, zmm2, zmm20
+	vpaddq zmm3, zmm19, zmm4
+	vpsrlq zmm4, zmm3, 52
+	vpaddq zmm1, zmm4, zmm1
 	vpsrlq zmm4, zmm1, 52
-	vpsllq zmm6, zmm1, 12
-	vpsrlq zmm7, zmm3, 52
-	vpsllq zmm12, zmm3, 12
-	vpaddq zmm4, zmm8, zmm4
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm11, zmm7
-	vpsrlq zmm3, zmm4, 52
-	vpsllq zmm7, zmm4, 12
-	vpunpcklqdq zmm8, zmm5, zmm9
-	vpunpcklqdq zmm11, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm5, zmm5, zmm9
-	vpunpckhqdq zmm9, zmm10, zmm13
-	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm6, zmm6, zmm4, 36
-	vpshrdq zmm12, zmm12, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
-	vpshrdq zmm7, zmm7, zmm0, 48
-	vpshrdq zmm15, zmm15, zmm1, 48
-	vpunpcklqdq zmm0, zmm6, zmm7
-	vpunpckhqdq zmm1, zmm6, zmm7
-	vpunpcklqdq zmm2, zmm12, zmm15
-	vpunpckhqdq zmm3, zmm12, zmm15
-	vmovdqu64 zmm4, zword [rel .constants]
-	vmovdqa64 zmm6, zmm8
-	vpermt2q zmm6, zmm4, zmm0
-	vmovdqu64 zmm7, zword [rel .constants+64]
-	vpermt2q zmm8, zmm7, zmm0
-	vmovdqa64 zmm0, zmm11
-	vpermt2q zmm0, zmm4, zmm2
-	vpermt2q zmm11, zmm7, zmm2
-	vmovdqa64 zmm2, zmm5
-	vpermt2q zmm2, zmm4, zmm1
-	vmovdqa64 zmm10, zmm9
-	vpermt2q zmm10, zmm4, zmm3
-	vpermt2q zmm5, zmm7, zmm1
-	vpermt2q zmm9, zmm7, zmm3
-	vmovdqu64 zword [rdi], zmm6
-	vmovdqu64 zword [rdi+64], zmm8
-	vmovdqu64 zword [rdi+256], zmm0
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi+128], zmm2
-	vmovdqu64 zword [rdi+384], zmm10
+	vpaddq zmm0, zmm4, zmm0
+	vpsrlq zmm4, zmm0, 52
+	vpsllq zmm19, zmm1, 12
+	vpsllq zmm21, zmm3, 12
+	vpshrdq zmm19, zmm19, zmm0, 36
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm2, zmm4, zmm2
+	vpshrdq zmm0, zmm0, zmm2, 48
+	vpshrdq zmm5, zmm5, zmm3, 12
+	vpunpcklqdq zmm2, zmm19, zmm0
+	vpshrdq zmm21, zmm21, zmm1, 24
+	vpunpcklqdq zmm1, zmm5, zmm21
+	vmovdqu64 zmm3, zword [rel .constants]
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm3, zmm2
+	vpsrlq zmm8, zmm8, 12
+	vpsrlq zmm14, zmm14, 12
+	vpaddq zmm13, zmm14, zmm13
+	vpsubq zmm8, zmm10, zmm8
+	vpaddq zmm14, zmm16, zmm15
+	vpshrdq zmm11, zmm11, zmm12, 16
+	vpsrlq zmm11, zmm11, 12
+	vpaddq zmm8, zmm11, zmm8
+	vpunpckhqdq zmm0, zmm19, zmm0
+	vpunpckhqdq zmm5, zmm5, zmm21
+	vmovdqa64 zmm11, zmm5
+	vpermt2q zmm11, zmm3, zmm0
+	vmovdqu64 zmm12, zword [rel .constants+64]
+	vpermt2q zmm1, zmm12, zmm2
+	vpermt2q zmm5, zmm12, zmm0
+	vmovdqu64 zword [rdi+64], zmm1
+	vpaddq zmm0, zmm22, zmm6
+	vmovdqu64 zword [rdi+128], zmm11
 	vmovdqu64 zword [rdi+192], zmm5
-	vmovdqu64 zword [rdi+448], zmm9
+	vpsrlq zmm1, zmm0, 52
+	vpaddq zmm1, zmm7, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm13, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm8, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm14, zmm1
+	vpcmpuq k2, zmm1, zmm9, 1
+	vpaddq zmm7{k2}, zmm7, zmm18
+	vpaddq zmm0{k2}, zmm0, zmm10
+	vpsrlq zmm2, zmm0, 52
+	vpaddq zmm2, zmm7, zmm2
+	vpsrlq zmm5, zmm2, 52
+	vpsllq zmm6, zmm2, 12
+	vpaddq zmm5, zmm13, zmm5
+	vpsrlq zmm7, zmm5, 52
+	vpaddq zmm8{k2}, zmm8, zmm17
+	vpaddq zmm14{k2}, zmm14, zmm20
+	vpaddq zmm1, zmm8, zmm7
+	vmovdqu64 zword [rdi], zmm4
+	vpsrlq zmm4, zmm1, 52
+	vpaddq zmm4, zmm14, zmm4
+	vpsllq zmm7, zmm1, 12
+	vpsllq zmm0, zmm0, 12
+	vpshrdq zmm7, zmm7, zmm4, 48
+	vpshrdq zmm6, zmm6, zmm5, 24
+	vpshrdq zmm0, zmm0, zmm2, 12
+	vpunpcklqdq zmm2, zmm0, zmm6
+	vpunpckhqdq zmm0, zmm0, zmm6
+	vpsllq zmm4, zmm5, 12
+	vpshrdq zmm4, zmm4, zmm1, 36
+	vpunpcklqdq zmm1, zmm4, zmm7
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm12, zmm1
+	vpermt2q zmm2, zmm3, zmm1
+	vmovdqu64 zword [rdi+256], zmm2
+	vmovdqu64 zword [rdi+320], zmm5
+	vpunpckhqdq zmm1, zmm4, zmm7
+	vmovdqa64 zmm2, zmm0
+	vpermt2q zmm2, zmm3, zmm1
+	vpermt2q zmm0, zmm12, zmm1
+	vmovdqu64 zword [rdi+448], zmm0
+	vmovdqu64 zword [rdi+384], zmm2
 	vzeroupper
 	ret
-.size equ $ - p256_sub_x16_avx512_bf49eed38637
+.size equ $ - p256_sub_x16_avx512_fe949a9491a7
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -11097,8 +11105,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000001000000000
 	dq 0x0000ffffffff0000
 section .pdata
-	dd p256_sub_x16_avx512_bf49eed38637 wrt ..imagebase
-	dd p256_sub_x16_avx512_bf49eed38637 + .size wrt ..imagebase
+	dd p256_sub_x16_avx512_fe949a9491a7 wrt ..imagebase
+	dd p256_sub_x16_avx512_fe949a9491a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11410,864 +11418,810 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_x32_avx512_529def31bb77
+global p256_mul_x32_avx512_e8d3950315b6
 	align 64, int3
-p256_mul_x32_avx512_529def31bb77:
+p256_mul_x32_avx512_e8d3950315b6:
 	endbr64
-	sub rsp, 0x738
-.frame0 equ $ - p256_mul_x32_avx512_529def31bb77
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vpunpcklqdq zmm16, zmm1, zmm9
-	vpunpcklqdq zmm17, zmm3, zmm11
-	vpunpcklqdq zmm18, zmm5, zmm13
-	vpunpcklqdq zmm19, zmm7, zmm15
-	vmovdqu64 zmm20, zword [rdx]
-	vshufi64x2 zmm21, zmm20, zword [rdx+64], 136
-	vmovdqu64 zmm22, zword [rdx+256]
-	vshufi64x2 zmm23, zmm22, zword [rdx+320], 136
-	vmovdqu64 zmm24, zword [rdx+512]
-	vshufi64x2 zmm25, zmm24, zword [rdx+576], 136
-	vmovdqu64 zmm26, zword [rdx+768]
-	vshufi64x2 zmm27, zmm26, zword [rdx+832], 136
-	vmovdqu64 zmm28, zword [rdx+128]
-	vshufi64x2 zmm29, zmm28, zword [rdx+192], 136
-	vmovdqu64 zmm30, zword [rdx+384]
-	vshufi64x2 zmm31, zmm30, zword [rdx+448], 136
-	vmovdqu64 zmm14, zword [rdx+640]
-	vshufi64x2 zmm12, zmm14, zword [rdx+704], 136
-	vmovdqu64 zmm10, zword [rdx+896]
-	vshufi64x2 zmm8, zmm10, zword [rdx+960], 136
-	vpunpcklqdq zmm6, zmm21, zmm29
-	vpunpcklqdq zmm4, zmm23, zmm31
-	vpunpcklqdq zmm2, zmm25, zmm12
-	vpunpcklqdq zmm0, zmm27, zmm8
-	vpsllq zmm10, zmm6, 4
-	vpsllq zmm14, zmm4, 4
-	vpsllq zmm30, zmm2, 4
-	vpsllq zmm28, zmm0, 4
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm16, zmm10
-	vmovdqu64 zword [rsp], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm17, zmm14
-	vmovdqu64 zword [rsp+64], zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm30, zmm18
-	vmovdqu64 zword [rsp+128], zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm28, zmm19
-	vpunpckhqdq zmm21, zmm21, zmm29
-	vpunpckhqdq zmm23, zmm23, zmm31
-	vpunpckhqdq zmm12, zmm25, zmm12
-	vpunpckhqdq zmm8, zmm27, zmm8
-	vpshrdq zmm6, zmm6, zmm21, 48
-	vpshrdq zmm4, zmm4, zmm23, 48
-	vpshrdq zmm2, zmm2, zmm12, 48
-	vpshrdq zmm0, zmm0, zmm8, 48
-	vpmadd52luq zmm26, zmm16, zmm6
-	vpmadd52luq zmm7, zmm17, zmm4
-	vpmadd52luq zmm15, zmm18, zmm2
-	vpmadd52luq zmm5, zmm19, zmm0
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm16, zmm6
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm17, zmm4
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm18, zmm2
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm19, zmm0
-	vshufi64x2 zmm20, zmm20, zword [rdx+64], 221
-	vshufi64x2 zmm22, zmm22, zword [rdx+320], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+576], 221
-	vmovdqu64 zword [rsp+192], zmm0
-	vmovdqu64 zmm0, zword [rdx+768]
-	vshufi64x2 zmm0, zmm0, zword [rdx+832], 221
-	vmovdqu64 zword [rsp+256], zmm2
+	sub rsp, 184
+.frame0 equ $ - p256_mul_x32_avx512_e8d3950315b6
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
 	vmovdqu64 zmm2, zword [rdx+128]
-	vshufi64x2 zmm2, zmm2, zword [rdx+192], 221
-	vmovdqu64 zword [rsp+320], zmm4
-	vmovdqu64 zmm4, zword [rdx+384]
-	vshufi64x2 zmm4, zmm4, zword [rdx+448], 221
-	vmovdqu64 zword [rsp+384], zmm6
-	vmovdqu64 zmm6, zword [rdx+640]
-	vshufi64x2 zmm6, zmm6, zword [rdx+704], 221
-	vmovdqu64 zword [rsp+448], zmm13
-	vmovdqu64 zmm13, zword [rdx+896]
-	vshufi64x2 zmm13, zmm13, zword [rdx+960], 221
-	vmovdqu64 zword [rsp+512], zmm3
-	vpunpcklqdq zmm3, zmm20, zmm2
-	vmovdqu64 zword [rsp+576], zmm11
-	vpunpcklqdq zmm11, zmm22, zmm4
-	vmovdqu64 zword [rsp+640], zmm1
-	vpunpcklqdq zmm1, zmm24, zmm6
-	vmovdqu64 zword [rsp+704], zmm9
-	vpunpcklqdq zmm9, zmm0, zmm13
-	vpshrdq zmm21, zmm21, zmm3, 36
-	vpshrdq zmm23, zmm23, zmm11, 36
-	vpshrdq zmm12, zmm12, zmm1, 36
-	vpshrdq zmm8, zmm8, zmm9, 36
-	vpmadd52luq zmm25, zmm21, zmm16
-	vpmadd52luq zmm27, zmm23, zmm17
-	vpmadd52luq zmm29, zmm18, zmm12
-	vpmadd52luq zmm31, zmm19, zmm8
-	vmovdqu64 zword [rsp+768], zmm31
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm21, zmm16
-	vmovdqu64 zword [rsp+832], zmm21
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm23, zmm17
-	vmovdqu64 zword [rsp+896], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm18, zmm12
-	vmovdqu64 zword [rsp+960], zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm19, zmm8
-	vpunpckhqdq zmm2, zmm20, zmm2
-	vpunpckhqdq zmm4, zmm22, zmm4
-	vpunpckhqdq zmm6, zmm24, zmm6
-	vpunpckhqdq zmm0, zmm0, zmm13
-	vpshrdq zmm3, zmm3, zmm2, 24
-	vpshrdq zmm11, zmm11, zmm4, 24
-	vpshrdq zmm1, zmm1, zmm6, 24
-	vpshrdq zmm9, zmm9, zmm0, 24
-	vpmadd52luq zmm31, zmm16, zmm3
-	vpmadd52luq zmm21, zmm17, zmm11
-	vpmadd52luq zmm23, zmm18, zmm1
-	vpmadd52luq zmm12, zmm19, zmm9
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm16, zmm3
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm17, zmm11
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm18, zmm1
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm19, zmm9
-	vpsrlq zmm2, zmm2, 12
-	vpsrlq zmm4, zmm4, 12
-	vpsrlq zmm6, zmm6, 12
-	vpsrlq zmm0, zmm0, 12
-	vpmadd52luq zmm13, zmm16, zmm2
-	vpmadd52luq zmm20, zmm17, zmm4
-	vpmadd52luq zmm22, zmm18, zmm6
-	vpmadd52luq zmm24, zmm19, zmm0
-	vmovdqu64 zword [rsp+1024], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm16, zmm10
-	vmovdqu64 zword [rsp+1088], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm17, zmm14
-	vmovdqu64 zword [rsp+1152], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52luq zmm11, zmm30, zmm18
-	vmovdqu64 zword [rsp+1216], zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm28, zmm19
-	vmovdqu64 zword [rsp+1280], zmm8
-	vpbroadcastq zmm8, qword [rel .constants+128]
-	vpmadd52luq zmm26, zmm9, zmm8
-	vpmadd52luq zmm7, zmm8, zmm1
-	vpmadd52luq zmm15, zmm11, zmm8
-	vpmadd52luq zmm5, zmm8, zmm3
-	vpmadd52huq zmm25, zmm9, zmm8
-	vpmadd52huq zmm27, zmm8, zmm1
-	vpmadd52huq zmm29, zmm11, zmm8
-	vmovdqu64 zword [rsp+1344], zmm29
-	vmovdqu64 zmm29, zword [rsp+768]
-	vpmadd52huq zmm29, zmm8, zmm3
-	vpbroadcastq zmm8, qword [rel .constants+136]
-	vpmadd52luq zmm31, zmm9, zmm8
-	vpmadd52luq zmm21, zmm8, zmm1
-	vpmadd52luq zmm23, zmm11, zmm8
-	vpmadd52luq zmm12, zmm8, zmm3
-	vpmadd52huq zmm13, zmm9, zmm8
-	vpmadd52huq zmm20, zmm8, zmm1
-	vpmadd52huq zmm22, zmm11, zmm8
-	vpmadd52huq zmm24, zmm8, zmm3
-	vpbroadcastq zmm8, qword [rel .constants+144]
-	vpmadd52luq zmm13, zmm9, zmm8
-	vpmadd52luq zmm20, zmm8, zmm1
-	vpmadd52luq zmm22, zmm11, zmm8
-	vpmadd52luq zmm24, zmm8, zmm3
-	vmovdqu64 zword [rsp+768], zmm24
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm16, zmm2
-	vmovdqu64 zword [rsp+1408], zmm2
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vpunpcklqdq zmm8, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm8, zmm1, 24
+	vpunpcklqdq zmm9, zmm0, zmm2
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpsrlq zmm1, zmm1, 12
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm17, zmm4
-	vmovdqu64 zword [rsp+1472], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm18, zmm6
-	vmovdqu64 zword [rsp+1536], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm19, zmm0
-	vpmadd52huq zmm24, zmm9, zmm8
-	vpmadd52huq zmm2, zmm8, zmm1
-	vpmadd52huq zmm4, zmm11, zmm8
-	vpmadd52huq zmm6, zmm8, zmm3
-	vmovdqu64 zmm1, zword [rsp+640]
-	vpunpckhqdq zmm1, zmm1, zword [rsp+704]
-	vmovdqu64 zmm3, zword [rsp+512]
-	vpunpckhqdq zmm3, zmm3, zword [rsp+576]
-	vmovdqu64 zmm9, zword [rsp+128]
-	vpunpckhqdq zmm9, zmm9, zword [rsp+448]
-	vmovdqu64 zmm11, zword [rsp]
-	vpunpckhqdq zmm11, zmm11, zword [rsp+64]
-	vpshrdq zmm16, zmm16, zmm1, 52
-	vpshrdq zmm17, zmm17, zmm3, 52
-	vpshrdq zmm18, zmm18, zmm9, 52
-	vpshrdq zmm19, zmm19, zmm11, 52
-	vpmadd52luq zmm26, zmm16, zmm10
-	vpmadd52luq zmm7, zmm17, zmm14
-	vpmadd52luq zmm15, zmm30, zmm18
-	vpmadd52luq zmm5, zmm28, zmm19
-	vpmadd52huq zmm25, zmm16, zmm10
-	vpmadd52huq zmm27, zmm17, zmm14
-	vmovdqu64 zmm8, zword [rsp+1344]
-	vpmadd52huq zmm8, zmm30, zmm18
-	vpmadd52huq zmm29, zmm28, zmm19
-	vpmadd52luq zmm25, zmm16, zword [rsp+384]
-	vpmadd52luq zmm27, zmm17, zword [rsp+320]
-	vpmadd52luq zmm8, zmm18, zword [rsp+256]
-	vpmadd52luq zmm29, zmm19, zword [rsp+192]
-	vpmadd52huq zmm31, zmm16, zword [rsp+384]
-	vpmadd52huq zmm21, zmm17, zword [rsp+320]
-	vpmadd52huq zmm23, zmm18, zword [rsp+256]
-	vpmadd52huq zmm12, zmm19, zword [rsp+192]
-	vpmadd52luq zmm31, zmm16, zword [rsp+832]
-	vpmadd52luq zmm21, zmm17, zword [rsp+896]
-	vpmadd52luq zmm23, zmm18, zword [rsp+960]
-	vpmadd52luq zmm12, zmm19, zword [rsp+1280]
-	vpmadd52huq zmm13, zmm16, zword [rsp+832]
-	vpmadd52huq zmm20, zmm17, zword [rsp+896]
-	vpmadd52huq zmm22, zmm18, zword [rsp+960]
-	vmovdqu64 zword [rsp], zmm28
-	vmovdqu64 zmm28, zword [rsp+768]
-	vpmadd52huq zmm28, zmm19, zword [rsp+1280]
-	vpmadd52luq zmm13, zmm16, zword [rsp+1216]
-	vpmadd52luq zmm20, zmm17, zword [rsp+1152]
-	vpmadd52luq zmm22, zmm18, zword [rsp+1088]
-	vpmadd52luq zmm28, zmm19, zword [rsp+1024]
-	vpmadd52huq zmm24, zmm16, zword [rsp+1216]
-	vpmadd52huq zmm2, zmm17, zword [rsp+1152]
-	vpmadd52huq zmm4, zmm18, zword [rsp+1088]
-	vpmadd52huq zmm6, zmm19, zword [rsp+1024]
-	vpmadd52luq zmm24, zmm16, zword [rsp+1408]
-	vpmadd52luq zmm2, zmm17, zword [rsp+1472]
-	vpmadd52luq zmm4, zmm18, zword [rsp+1536]
-	vpmadd52luq zmm6, zmm19, zmm0
-	vmovdqu64 zword [rsp+64], zmm30
-	vpsrlq zmm30, zmm26, 52
-	vmovdqu64 zword [rsp+128], zmm14
-	vpsrlq zmm14, zmm7, 52
-	vmovdqu64 zword [rsp+448], zmm10
-	vpsrlq zmm10, zmm15, 52
-	vmovdqu64 zword [rsp+512], zmm11
-	vpsrlq zmm11, zmm5, 52
-	vpaddq zmm25, zmm30, zmm25
-	vpaddq zmm14, zmm27, zmm14
-	vpaddq zmm8, zmm10, zmm8
-	vpaddq zmm10, zmm29, zmm11
-	vpbroadcastq zmm11, qword [rel .constants+128]
-	vpmadd52luq zmm25, zmm26, zmm11
-	vpmadd52luq zmm14, zmm11, zmm7
-	vpmadd52luq zmm8, zmm15, zmm11
-	vpmadd52luq zmm10, zmm11, zmm5
-	vpmadd52huq zmm31, zmm26, zmm11
-	vpmadd52huq zmm21, zmm11, zmm7
-	vpmadd52huq zmm23, zmm15, zmm11
-	vpmadd52huq zmm12, zmm11, zmm5
-	vpbroadcastq zmm27, qword [rel .constants+136]
-	vpmadd52luq zmm13, zmm27, zmm26
-	vpmadd52luq zmm20, zmm27, zmm7
-	vpmadd52luq zmm22, zmm27, zmm15
-	vpmadd52luq zmm28, zmm27, zmm5
-	vpmadd52huq zmm24, zmm27, zmm26
-	vpmadd52huq zmm2, zmm27, zmm7
-	vpmadd52huq zmm4, zmm27, zmm15
-	vpmadd52huq zmm6, zmm27, zmm5
-	vpbroadcastq zmm29, qword [rel .constants+144]
-	vpmadd52luq zmm24, zmm29, zmm26
-	vpmadd52luq zmm2, zmm29, zmm7
-	vpmadd52luq zmm4, zmm29, zmm15
-	vpmadd52luq zmm6, zmm29, zmm5
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm16, zword [rsp+1408]
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm17, zword [rsp+1472]
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm18, zword [rsp+1536]
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm19, zmm0
-	vpmadd52huq zmm30, zmm29, zmm26
-	vpmadd52huq zmm16, zmm29, zmm7
-	vpmadd52huq zmm17, zmm29, zmm15
-	vpmadd52huq zmm18, zmm29, zmm5
-	vmovdqu64 zmm5, zword [rsi]
-	vshufi64x2 zmm5, zmm5, zword [rsi+64], 221
-	vmovdqu64 zmm7, zword [rsi+256]
-	vshufi64x2 zmm7, zmm7, zword [rsi+320], 221
-	vmovdqu64 zmm15, zword [rsi+512]
-	vshufi64x2 zmm15, zmm15, zword [rsi+576], 221
-	vmovdqu64 zmm19, zword [rsi+768]
-	vshufi64x2 zmm19, zmm19, zword [rsi+832], 221
-	vmovdqu64 zmm26, zword [rsi+128]
-	vshufi64x2 zmm26, zmm26, zword [rsi+192], 221
-	vmovdqu64 zmm29, zword [rsi+384]
-	vshufi64x2 zmm29, zmm29, zword [rsi+448], 221
-	vmovdqu64 zmm27, zword [rsi+640]
-	vshufi64x2 zmm27, zmm27, zword [rsi+704], 221
-	vmovdqu64 zmm11, zword [rsi+896]
-	vshufi64x2 zmm11, zmm11, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+576], zmm5
-	vpunpcklqdq zmm5, zmm5, zmm26
-	vmovdqu64 zword [rsp+640], zmm7
-	vpunpcklqdq zmm7, zmm7, zmm29
-	vmovdqu64 zword [rsp+704], zmm15
-	vpunpcklqdq zmm15, zmm15, zmm27
-	vmovdqu64 zword [rsp+768], zmm11
-	vpunpcklqdq zmm11, zmm19, zmm11
-	vpshrdq zmm1, zmm1, zmm5, 40
-	vpshrdq zmm3, zmm3, zmm7, 40
-	vpshrdq zmm9, zmm9, zmm15, 40
-	vmovdqu64 zword [rsp+1344], zmm15
-	vmovdqu64 zmm15, zword [rsp+512]
-	vpshrdq zmm15, zmm15, zmm11, 40
-	vpmadd52luq zmm25, zmm1, zword [rsp+448]
-	vpmadd52luq zmm14, zmm3, zword [rsp+128]
-	vpmadd52luq zmm8, zmm9, zword [rsp+64]
-	vpmadd52luq zmm10, zmm15, zword [rsp]
-	vpmadd52huq zmm31, zmm1, zword [rsp+448]
-	vpmadd52huq zmm21, zmm3, zword [rsp+128]
-	vpmadd52huq zmm23, zmm9, zword [rsp+64]
-	vpmadd52huq zmm12, zmm15, zword [rsp]
-	vpmadd52luq zmm31, zmm1, zword [rsp+384]
-	vpmadd52luq zmm21, zmm3, zword [rsp+320]
-	vpmadd52luq zmm23, zmm9, zword [rsp+256]
-	vpmadd52luq zmm12, zmm15, zword [rsp+192]
-	vpmadd52huq zmm13, zmm1, zword [rsp+384]
-	vpmadd52huq zmm20, zmm3, zword [rsp+320]
-	vpmadd52huq zmm22, zmm9, zword [rsp+256]
-	vpmadd52huq zmm28, zmm15, zword [rsp+192]
-	vpmadd52luq zmm13, zmm1, zword [rsp+832]
-	vpmadd52luq zmm20, zmm3, zword [rsp+896]
-	vpmadd52luq zmm22, zmm9, zword [rsp+960]
-	vpmadd52luq zmm28, zmm15, zword [rsp+1280]
-	vpmadd52huq zmm24, zmm1, zword [rsp+832]
-	vpmadd52huq zmm2, zmm3, zword [rsp+896]
-	vpmadd52huq zmm4, zmm9, zword [rsp+960]
-	vpmadd52huq zmm6, zmm15, zword [rsp+1280]
-	vpmadd52luq zmm24, zmm1, zword [rsp+1216]
-	vpmadd52luq zmm2, zmm3, zword [rsp+1152]
-	vpmadd52luq zmm4, zmm9, zword [rsp+1088]
-	vpmadd52luq zmm6, zmm15, zword [rsp+1024]
-	vpmadd52huq zmm30, zmm1, zword [rsp+1216]
-	vpmadd52huq zmm16, zmm3, zword [rsp+1152]
-	vpmadd52huq zmm17, zmm9, zword [rsp+1088]
-	vpmadd52huq zmm18, zmm15, zword [rsp+1024]
-	vpmadd52luq zmm30, zmm1, zword [rsp+1408]
-	vpmadd52luq zmm16, zmm3, zword [rsp+1472]
-	vpmadd52luq zmm17, zmm9, zword [rsp+1536]
-	vpmadd52luq zmm18, zmm15, zmm0
-	vmovdqu64 zword [rsp+512], zmm11
-	vpsrlq zmm11, zmm25, 52
-	vmovdqu64 zword [rsp+1600], zmm7
-	vpsrlq zmm7, zmm14, 52
-	vmovdqu64 zword [rsp+1664], zmm5
-	vpsrlq zmm5, zmm8, 52
-	vmovdqu64 zword [rsp+1728], zmm19
-	vpsrlq zmm19, zmm10, 52
-	vpaddq zmm11, zmm31, zmm11
-	vpaddq zmm7, zmm21, zmm7
-	vpaddq zmm5, zmm23, zmm5
-	vpaddq zmm12, zmm19, zmm12
-	vpbroadcastq zmm19, qword [rel .constants+128]
-	vpmadd52luq zmm11, zmm25, zmm19
-	vpmadd52luq zmm7, zmm19, zmm14
-	vpmadd52luq zmm5, zmm19, zmm8
-	vpmadd52luq zmm12, zmm19, zmm10
-	vpmadd52huq zmm13, zmm25, zmm19
-	vpmadd52huq zmm20, zmm19, zmm14
-	vpmadd52huq zmm22, zmm19, zmm8
-	vpmadd52huq zmm28, zmm19, zmm10
-	vpbroadcastq zmm19, qword [rel .constants+136]
-	vpmadd52luq zmm24, zmm25, zmm19
-	vpmadd52luq zmm2, zmm19, zmm14
-	vpmadd52luq zmm4, zmm19, zmm8
-	vpmadd52luq zmm6, zmm19, zmm10
-	vpmadd52huq zmm30, zmm25, zmm19
-	vpmadd52huq zmm16, zmm19, zmm14
-	vpmadd52huq zmm17, zmm19, zmm8
-	vpmadd52huq zmm18, zmm19, zmm10
-	vpbroadcastq zmm21, qword [rel .constants+144]
-	vpmadd52luq zmm30, zmm25, zmm21
-	vpmadd52luq zmm16, zmm21, zmm14
-	vpmadd52luq zmm17, zmm21, zmm8
-	vpmadd52luq zmm18, zmm21, zmm10
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm1, zword [rsp+1408]
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm3, zword [rsp+1472]
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm9, zword [rsp+1536]
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm15, zmm0
-	vpmadd52huq zmm23, zmm25, zmm21
-	vpmadd52huq zmm1, zmm21, zmm14
-	vpmadd52huq zmm3, zmm21, zmm8
-	vpmadd52huq zmm9, zmm21, zmm10
-	vmovdqu64 zmm8, zword [rsp+576]
-	vpunpckhqdq zmm8, zmm8, zmm26
-	vmovdqu64 zmm10, zword [rsp+640]
-	vpunpckhqdq zmm10, zmm10, zmm29
-	vmovdqu64 zmm14, zword [rsp+704]
-	vpunpckhqdq zmm14, zmm14, zmm27
-	vmovdqu64 zmm15, zword [rsp+1728]
-	vpunpckhqdq zmm15, zmm15, zword [rsp+768]
-	vmovdqu64 zmm25, zword [rsp+1664]
-	vpshrdq zmm25, zmm25, zmm8, 28
-	vmovdqu64 zmm26, zword [rsp+1600]
-	vpshrdq zmm26, zmm26, zmm10, 28
-	vmovdqu64 zmm27, zword [rsp+1344]
-	vpshrdq zmm27, zmm27, zmm14, 28
-	vmovdqu64 zmm29, zword [rsp+512]
-	vpshrdq zmm29, zmm29, zmm15, 28
-	vpmadd52luq zmm11, zmm25, zword [rsp+448]
-	vpmadd52luq zmm7, zmm26, zword [rsp+128]
-	vpmadd52luq zmm5, zmm27, zword [rsp+64]
-	vpmadd52luq zmm12, zmm29, zword [rsp]
-	vpmadd52huq zmm13, zmm25, zword [rsp+448]
-	vpmadd52huq zmm20, zmm26, zword [rsp+128]
-	vpmadd52huq zmm22, zmm27, zword [rsp+64]
-	vpmadd52huq zmm28, zmm29, zword [rsp]
-	vpmadd52luq zmm13, zmm25, zword [rsp+384]
-	vpmadd52luq zmm20, zmm26, zword [rsp+320]
-	vpmadd52luq zmm22, zmm27, zword [rsp+256]
-	vpmadd52luq zmm28, zmm29, zword [rsp+192]
-	vpmadd52huq zmm24, zmm25, zword [rsp+384]
-	vpmadd52huq zmm2, zmm26, zword [rsp+320]
-	vpmadd52huq zmm4, zmm27, zword [rsp+256]
-	vpmadd52huq zmm6, zmm29, zword [rsp+192]
-	vpmadd52luq zmm24, zmm25, zword [rsp+832]
-	vpmadd52luq zmm2, zmm26, zword [rsp+896]
-	vpmadd52luq zmm4, zmm27, zword [rsp+960]
-	vpmadd52luq zmm6, zmm29, zword [rsp+1280]
-	vpmadd52huq zmm30, zmm25, zword [rsp+832]
-	vpmadd52huq zmm16, zmm26, zword [rsp+896]
-	vpmadd52huq zmm17, zmm27, zword [rsp+960]
-	vpmadd52huq zmm18, zmm29, zword [rsp+1280]
-	vpmadd52luq zmm30, zmm25, zword [rsp+1216]
-	vpmadd52luq zmm16, zmm26, zword [rsp+1152]
-	vpmadd52luq zmm17, zmm27, zword [rsp+1088]
-	vpmadd52luq zmm18, zmm29, zword [rsp+1024]
-	vpmadd52huq zmm23, zmm25, zword [rsp+1216]
-	vpmadd52huq zmm1, zmm26, zword [rsp+1152]
-	vpmadd52huq zmm3, zmm27, zword [rsp+1088]
-	vpmadd52huq zmm9, zmm29, zword [rsp+1024]
-	vpmadd52luq zmm23, zmm25, zword [rsp+1408]
-	vpmadd52luq zmm1, zmm26, zword [rsp+1472]
-	vpmadd52luq zmm3, zmm27, zword [rsp+1536]
-	vpmadd52luq zmm9, zmm29, zmm0
-	vpbroadcastq zmm31, qword [rel .constants+152]
-	vmovdqa64 zmm21, zmm11
-	vpmadd52luq zmm21, zmm31, zmm11
-	vmovdqa64 zmm19, zmm7
-	vpmadd52luq zmm19, zmm31, zmm7
-	vmovdqu64 zword [rsp+512], zmm15
-	vmovdqa64 zmm15, zmm5
-	vpmadd52luq zmm15, zmm31, zmm5
-	vmovdqu64 zword [rsp+576], zmm14
-	vmovdqa64 zmm14, zmm12
-	vpmadd52luq zmm14, zmm31, zmm12
-	vpmadd52huq zmm13, zmm31, zmm11
-	vpmadd52huq zmm20, zmm31, zmm7
-	vpmadd52huq zmm22, zmm31, zmm5
-	vpmadd52huq zmm28, zmm31, zmm12
-	vpbroadcastq zmm31, qword [rel .constants+160]
-	vpmadd52luq zmm13, zmm31, zmm11
-	vpmadd52luq zmm20, zmm31, zmm7
-	vpmadd52luq zmm22, zmm31, zmm5
-	vpmadd52luq zmm28, zmm31, zmm12
-	vpmadd52huq zmm24, zmm31, zmm11
-	vpmadd52huq zmm2, zmm31, zmm7
-	vpmadd52huq zmm4, zmm31, zmm5
-	vpmadd52huq zmm6, zmm31, zmm12
-	vpbroadcastq zmm31, qword [rel .constants+136]
-	vpmadd52luq zmm30, zmm31, zmm11
-	vpmadd52luq zmm16, zmm31, zmm7
-	vpmadd52luq zmm17, zmm31, zmm5
-	vpmadd52luq zmm18, zmm31, zmm12
-	vpmadd52huq zmm23, zmm31, zmm11
-	vpmadd52huq zmm1, zmm31, zmm7
-	vpmadd52huq zmm3, zmm31, zmm5
-	vpmadd52huq zmm9, zmm31, zmm12
-	vpbroadcastq zmm31, qword [rel .constants+144]
-	vpmadd52luq zmm23, zmm31, zmm11
-	vpmadd52luq zmm1, zmm31, zmm7
-	vpmadd52luq zmm3, zmm31, zmm5
-	vpmadd52luq zmm9, zmm31, zmm12
-	vmovdqu64 zword [rsp+640], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm25, zword [rsp+1408]
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm26, zword [rsp+1472]
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm27, zword [rsp+1536]
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm29, zmm0
-	vpmadd52huq zmm9, zmm31, zmm11
-	vpmadd52huq zmm25, zmm31, zmm7
-	vpmadd52huq zmm26, zmm31, zmm5
-	vpmadd52huq zmm27, zmm31, zmm12
-	vpsrlq zmm5, zmm21, 52
-	vpsrlq zmm7, zmm19, 52
-	vpsrlq zmm11, zmm15, 52
-	vpsrlq zmm12, zmm14, 52
-	vpaddq zmm5, zmm13, zmm5
-	vpaddq zmm7, zmm20, zmm7
-	vpaddq zmm11, zmm22, zmm11
-	vpaddq zmm12, zmm28, zmm12
-	vpsrlq zmm8, zmm8, 16
-	vpsrlq zmm10, zmm10, 16
-	vmovdqu64 zmm13, zword [rsp+576]
-	vpsrlq zmm13, zmm13, 16
-	vmovdqu64 zmm14, zword [rsp+512]
-	vpsrlq zmm14, zmm14, 16
-	vpmadd52luq zmm5, zmm8, zword [rsp+448]
-	vpmadd52luq zmm7, zmm10, zword [rsp+128]
-	vpmadd52luq zmm11, zmm13, zword [rsp+64]
-	vpmadd52luq zmm12, zmm14, zword [rsp]
-	vpmadd52huq zmm24, zmm8, zword [rsp+448]
-	vpmadd52huq zmm2, zmm10, zword [rsp+128]
-	vpmadd52huq zmm4, zmm13, zword [rsp+64]
-	vpmadd52huq zmm6, zmm14, zword [rsp]
-	vpmadd52luq zmm24, zmm8, zword [rsp+384]
-	vpmadd52luq zmm2, zmm10, zword [rsp+320]
-	vpmadd52luq zmm4, zmm13, zword [rsp+256]
-	vpmadd52luq zmm6, zmm14, zword [rsp+192]
-	vpmadd52huq zmm30, zmm8, zword [rsp+384]
-	vpmadd52huq zmm16, zmm10, zword [rsp+320]
-	vpmadd52huq zmm17, zmm13, zword [rsp+256]
-	vpmadd52huq zmm18, zmm14, zword [rsp+192]
-	vpmadd52luq zmm30, zmm8, zword [rsp+832]
-	vpmadd52luq zmm16, zmm10, zword [rsp+896]
-	vpmadd52luq zmm17, zmm13, zword [rsp+960]
-	vpmadd52luq zmm18, zmm14, zword [rsp+1280]
-	vpmadd52huq zmm23, zmm8, zword [rsp+832]
-	vpmadd52huq zmm1, zmm10, zword [rsp+896]
-	vpmadd52huq zmm3, zmm13, zword [rsp+960]
-	vmovdqu64 zmm15, zword [rsp+640]
-	vpmadd52huq zmm15, zmm14, zword [rsp+1280]
-	vpmadd52luq zmm23, zmm8, zword [rsp+1216]
-	vpmadd52luq zmm1, zmm10, zword [rsp+1152]
-	vpmadd52luq zmm3, zmm13, zword [rsp+1088]
-	vpmadd52luq zmm15, zmm14, zword [rsp+1024]
-	vpmadd52huq zmm9, zmm8, zword [rsp+1216]
-	vpmadd52huq zmm25, zmm10, zword [rsp+1152]
-	vpmadd52huq zmm26, zmm13, zword [rsp+1088]
-	vpmadd52huq zmm27, zmm14, zword [rsp+1024]
-	vpmadd52luq zmm9, zmm8, zword [rsp+1408]
-	vpmadd52luq zmm25, zmm10, zword [rsp+1472]
-	vpmadd52luq zmm26, zmm13, zword [rsp+1536]
-	vpmadd52luq zmm27, zmm14, zmm0
-	vpbroadcastq zmm19, qword [rel .constants+152]
-	vmovdqa64 zmm20, zmm5
-	vpmadd52luq zmm20, zmm19, zmm5
-	vmovdqa64 zmm21, zmm7
-	vpmadd52luq zmm21, zmm19, zmm7
-	vmovdqa64 zmm22, zmm11
-	vpmadd52luq zmm22, zmm19, zmm11
-	vmovdqa64 zmm28, zmm12
-	vpmadd52luq zmm28, zmm19, zmm12
-	vpmadd52huq zmm24, zmm19, zmm5
-	vpmadd52huq zmm2, zmm19, zmm7
-	vpmadd52huq zmm4, zmm19, zmm11
-	vpmadd52huq zmm6, zmm19, zmm12
-	vpbroadcastq zmm29, qword [rel .constants+160]
-	vpmadd52luq zmm24, zmm29, zmm5
-	vpmadd52luq zmm2, zmm29, zmm7
-	vpmadd52luq zmm4, zmm29, zmm11
-	vpmadd52luq zmm6, zmm29, zmm12
-	vpmadd52huq zmm30, zmm29, zmm5
-	vpmadd52huq zmm16, zmm29, zmm7
-	vpmadd52huq zmm17, zmm29, zmm11
-	vpmadd52huq zmm18, zmm29, zmm12
-	vpbroadcastq zmm29, qword [rel .constants+136]
-	vpmadd52luq zmm23, zmm29, zmm5
-	vpmadd52luq zmm1, zmm29, zmm7
-	vpmadd52luq zmm3, zmm29, zmm11
-	vpmadd52luq zmm15, zmm29, zmm12
-	vpmadd52huq zmm9, zmm29, zmm5
-	vpmadd52huq zmm25, zmm29, zmm7
-	vpmadd52huq zmm26, zmm29, zmm11
-	vpmadd52huq zmm27, zmm29, zmm12
-	vpmadd52luq zmm9, zmm31, zmm5
-	vpmadd52luq zmm25, zmm31, zmm7
-	vpmadd52luq zmm26, zmm31, zmm11
-	vpmadd52luq zmm27, zmm31, zmm12
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm8, zword [rsp+1408]
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm10, zword [rsp+1472]
+	vpshrdq zmm2, zmm3, zmm5, 52
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm13, zword [rsp+1536]
+	vpmadd52huq zmm10, zmm7, zmm3
+	vpsllq zmm11, zmm9, 4
+	vpshrdq zmm9, zmm9, zmm0, 48
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm3, zmm1
+	vpshrdq zmm0, zmm0, zmm8, 36
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm11, zmm3
 	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm14, zmm0
-	vpmadd52huq zmm29, zmm31, zmm5
-	vpmadd52huq zmm8, zmm31, zmm7
-	vpmadd52huq zmm10, zmm31, zmm11
-	vpmadd52huq zmm13, zmm31, zmm12
-	vpsrlq zmm0, zmm20, 52
-	vpsrlq zmm5, zmm21, 52
-	vpsrlq zmm7, zmm22, 52
-	vpsrlq zmm11, zmm28, 52
-	vpaddq zmm0, zmm24, zmm0
-	vpaddq zmm2, zmm5, zmm2
-	vpaddq zmm4, zmm7, zmm4
-	vpaddq zmm5, zmm11, zmm6
-	vpbroadcastq zmm6, qword [rel .constants+8]
-	vpaddq zmm7, zmm6, zmm0
-	vpaddq zmm11, zmm6, zmm2
-	vpaddq zmm12, zmm6, zmm4
-	vpaddq zmm14, zmm6, zmm5
-	vpbroadcastq zmm20, qword [rel .constants+168]
-	vpaddq zmm21, zmm30, zmm20
-	vpaddq zmm22, zmm20, zmm16
-	vpaddq zmm24, zmm20, zmm17
-	vpaddq zmm28, zmm20, zmm18
-	vpaddq zmm31, zmm23, zmm19
-	vpaddq zmm20, zmm19, zmm1
-	vpaddq zmm6, zmm19, zmm3
-	vpaddq zmm19, zmm19, zmm15
-	vmovdqu64 zword [rsp], zmm15
-	vpbroadcastq zmm15, qword [rel .constants+176]
-	vmovdqu64 zword [rsp+64], zmm9
-	vpaddq zmm9, zmm15, zmm9
-	vmovdqu64 zword [rsp+128], zmm25
-	vpaddq zmm25, zmm25, zmm15
-	vmovdqu64 zword [rsp+192], zmm26
-	vpaddq zmm26, zmm26, zmm15
-	vpaddq zmm15, zmm27, zmm15
-	vmovdqu64 zword [rsp+256], zmm27
-	vpbroadcastq zmm27, qword [rel .constants+184]
-	vmovdqu64 zword [rsp+320], zmm29
-	vpaddq zmm29, zmm29, zmm27
-	vmovdqu64 zword [rsp+384], zmm8
-	vpaddq zmm8, zmm27, zmm8
-	vmovdqu64 zword [rsp+448], zmm10
-	vpaddq zmm10, zmm27, zmm10
-	vpaddq zmm27, zmm27, zmm13
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm7, zmm21, zmm7
-	vpaddq zmm11, zmm22, zmm11
-	vpaddq zmm12, zmm24, zmm12
-	vpaddq zmm14, zmm28, zmm14
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm7, zmm31, zmm7
-	vpaddq zmm11, zmm20, zmm11
-	vpaddq zmm6, zmm12, zmm6
-	vpaddq zmm12, zmm19, zmm14
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm12, zmm12, 52
-	vpaddq zmm7, zmm9, zmm7
-	vpaddq zmm9, zmm25, zmm11
-	vpaddq zmm6, zmm26, zmm6
-	vpaddq zmm11, zmm15, zmm12
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm7, zmm29, zmm7
-	vpaddq zmm8, zmm9, zmm8
-	vpaddq zmm6, zmm10, zmm6
-	vpaddq zmm9, zmm27, zmm11
-	vpbroadcastq zmm10, qword [rel .constants+192]
-	vpcmpuq k1, zmm10, zmm7, 1
-	vpbroadcastq zmm11, qword [rel .constants+8]
-	vpaddq zmm0{k1}, zmm0, zmm11
-	vpcmpuq k2, zmm10, zmm8, 1
-	vpaddq zmm2{k2}, zmm2, zmm11
-	vpcmpuq k3, zmm10, zmm6, 1
-	vpaddq zmm4{k3}, zmm4, zmm11
-	vpcmpuq k4, zmm10, zmm9, 1
-	vpaddq zmm5{k4}, zmm5, zmm11
-	vpbroadcastq zmm11, qword [rel .constants+168]
-	vpaddq zmm30{k1}, zmm30, zmm11
-	vpaddq zmm16{k2}, zmm16, zmm11
-	vpaddq zmm17{k3}, zmm17, zmm11
-	vpaddq zmm18{k4}, zmm18, zmm11
-	vpbroadcastq zmm11, qword [rel .constants+152]
-	vpaddq zmm23{k1}, zmm23, zmm11
-	vpaddq zmm1{k2}, zmm1, zmm11
-	vpaddq zmm3{k3}, zmm3, zmm11
-	vmovdqu64 zmm12, zword [rsp]
-	vpaddq zmm12{k4}, zmm12, zmm11
-	vpbroadcastq zmm11, qword [rel .constants+176]
-	vmovdqu64 zmm14, zword [rsp+64]
-	vpaddq zmm14{k1}, zmm14, zmm11
-	vmovdqu64 zmm15, zword [rsp+128]
-	vpaddq zmm15{k2}, zmm15, zmm11
-	vmovdqu64 zmm19, zword [rsp+192]
-	vpaddq zmm19{k3}, zmm19, zmm11
-	vmovdqu64 zmm20, zword [rsp+256]
-	vpaddq zmm20{k4}, zmm20, zmm11
-	vpbroadcastq zmm11, qword [rel .constants+184]
-	vmovdqu64 zmm21, zword [rsp+320]
-	vpaddq zmm21{k1}, zmm21, zmm11
-	vmovdqu64 zmm7, zword [rsp+384]
-	vpaddq zmm7{k2}, zmm7, zmm11
-	vmovdqu64 zmm8, zword [rsp+448]
-	vpaddq zmm8{k3}, zmm8, zmm11
-	vpaddq zmm13{k4}, zmm13, zmm11
-	vpsrlq zmm6, zmm0, 52
-	vpsrlq zmm9, zmm2, 52
-	vpsrlq zmm10, zmm4, 52
-	vpsrlq zmm11, zmm5, 52
-	vpaddq zmm6, zmm30, zmm6
-	vpaddq zmm9, zmm16, zmm9
-	vpaddq zmm10, zmm17, zmm10
-	vpaddq zmm11, zmm18, zmm11
-	vpsrlq zmm16, zmm6, 52
-	vpsrlq zmm17, zmm9, 52
-	vpsrlq zmm18, zmm10, 52
-	vpsrlq zmm22, zmm11, 52
-	vpaddq zmm16, zmm23, zmm16
-	vpaddq zmm1, zmm17, zmm1
-	vpaddq zmm3, zmm18, zmm3
-	vpaddq zmm12, zmm22, zmm12
-	vpsrlq zmm17, zmm16, 52
-	vpsrlq zmm18, zmm1, 52
-	vpsrlq zmm22, zmm3, 52
-	vpsrlq zmm23, zmm12, 52
-	vpaddq zmm14, zmm17, zmm14
-	vpaddq zmm15, zmm18, zmm15
-	vpaddq zmm17, zmm22, zmm19
-	vpaddq zmm18, zmm23, zmm20
-	vpsrlq zmm19, zmm14, 52
-	vpsrlq zmm20, zmm15, 52
-	vpsrlq zmm22, zmm17, 52
-	vpsrlq zmm23, zmm18, 52
-	vpaddq zmm19, zmm21, zmm19
-	vpaddq zmm7, zmm20, zmm7
-	vpaddq zmm8, zmm22, zmm8
-	vpaddq zmm13, zmm23, zmm13
-	vpsllq zmm0, zmm0, 12
-	vpsllq zmm2, zmm2, 12
-	vpsllq zmm4, zmm4, 12
-	vpsllq zmm5, zmm5, 12
-	vpshrdq zmm0, zmm0, zmm6, 12
-	vpshrdq zmm2, zmm2, zmm9, 12
-	vpshrdq zmm4, zmm4, zmm10, 12
-	vpshrdq zmm5, zmm5, zmm11, 12
-	vpsllq zmm6, zmm6, 12
-	vpsllq zmm9, zmm9, 12
-	vpsllq zmm10, zmm10, 12
-	vpsllq zmm11, zmm11, 12
-	vpshrdq zmm6, zmm6, zmm16, 24
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpshrdq zmm10, zmm10, zmm3, 24
-	vpshrdq zmm11, zmm11, zmm12, 24
-	vpsllq zmm16, zmm16, 12
-	vpsllq zmm1, zmm1, 12
-	vpsllq zmm3, zmm3, 12
-	vpsllq zmm12, zmm12, 12
-	vpshrdq zmm16, zmm16, zmm14, 36
-	vpshrdq zmm1, zmm1, zmm15, 36
+	vpmadd52huq zmm13, zmm9, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm3, zmm0
+	vpmadd52luq zmm10, zmm3, zmm1
+	vpmadd52luq zmm8, zmm9, zmm3
+	vmovdqu64 zmm15, zword [rsi+256]
+	vshufi64x2 zmm16, zmm15, zword [rsi+320], 136
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm11, zmm3
+	vpbroadcastq zmm18, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm18, zmm17
+	vmovdqu64 zmm19, zword [rsi+384]
+	vshufi64x2 zmm20, zmm19, zword [rsi+448], 136
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm2, zmm1
+	vpunpcklqdq zmm22, zmm16, zmm20
+	vpmadd52luq zmm13, zmm3, zmm0
+	vmovdqu64 zmm23, zword [rdx+256]
+	vshufi64x2 zmm24, zmm23, zword [rdx+320], 136
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vmovdqu64 zmm25, zword [rdx+384]
+	vshufi64x2 zmm26, zmm25, zword [rdx+448], 136
+	vshufi64x2 zmm6, zmm6, zword [rsi+192], 221
+	vpunpcklqdq zmm27, zmm24, zmm26
+	vpunpcklqdq zmm28, zmm4, zmm6
+	vpsllq zmm29, zmm27, 4
+	vpshrdq zmm5, zmm5, zmm28, 40
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm29, zmm22
+	vpmadd52luq zmm14, zmm7, zmm3
+	vpunpckhqdq zmm3, zmm24, zmm26
+	vshufi64x2 zmm24, zmm25, zword [rdx+448], 221
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm5, zmm1
+	vpunpckhqdq zmm4, zmm4, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+136]
+	vpmadd52huq zmm10, zmm17, zmm6
+	vpshrdq zmm27, zmm27, zmm3, 48
+	vpbroadcastq zmm26, qword [rel .constants+144]
+	vpmadd52luq zmm8, zmm26, zmm17
+	vpmadd52luq zmm30, zmm27, zmm22
+	vpmadd52huq zmm12, zmm7, zmm2
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm27, zmm22
+	vpmadd52huq zmm13, zmm26, zmm17
+	vshufi64x2 zmm23, zmm23, zword [rdx+320], 221
+	vpmadd52luq zmm14, zmm17, zmm6
+	vpmadd52luq zmm10, zmm18, zmm17
+	vpunpcklqdq zmm17, zmm23, zmm24
+	vpmadd52luq zmm8, zmm11, zmm2
 	vpshrdq zmm3, zmm3, zmm17, 36
-	vpshrdq zmm12, zmm12, zmm18, 36
-	vpsllq zmm14, zmm14, 12
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52luq zmm31, zmm22, zmm3
+	vpmadd52huq zmm13, zmm11, zmm2
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm22, zmm3
+	vpmadd52huq zmm14, zmm9, zmm2
+	vpunpckhqdq zmm23, zmm23, zmm24
+	vpmadd52huq zmm10, zmm2, zmm0
+	vpshrdq zmm17, zmm17, zmm23, 24
+	vpmadd52huq zmm12, zmm8, zmm6
+	vpmadd52luq zmm19, zmm22, zmm17
+	vpsrlq zmm24, zmm8, 52
+	vpmadd52huq zmm21, zmm18, zmm8
+	vpmadd52luq zmm13, zmm9, zmm2
+	vpsrlq zmm23, zmm23, 12
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52luq zmm10, zmm7, zmm2
+	vpmadd52luq zmm12, zmm18, zmm8
+	vpmadd52huq zmm21, zmm7, zmm5
+	vpaddq zmm2, zmm24, zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm22, zmm17
+	vpshrdq zmm28, zmm28, zmm4, 28
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm29, zmm22
+	vpmadd52luq zmm13, zmm23, zmm22
+	vpmadd52luq zmm30, zmm26, zmm24
+	vpmadd52huq zmm31, zmm26, zmm24
+	vpmadd52luq zmm19, zmm24, zmm6
+	vpmadd52luq zmm10, zmm8, zmm6
+	vpmadd52huq zmm14, zmm26, zmm8
+	vpmadd52huq zmm13, zmm24, zmm6
+	vpmadd52luq zmm13, zmm24, zmm18
+	vpmadd52luq zmm2, zmm26, zmm8
+	vpunpckhqdq zmm8, zmm16, zmm20
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm23, zmm22
+	vpmadd52huq zmm14, zmm11, zmm5
+	vpshrdq zmm22, zmm22, zmm8, 52
+	vpmadd52huq zmm16, zmm24, zmm18
+	vpmadd52huq zmm12, zmm5, zmm0
+	vpmadd52huq zmm31, zmm29, zmm22
+	vpmadd52huq zmm10, zmm9, zmm5
+	vpmadd52luq zmm2, zmm11, zmm5
+	vpmadd52luq zmm21, zmm5, zmm1
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm12, zmm7, zmm5
+	vpmadd52luq zmm31, zmm27, zmm22
+	vpmadd52luq zmm10, zmm5, zmm0
+	vpmadd52luq zmm14, zmm9, zmm5
+	vpmadd52huq zmm16, zmm22, zmm17
+	vpsrlq zmm5, zmm2, 52
+	vpmadd52huq zmm21, zmm6, zmm2
+	vpmadd52luq zmm13, zmm22, zmm17
+	vpmadd52luq zmm12, zmm6, zmm2
+	vpmadd52huq zmm10, zmm26, zmm2
+	vpaddq zmm5, zmm14, zmm5
+	vpmadd52luq zmm16, zmm23, zmm22
+	vpsrlq zmm4, zmm4, 16
+	vpmadd52luq zmm5, zmm26, zmm2
+	vmovdqu64 zmm14, zword [rsi+512]
+	vshufi64x2 zmm20, zmm14, zword [rsi+576], 136
+	vpmadd52huq zmm12, zmm28, zmm9
+	vpmadd52huq zmm10, zmm28, zmm11
+	vpmadd52luq zmm21, zmm18, zmm2
+	vpmadd52luq zmm30, zmm29, zmm22
+	vmovdqu64 zmm24, zword [rsi+640]
+	vshufi64x2 zmm24, zmm24, zword [rsi+704], 136
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm23, zmm22
+	vpmadd52huq zmm19, zmm27, zmm22
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm28, zmm1
+	vmovdqu64 zword [rsp], zmm23
+	vpsrlq zmm23, zmm30, 52
+	vpaddq zmm23, zmm31, zmm23
+	vpmadd52luq zmm23, zmm30, zmm26
+	vpmadd52luq zmm19, zmm22, zmm3
+	vpmadd52huq zmm19, zmm30, zmm26
+	vpmadd52luq zmm13, zmm30, zmm6
+	vpunpcklqdq zmm22, zmm20, zmm24
+	vpmadd52huq zmm16, zmm30, zmm6
+	vpmadd52huq zmm25, zmm18, zmm2
+	vpmadd52luq zmm5, zmm28, zmm11
+	vpmadd52luq zmm12, zmm28, zmm0
+	vpmadd52luq zmm10, zmm28, zmm9
+	vpmadd52huq zmm21, zmm28, zmm0
+	vpmadd52luq zmm16, zmm30, zmm18
+	vpmadd52huq zmm14, zmm30, zmm18
+	vpmadd52luq zmm21, zmm28, zmm7
+	vpbroadcastq zmm2, qword [rel .constants+152]
+	vpmadd52huq zmm10, zmm5, zmm2
+	vmovdqu64 zmm30, zword [rdx+640]
+	vshufi64x2 zmm31, zmm30, zword [rdx+704], 136
+	vpbroadcastq zmm26, qword [rel .constants+160]
+	vpmadd52huq zmm12, zmm26, zmm5
+	vpmadd52huq zmm12, zmm11, zmm4
+	vpmadd52huq zmm15, zmm18, zmm5
+	vpmadd52huq zmm15, zmm7, zmm4
+	vpmadd52luq zmm10, zmm26, zmm5
+	vpmadd52luq zmm21, zmm6, zmm5
+	vpmadd52luq zmm15, zmm4, zmm1
+	vpmadd52luq zmm12, zmm9, zmm4
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm18, zmm18, zword [rsi+320], 221
+	vpmadd52huq zmm21, zmm9, zmm4
+	vmovdqa64 zmm9, zmm5
+	vpmadd52luq zmm9, zmm5, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm9, zmm10, zmm9
+	vmovdqu64 zmm10, zword [rdx+512]
+	vmovdqu64 zword [rsp+64], zmm20
+	vshufi64x2 zmm20, zmm10, zword [rdx+576], 221
+	vpmadd52luq zmm9, zmm11, zmm4
+	vmovdqu64 zmm11, zword [rsi+384]
+	vshufi64x2 zmm11, zmm11, zword [rsi+448], 221
+	vpmadd52huq zmm12, zmm9, zmm2
+	vshufi64x2 zmm30, zmm30, zword [rdx+704], 221
+	vpmadd52luq zmm21, zmm4, zmm0
+	vpmadd52huq zmm15, zmm9, zmm6
+	vpmadd52luq zmm12, zmm26, zmm9
+	vpunpcklqdq zmm2, zmm18, zmm11
+	vpshrdq zmm8, zmm8, zmm2, 40
+	vpmadd52huq zmm13, zmm27, zmm8
+	vpmadd52luq zmm23, zmm29, zmm8
+	vshufi64x2 zmm10, zmm10, zword [rdx+576], 136
+	vpmadd52huq zmm25, zmm28, zmm7
+	vpmadd52luq zmm25, zmm28, zmm1
+	vpmadd52huq zmm25, zmm6, zmm5
+	vpbroadcastq zmm28, qword [rel .constants+128]
+	vpmadd52luq zmm25, zmm28, zmm5
+	vpmadd52huq zmm25, zmm4, zmm0
+	vpmadd52luq zmm25, zmm7, zmm4
+	vpunpcklqdq zmm0, zmm10, zmm31
+	vpunpckhqdq zmm5, zmm10, zmm31
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpmadd52huq zmm16, zmm8, zmm3
+	vpmadd52luq zmm16, zmm17, zmm8
+	vpmadd52huq zmm14, zmm17, zmm8
+	vpbroadcastq zmm7, qword [rel .constants+144]
+	vpmadd52huq zmm13, zmm23, zmm7
+	vpmadd52huq zmm21, zmm26, zmm9
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpunpcklqdq zmm1, zmm20, zmm30
+	vpmadd52huq zmm19, zmm29, zmm8
+	vpmadd52luq zmm19, zmm27, zmm8
+	vpunpckhqdq zmm4, zmm20, zmm30
+	vpsllq zmm20, zmm0, 4
+	vpshrdq zmm0, zmm0, zmm5, 48
+	vpshrdq zmm5, zmm5, zmm1, 36
+	vpshrdq zmm1, zmm1, zmm4, 24
+	vpsrlq zmm4, zmm4, 12
+	vpmadd52luq zmm14, zmm8, zword [rsp]
+	vpmadd52luq zmm16, zmm23, zmm6
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm8, zword [rsp]
+	vpmadd52huq zmm10, zmm28, zmm9
+	vpmadd52huq zmm14, zmm23, zmm6
+	vpmadd52huq zmm30, zmm28, zmm23
+	vpmadd52luq zmm15, zmm28, zmm9
+	vpmadd52luq zmm14, zmm28, zmm23
+	vpunpckhqdq zmm8, zmm18, zmm11
+	vpsrlq zmm11, zmm23, 52
+	vpaddq zmm11, zmm19, zmm11
+	vpshrdq zmm2, zmm2, zmm8, 28
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm22, zmm1
+	vpmadd52luq zmm11, zmm23, zmm7
+	vpbroadcastq zmm19, qword [rel .constants+168]
+	vpaddq zmm23, zmm19, zmm10
+	vpmadd52luq zmm18, zmm22, zmm4
+	vpmadd52luq zmm25, zmm9, zmm6
+	vpmadd52huq zmm13, zmm29, zmm2
+	vpbroadcastq zmm31, qword [rel .constants+152]
+	vpmadd52luq zmm9, zmm31, zmm9
+	vpmadd52luq zmm11, zmm29, zmm2
+	vpmadd52luq zmm13, zmm27, zmm2
+	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm9, zmm12, zmm9
+	vpbroadcastq zmm12, qword [rel .constants+176]
+	vpaddq zmm28, zmm21, zmm12
+	vpmadd52huq zmm16, zmm27, zmm2
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm22, zmm20
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpmadd52luq zmm7, zmm22, zmm0
+	vmovdqu64 zmm19, zword [rsp+64]
+	vpunpckhqdq zmm19, zmm19, zmm24
+	vpmadd52huq zmm14, zmm3, zmm2
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm22, zmm0
+	vpmadd52luq zmm24, zmm22, zmm5
+	vpmadd52luq zmm14, zmm17, zmm2
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm22, zmm5
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpmadd52huq zmm30, zmm17, zmm2
+	vpbroadcastq zmm12, qword [rel .constants+8]
+	vpaddq zmm12, zmm12, zmm9
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm30, zmm2, zword [rsp]
+	vpaddq zmm12, zmm28, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm28, zmm31, zmm25
+	vpaddq zmm12, zmm28, zmm12
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52huq zmm13, zmm31, zmm11
+	vpbroadcastq zmm28, qword [rel .constants+184]
+	vmovdqu64 zword [rsp+64], zmm17
+	vpaddq zmm17, zmm28, zmm15
+	vpaddq zmm12, zmm17, zmm12
+	vpmadd52luq zmm13, zmm26, zmm11
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm12, zmm23, zmm12
+	vpmadd52huq zmm16, zmm26, zmm11
+	vpbroadcastq zmm17, qword [rel .constants+192]
+	vpcmpuq k1, zmm17, zmm12, 1
+	vpbroadcastq zmm23, qword [rel .constants+8]
+	vpaddq zmm9{k1}, zmm9, zmm23
+	vpbroadcastq zmm23, qword [rel .constants+176]
+	vpaddq zmm21{k1}, zmm21, zmm23
+	vpbroadcastq zmm23, qword [rel .constants+136]
+	vpmadd52luq zmm14, zmm23, zmm11
+	vpaddq zmm25{k1}, zmm25, zmm31
+	vpaddq zmm15{k1}, zmm15, zmm28
+	vpmadd52huq zmm30, zmm23, zmm11
+	vpbroadcastq zmm28, qword [rel .constants+168]
+	vpaddq zmm10{k1}, zmm10, zmm28
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm22, zmm20
+	vpmadd52huq zmm18, zmm23, zmm12
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpmadd52luq zmm7, zmm17, zmm12
+	vpmadd52huq zmm24, zmm17, zmm12
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm2, zword [rsp]
+	vpmadd52luq zmm6, zmm23, zmm12
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpmadd52luq zmm18, zmm12, zmm2
+	vpmadd52huq zmm28, zmm11, zmm2
+	vpmadd52luq zmm30, zmm11, zmm2
+	vpmadd52luq zmm11, zmm31, zmm11
+	vpsrlq zmm11, zmm11, 52
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm22, zmm4
+	vpshrdq zmm22, zmm22, zmm19, 52
+	vpmadd52huq zmm26, zmm12, zmm2
+	vpaddq zmm11, zmm13, zmm11
+	vpmadd52luq zmm7, zmm22, zmm20
+	vpsrlq zmm8, zmm8, 16
+	vpmadd52huq zmm24, zmm22, zmm20
+	vpmadd52huq zmm6, zmm22, zmm0
+	vpmadd52huq zmm26, zmm22, zmm1
+	vpmadd52luq zmm11, zmm29, zmm8
+	vpmadd52huq zmm18, zmm22, zmm5
+	vpmadd52luq zmm24, zmm22, zmm0
+	vpmadd52huq zmm16, zmm29, zmm8
+	vmovdqu64 zmm12, zword [rsi+768]
+	vshufi64x2 zmm13, zmm12, zword [rsi+832], 136
+	vpmadd52luq zmm6, zmm22, zmm5
+	vpmadd52luq zmm26, zmm22, zmm4
+	vpmadd52luq zmm18, zmm22, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm22, zmm4
+	vpmadd52luq zmm16, zmm27, zmm8
+	vpmadd52huq zmm6, zmm17, zmm7
+	vpmadd52huq zmm29, zmm7, zmm2
+	vpmadd52huq zmm14, zmm27, zmm8
+	vmovdqu64 zmm22, zword [rsi+896]
+	vshufi64x2 zmm27, zmm22, zword [rsi+960], 136
+	vpmadd52huq zmm26, zmm23, zmm7
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52luq zmm14, zmm8, zmm3
+	vpmadd52luq zmm26, zmm7, zmm2
+	vpsrlq zmm22, zmm9, 52
+	vpsllq zmm9, zmm9, 12
+	vpmadd52huq zmm30, zmm8, zmm3
+	vpaddq zmm3, zmm22, zmm21
+	vmovdqu64 zmm21, zword [rdx+768]
+	vshufi64x2 zmm22, zmm21, zword [rdx+832], 136
+	vpshrdq zmm9, zmm9, zmm3, 12
+	vpmadd52luq zmm30, zmm8, zword [rsp+64]
+	vpsrlq zmm12, zmm3, 52
+	vpsllq zmm3, zmm3, 12
+	vpmadd52huq zmm28, zmm8, zword [rsp+64]
+	vpaddq zmm12, zmm25, zmm12
+	vmovdqu64 zmm25, zword [rdx+896]
+	vshufi64x2 zmm25, zmm25, zword [rdx+960], 136
+	vpshrdq zmm3, zmm3, zmm12, 24
+	vpsrlq zmm21, zmm12, 52
+	vpmadd52luq zmm28, zmm8, zword [rsp]
+	vpsllq zmm12, zmm12, 12
+	vpaddq zmm15, zmm21, zmm15
+	vpshrdq zmm12, zmm12, zmm15, 36
+	vpsrlq zmm21, zmm7, 52
+	vpaddq zmm21, zmm24, zmm21
+	vpmadd52luq zmm21, zmm17, zmm7
+	vpunpcklqdq zmm7, zmm13, zmm27
+	vpsrlq zmm24, zmm15, 52
+	vpmadd52huq zmm16, zmm31, zmm11
 	vpsllq zmm15, zmm15, 12
-	vpsllq zmm17, zmm17, 12
-	vpsllq zmm18, zmm18, 12
-	vpshrdq zmm14, zmm14, zmm19, 48
-	vpshrdq zmm15, zmm15, zmm7, 48
-	vpshrdq zmm17, zmm17, zmm8, 48
-	vpshrdq zmm18, zmm18, zmm13, 48
-	vpunpcklqdq zmm7, zmm0, zmm6
-	vpunpcklqdq zmm8, zmm2, zmm9
-	vpunpcklqdq zmm13, zmm4, zmm10
-	vpunpcklqdq zmm19, zmm5, zmm11
-	vpunpcklqdq zmm20, zmm16, zmm14
-	vpunpcklqdq zmm21, zmm1, zmm15
-	vpunpcklqdq zmm22, zmm3, zmm17
-	vpunpcklqdq zmm23, zmm12, zmm18
-	vmovdqu64 zmm24, zword [rel .constants]
-	vmovdqa64 zmm25, zmm7
-	vpermt2q zmm25, zmm24, zmm20
-	vmovdqu64 zword [rdi], zmm25
-	vmovdqa64 zmm25, zmm8
-	vpermt2q zmm25, zmm24, zmm21
-	vmovdqu64 zword [rdi+256], zmm25
-	vmovdqa64 zmm25, zmm13
-	vpermt2q zmm25, zmm24, zmm22
-	vmovdqu64 zword [rdi+512], zmm25
-	vmovdqa64 zmm25, zmm19
-	vpermt2q zmm25, zmm24, zmm23
-	vmovdqu64 zword [rdi+768], zmm25
-	vmovdqu64 zmm25, zword [rel .constants+64]
-	vpermt2q zmm7, zmm25, zmm20
-	vmovdqu64 zword [rdi+64], zmm7
-	vpermt2q zmm8, zmm25, zmm21
-	vmovdqu64 zword [rdi+320], zmm8
-	vpermt2q zmm13, zmm25, zmm22
+	vpaddq zmm10, zmm24, zmm10
+	vpshrdq zmm15, zmm15, zmm10, 48
+	vmovdqu64 zmm10, zword [rsi+512]
+	vshufi64x2 zmm10, zmm10, zword [rsi+576], 221
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52luq zmm16, zmm24, zmm11
+	vmovdqu64 zmm17, zword [rsi+640]
+	vshufi64x2 zmm17, zmm17, zword [rsi+704], 221
+	vpunpcklqdq zmm31, zmm9, zmm3
+	vpunpckhqdq zmm3, zmm9, zmm3
+	vpmadd52huq zmm14, zmm24, zmm11
+	vpunpcklqdq zmm9, zmm22, zmm25
+	vpunpckhqdq zmm22, zmm22, zmm25
+	vpunpcklqdq zmm25, zmm10, zmm17
+	vpshrdq zmm19, zmm19, zmm25, 40
+	vpmadd52huq zmm6, zmm20, zmm19
+	vpmadd52huq zmm18, zmm19, zmm0
+	vpmadd52luq zmm21, zmm20, zmm19
+	vpmadd52luq zmm6, zmm19, zmm0
+	vpmadd52huq zmm26, zmm19, zmm5
+	vpmadd52luq zmm18, zmm19, zmm5
+	vpmadd52huq zmm29, zmm19, zmm1
+	vpmadd52luq zmm30, zmm23, zmm11
+	vpmadd52huq zmm28, zmm23, zmm11
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm8, zword [rsp]
+	vpmadd52luq zmm26, zmm19, zmm1
+	vpmadd52luq zmm29, zmm19, zmm4
+	vpmadd52huq zmm24, zmm11, zmm2
+	vpmadd52luq zmm28, zmm11, zmm2
+	vpbroadcastq zmm8, qword [rel .constants+152]
+	vpmadd52luq zmm11, zmm11, zmm8
+	vpsrlq zmm11, zmm11, 52
+	vpunpcklqdq zmm8, zmm12, zmm15
+	vpunpckhqdq zmm12, zmm12, zmm15
+	vpaddq zmm11, zmm16, zmm11
+	vpsllq zmm15, zmm9, 4
+	vpshrdq zmm9, zmm9, zmm22, 48
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52huq zmm18, zmm21, zmm16
+	vmovdqu64 zmm16, zword [rel .constants]
+	vmovdqu64 zword [rsp], zmm24
+	vmovdqa64 zmm24, zmm31
+	vpermt2q zmm24, zmm16, zmm8
+	vpmadd52luq zmm26, zmm23, zmm21
+	vmovdqu64 zmm16, zword [rel .constants+64]
+	vpermt2q zmm31, zmm16, zmm8
+	vmovdqu64 zword [rdi], zmm24
+	vpmadd52huq zmm29, zmm23, zmm21
+	vmovdqu64 zword [rdi+64], zmm31
+	vmovdqu64 zmm8, zword [rdx+768]
+	vshufi64x2 zmm8, zmm8, zword [rdx+832], 221
+	vpmadd52luq zmm29, zmm21, zmm2
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm15, zmm7
+	vpmadd52luq zmm24, zmm9, zmm7
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm19, zmm4
+	vmovdqu64 zmm19, zword [rel .constants]
+	vmovdqa64 zmm23, zmm3
+	vpermt2q zmm23, zmm19, zmm12
+	vpermt2q zmm3, zmm16, zmm12
+	vpmadd52huq zmm31, zmm21, zmm2
+	vmovdqu64 zword [rdi+128], zmm23
+	vmovdqu64 zword [rdi+192], zmm3
+	vmovdqu64 zmm3, zword [rdx+896]
+	vshufi64x2 zmm3, zmm3, zword [rdx+960], 221
+	vpunpckhqdq zmm10, zmm10, zmm17
+	vpunpcklqdq zmm12, zmm8, zmm3
+	vpunpckhqdq zmm3, zmm8, zmm3
+	vpshrdq zmm25, zmm25, zmm10, 28
+	vpxorq zmm8, zmm8, zmm8
+	vpshrdq zmm8, zmm12, zmm3, 24
+	vpshrdq zmm22, zmm22, zmm12, 36
+	vpsrlq zmm12, zmm21, 52
+	vpaddq zmm6, zmm12, zmm6
+	vpsrlq zmm3, zmm3, 12
+	vpbroadcastq zmm12, qword [rel .constants+176]
+	vpaddq zmm17, zmm14, zmm12
+	vpbroadcastq zmm23, qword [rel .constants+144]
+	vpmadd52luq zmm6, zmm23, zmm21
+	vpbroadcastq zmm21, qword [rel .constants+152]
+	vpaddq zmm16, zmm30, zmm21
+	vpmadd52huq zmm18, zmm25, zmm20
+	vpmadd52huq zmm26, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm0
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm9, zmm7
+	vpmadd52luq zmm19, zmm22, zmm7
+	vpmadd52luq zmm6, zmm25, zmm20
+	vpmadd52luq zmm26, zmm25, zmm5
+	vpunpckhqdq zmm13, zmm13, zmm27
+	vpmadd52huq zmm29, zmm25, zmm5
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm22, zmm7
+	vpmadd52luq zmm27, zmm8, zmm7
+	vpmadd52luq zmm29, zmm25, zmm1
+	vpbroadcastq zmm2, qword [rel .constants+8]
+	vpaddq zmm23, zmm11, zmm2
+	vpsrlq zmm23, zmm23, 52
+	vpmadd52huq zmm31, zmm25, zmm1
+	vpaddq zmm17, zmm23, zmm17
+	vpsrlq zmm17, zmm17, 52
+	vpmadd52luq zmm31, zmm25, zmm4
+	vpaddq zmm16, zmm17, zmm16
+	vpsrlq zmm16, zmm16, 52
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm8, zmm7
+	vpmadd52luq zmm17, zmm7, zmm3
+	vpbroadcastq zmm23, qword [rel .constants+184]
+	vpaddq zmm23, zmm28, zmm23
+	vpmadd52huq zmm18, zmm21, zmm6
+	vpaddq zmm16, zmm23, zmm16
+	vpsrlq zmm16, zmm16, 52
+	vpbroadcastq zmm23, qword [rel .constants+160]
+	vpmadd52luq zmm18, zmm23, zmm6
+	vmovdqu64 zword [rsp+64], zmm1
+	vpbroadcastq zmm1, qword [rel .constants+168]
+	vpaddq zmm1, zmm1, zword [rsp]
+	vpaddq zmm1, zmm16, zmm1
+	vpbroadcastq zmm16, qword [rel .constants+192]
+	vpcmpuq k2, zmm16, zmm1, 1
+	vpaddq zmm11{k2}, zmm11, zmm2
+	vpmadd52huq zmm26, zmm23, zmm6
+	vpaddq zmm14{k2}, zmm14, zmm12
+	vpbroadcastq zmm2, qword [rel .constants+136]
+	vpmadd52luq zmm29, zmm6, zmm2
+	vpaddq zmm30{k2}, zmm30, zmm21
+	vpbroadcastq zmm12, qword [rel .constants+184]
+	vpaddq zmm28{k2}, zmm28, zmm12
+	vpmadd52huq zmm31, zmm6, zmm2
+	vpbroadcastq zmm12, qword [rel .constants+168]
+	vmovdqu64 zmm23, zword [rsp]
+	vpaddq zmm23{k2}, zmm23, zmm12
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm15, zmm7
+	vpmadd52huq zmm17, zmm2, zmm1
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52luq zmm24, zmm16, zmm1
+	vpmadd52huq zmm19, zmm16, zmm1
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm25, zmm4
+	vpmadd52luq zmm27, zmm2, zmm1
+	vpbroadcastq zmm25, qword [rel .constants+128]
+	vpmadd52luq zmm17, zmm25, zmm1
+	vpmadd52huq zmm12, zmm25, zmm6
+	vpmadd52luq zmm31, zmm25, zmm6
+	vpmadd52luq zmm6, zmm21, zmm6
+	vpsrlq zmm6, zmm6, 52
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm7, zmm3
+	vpshrdq zmm7, zmm7, zmm13, 52
+	vpmadd52luq zmm24, zmm15, zmm7
+	vpmadd52huq zmm19, zmm15, zmm7
+	vpmadd52huq zmm21, zmm25, zmm1
+	vpsrlq zmm1, zmm10, 16
+	vpmadd52huq zmm17, zmm22, zmm7
+	vpmadd52luq zmm19, zmm9, zmm7
+	vpaddq zmm6, zmm18, zmm6
+	vpmadd52huq zmm21, zmm8, zmm7
+	vpmadd52huq zmm26, zmm20, zmm1
+	vpmadd52luq zmm6, zmm20, zmm1
+	vpsrlq zmm10, zmm11, 52
+	vpsllq zmm11, zmm11, 12
+	vpaddq zmm10, zmm14, zmm10
+	vpsrlq zmm14, zmm24, 52
+	vpmadd52luq zmm17, zmm8, zmm7
+	vpmadd52huq zmm27, zmm9, zmm7
+	vpmadd52luq zmm27, zmm22, zmm7
+	vpshrdq zmm11, zmm11, zmm10, 12
+	vpaddq zmm14, zmm19, zmm14
+	vmovdqu64 zmm18, zword [rsi+768]
+	vshufi64x2 zmm18, zmm18, zword [rsi+832], 221
+	vpmadd52huq zmm29, zmm1, zmm0
+	vpmadd52luq zmm26, zmm1, zmm0
+	vmovdqu64 zmm0, zword [rsi+896]
+	vshufi64x2 zmm0, zmm0, zword [rsi+960], 221
+	vpmadd52huq zmm31, zmm5, zmm1
+	vpmadd52luq zmm21, zmm7, zmm3
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm7, zmm3
+	vpmadd52luq zmm17, zmm24, zmm2
+	vpmadd52huq zmm27, zmm24, zmm16
+	vpmadd52luq zmm14, zmm24, zmm16
+	vpmadd52luq zmm29, zmm5, zmm1
+	vpunpcklqdq zmm5, zmm18, zmm0
+	vpshrdq zmm13, zmm13, zmm5, 40
+	vpmadd52huq zmm12, zmm1, zword [rsp+64]
+	vpmadd52luq zmm31, zmm1, zword [rsp+64]
+	vpsrlq zmm7, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm7, zmm30, zmm7
+	vpsrlq zmm20, zmm7, 52
+	vpshrdq zmm10, zmm10, zmm7, 24
+	vpsllq zmm7, zmm7, 12
+	vpaddq zmm20, zmm28, zmm20
+	vpunpcklqdq zmm28, zmm11, zmm10
+	vpmadd52huq zmm21, zmm24, zmm2
+	vpmadd52huq zmm19, zmm25, zmm24
+	vpunpckhqdq zmm10, zmm11, zmm10
+	vpmadd52huq zmm17, zmm13, zmm9
+	vpmadd52huq zmm27, zmm15, zmm13
+	vpsrlq zmm11, zmm20, 52
+	vpshrdq zmm7, zmm7, zmm20, 36
+	vpmadd52luq zmm14, zmm15, zmm13
+	vpbroadcastq zmm30, qword [rel .constants+152]
+	vpmadd52huq zmm26, zmm30, zmm6
+	vpsllq zmm20, zmm20, 12
+	vpmadd52luq zmm12, zmm4, zmm1
+	vpbroadcastq zmm16, qword [rel .constants+160]
+	vpmadd52huq zmm29, zmm16, zmm6
+	vpaddq zmm11, zmm23, zmm11
+	vpmadd52luq zmm21, zmm25, zmm24
+	vpshrdq zmm20, zmm20, zmm11, 48
+	vpsrlq zmm11, zmm14, 52
+	vpmadd52huq zmm19, zmm13, zmm8
+	vpmadd52luq zmm27, zmm13, zmm9
+	vmovdqa64 zmm23, zmm6
+	vpmadd52luq zmm23, zmm30, zmm6
+	vpmadd52luq zmm26, zmm16, zmm6
+	vpmadd52luq zmm31, zmm6, zmm2
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm4, zmm1
+	vpmadd52huq zmm12, zmm6, zmm2
+	vpbroadcastq zmm1, qword [rel .constants+176]
+	vpaddq zmm4, zmm29, zmm1
+	vpmadd52huq zmm21, zmm22, zmm13
+	vpmadd52luq zmm19, zmm13, zmm3
+	vpmadd52luq zmm17, zmm22, zmm13
+	vpbroadcastq zmm1, qword [rel .constants+144]
+	vpmadd52huq zmm17, zmm14, zmm1
+	vpaddq zmm11, zmm27, zmm11
+	vpunpcklqdq zmm27, zmm7, zmm20
+	vpunpckhqdq zmm7, zmm7, zmm20
+	vmovdqu64 zmm20, zword [rel .constants]
+	vmovdqa64 zmm16, zmm28
+	vpermt2q zmm16, zmm20, zmm27
+	vmovdqu64 zmm2, zword [rel .constants+64]
+	vpermt2q zmm28, zmm2, zmm27
+	vpunpckhqdq zmm0, zmm18, zmm0
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm13, zmm3
+	vpmadd52luq zmm11, zmm14, zmm1
+	vpmadd52luq zmm12, zmm25, zmm6
+	vpaddq zmm1, zmm31, zmm30
+	vmovdqa64 zmm27, zmm10
+	vpermt2q zmm27, zmm2, zmm7
+	vpshrdq zmm5, zmm5, zmm0, 28
+	vpsrlq zmm23, zmm23, 52
+	vpermt2q zmm10, zmm20, zmm7
+	vpmadd52luq zmm21, zmm13, zmm8
+	vpaddq zmm7, zmm26, zmm23
+	vpmadd52huq zmm17, zmm15, zmm5
+	vpmadd52huq zmm18, zmm25, zmm14
+	vpbroadcastq zmm13, qword [rel .constants+136]
+	vpmadd52huq zmm19, zmm14, zmm13
+	vpbroadcastq zmm23, qword [rel .constants+8]
+	vpaddq zmm26, zmm23, zmm7
+	vmovdqu64 zword [rdi+256], zmm16
+	vmovdqu64 zword [rdi+320], zmm28
+	vpmadd52luq zmm11, zmm15, zmm5
+	vpmadd52huq zmm24, zmm25, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+184]
+	vpaddq zmm16, zmm12, zmm6
+	vmovdqu64 zword [rdi+384], zmm10
+	vpmadd52luq zmm21, zmm14, zmm13
+	vpmadd52luq zmm19, zmm25, zmm14
+	vpsrlq zmm10, zmm26, 52
+	vmovdqu64 zword [rdi+448], zmm27
+	vpmadd52luq zmm17, zmm9, zmm5
+	vpmadd52huq zmm18, zmm8, zmm5
+	vpaddq zmm4, zmm10, zmm4
+	vmovdqa64 zmm10, zmm11
+	vpmadd52luq zmm10, zmm30, zmm11
+	vpbroadcastq zmm14, qword [rel .constants+168]
+	vpaddq zmm26, zmm24, zmm14
+	vpmadd52luq zmm18, zmm5, zmm3
+	vpmadd52huq zmm21, zmm9, zmm5
+	vpmadd52huq zmm19, zmm22, zmm5
+	vpsrlq zmm4, zmm4, 52
+	vpmadd52huq zmm17, zmm30, zmm11
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm5, zmm3
+	vpmadd52huq zmm27, zmm25, zmm11
+	vpmadd52luq zmm19, zmm8, zmm5
+	vpbroadcastq zmm28, qword [rel .constants+160]
+	vpmadd52luq zmm17, zmm28, zmm11
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm18, zmm13, zmm11
+	vpmadd52luq zmm19, zmm13, zmm11
+	vpmadd52luq zmm18, zmm25, zmm11
+	vpaddq zmm1, zmm4, zmm1
+	vpsrlq zmm4, zmm10, 52
+	vpmadd52huq zmm19, zmm9, zmm0
+	vpsrlq zmm1, zmm1, 52
+	vpmadd52luq zmm21, zmm22, zmm5
+	vpmadd52huq zmm21, zmm28, zmm11
+	vpaddq zmm4, zmm17, zmm4
+	vpmadd52luq zmm4, zmm15, zmm0
+	vpmadd52huq zmm21, zmm15, zmm0
+	vpmadd52huq zmm27, zmm8, zmm0
+	vpmadd52huq zmm18, zmm22, zmm0
+	vpmadd52luq zmm27, zmm3, zmm0
+	vpmadd52luq zmm21, zmm9, zmm0
+	vpmadd52huq zmm21, zmm30, zmm4
+	vpmadd52luq zmm19, zmm22, zmm0
+	vmovdqa64 zmm5, zmm4
+	vpmadd52luq zmm5, zmm30, zmm4
+	vpmadd52luq zmm18, zmm8, zmm0
+	vpmadd52huq zmm19, zmm28, zmm4
+	vpmadd52huq zmm27, zmm13, zmm4
+	vpmadd52luq zmm27, zmm25, zmm4
+	vpsrlq zmm5, zmm5, 52
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm3, zmm0
+	vpmadd52luq zmm18, zmm13, zmm4
+	vpaddq zmm0, zmm16, zmm1
+	vpmadd52huq zmm8, zmm25, zmm4
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm26, zmm0
+	vpbroadcastq zmm1, qword [rel .constants+192]
+	vpcmpuq k3, zmm1, zmm0, 1
+	vpaddq zmm7{k3}, zmm7, zmm23
+	vpbroadcastq zmm3, qword [rel .constants+176]
+	vpaddq zmm29{k3}, zmm29, zmm3
+	vpaddq zmm24{k3}, zmm24, zmm14
+	vpaddq zmm31{k3}, zmm31, zmm30
+	vpaddq zmm12{k3}, zmm12, zmm6
+	vpsrlq zmm0, zmm7, 52
+	vpsllq zmm7, zmm7, 12
+	vpaddq zmm0, zmm29, zmm0
+	vpsllq zmm9, zmm0, 12
+	vpsrlq zmm10, zmm0, 52
+	vpshrdq zmm7, zmm7, zmm0, 12
+	vpaddq zmm0, zmm31, zmm10
+	vpsrlq zmm10, zmm0, 52
+	vpshrdq zmm9, zmm9, zmm0, 24
+	vpaddq zmm10, zmm12, zmm10
+	vpaddq zmm11, zmm14, zmm8
+	vpaddq zmm12, zmm19, zmm3
+	vpunpcklqdq zmm13, zmm7, zmm9
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm15, zmm27, zmm6
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpsrlq zmm9, zmm10, 52
+	vpsllq zmm16, zmm10, 12
+	vpshrdq zmm0, zmm0, zmm10, 36
+	vpmadd52luq zmm21, zmm28, zmm4
+	vpaddq zmm4, zmm24, zmm9
+	vpaddq zmm5, zmm21, zmm5
+	vpshrdq zmm16, zmm16, zmm4, 48
+	vpaddq zmm4, zmm23, zmm5
+	vpaddq zmm9, zmm30, zmm18
+	vpunpcklqdq zmm10, zmm0, zmm16
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm4, zmm12, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm16
+	vmovdqa64 zmm12, zmm13
+	vpermt2q zmm12, zmm20, zmm10
+	vmovdqa64 zmm16, zmm7
+	vpermt2q zmm16, zmm2, zmm0
+	vpermt2q zmm7, zmm20, zmm0
+	vpsrlq zmm0, zmm4, 52
+	vpermt2q zmm13, zmm2, zmm10
+	vpaddq zmm0, zmm9, zmm0
+	vmovdqu64 zword [rdi+512], zmm12
+	vpsrlq zmm0, zmm0, 52
+	vmovdqu64 zword [rdi+640], zmm7
+	vpaddq zmm0, zmm15, zmm0
+	vmovdqu64 zword [rdi+704], zmm16
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm11, zmm0
+	vpcmpuq k4, zmm1, zmm0, 1
+	vpaddq zmm5{k4}, zmm5, zmm23
+	vpaddq zmm19{k4}, zmm19, zmm3
+	vpaddq zmm18{k4}, zmm18, zmm30
+	vpaddq zmm27{k4}, zmm27, zmm6
 	vmovdqu64 zword [rdi+576], zmm13
-	vpermt2q zmm19, zmm25, zmm23
-	vmovdqu64 zword [rdi+832], zmm19
-	vpunpckhqdq zmm0, zmm0, zmm6
-	vpunpckhqdq zmm2, zmm2, zmm9
-	vpunpckhqdq zmm4, zmm4, zmm10
-	vpunpckhqdq zmm5, zmm5, zmm11
-	vpunpckhqdq zmm6, zmm16, zmm14
-	vpunpckhqdq zmm1, zmm1, zmm15
-	vpunpckhqdq zmm3, zmm3, zmm17
-	vpunpckhqdq zmm7, zmm12, zmm18
-	vmovdqa64 zmm8, zmm0
-	vpermt2q zmm8, zmm24, zmm6
-	vmovdqu64 zword [rdi+128], zmm8
-	vmovdqa64 zmm8, zmm2
-	vpermt2q zmm8, zmm24, zmm1
-	vmovdqu64 zword [rdi+384], zmm8
-	vmovdqa64 zmm8, zmm4
-	vpermt2q zmm8, zmm24, zmm3
-	vmovdqu64 zword [rdi+640], zmm8
-	vmovdqa64 zmm8, zmm5
-	vpermt2q zmm8, zmm24, zmm7
-	vmovdqu64 zword [rdi+896], zmm8
-	vpermt2q zmm0, zmm25, zmm6
-	vmovdqu64 zword [rdi+192], zmm0
-	vpermt2q zmm2, zmm25, zmm1
-	vmovdqu64 zword [rdi+448], zmm2
-	vpermt2q zmm4, zmm25, zmm3
-	vmovdqu64 zword [rdi+704], zmm4
-	vpermt2q zmm5, zmm25, zmm7
-	vmovdqu64 zword [rdi+960], zmm5
+	vpaddq zmm8{k4}, zmm8, zmm14
+	vpsrlq zmm0, zmm5, 52
+	vpsllq zmm1, zmm5, 12
+	vpaddq zmm0, zmm19, zmm0
+	vpsrlq zmm3, zmm0, 52
+	vpsllq zmm4, zmm0, 12
+	vpshrdq zmm1, zmm1, zmm0, 12
+	vpaddq zmm0, zmm18, zmm3
+	vpsrlq zmm3, zmm0, 52
+	vpaddq zmm3, zmm27, zmm3
+	vpsllq zmm5, zmm0, 12
+	vpshrdq zmm4, zmm4, zmm0, 24
+	vpunpckhqdq zmm0, zmm1, zmm4
+	vpsrlq zmm6, zmm3, 52
+	vpsllq zmm7, zmm3, 12
+	vpaddq zmm6, zmm8, zmm6
+	vpshrdq zmm5, zmm5, zmm3, 36
+	vpshrdq zmm7, zmm7, zmm6, 48
+	vpunpckhqdq zmm3, zmm5, zmm7
+	vmovdqa64 zmm6, zmm0
+	vpermt2q zmm6, zmm2, zmm3
+	vmovdqu64 zword [rdi+960], zmm6
+	vpermt2q zmm0, zmm20, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
+	vpunpcklqdq zmm1, zmm1, zmm4
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm2, zmm3
+	vpermt2q zmm1, zmm20, zmm3
+	vmovdqu64 zword [rdi+768], zmm1
+	vmovdqu64 zword [rdi+896], zmm0
+	vmovdqu64 zword [rdi+832], zmm4
 	vzeroupper
-	add rsp, 0x738
-.frame1 equ $ - p256_mul_x32_avx512_529def31bb77
+	add rsp, 184
+.frame1 equ $ - p256_mul_x32_avx512_e8d3950315b6
 	ret
-.size equ $ - p256_mul_x32_avx512_529def31bb77
+.size equ $ - p256_mul_x32_avx512_e8d3950315b6
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -12288,414 +12242,414 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x0000100000000000
-	dq 0x0000001000000000
 	dq 0x0000ffffffff0000
+	dq 0x0000001000000000
+	dq 0x0000100000000000
 	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
+	dq 0x000000000000ffff
 	dq 0x000ff00000000000
 	dq 0x000fffefffffffff
-	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_mul_x32_avx512_529def31bb77 wrt ..imagebase
-	dd p256_mul_x32_avx512_529def31bb77 + .size wrt ..imagebase
+	dd p256_mul_x32_avx512_e8d3950315b6 wrt ..imagebase
+	dd p256_mul_x32_avx512_e8d3950315b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0xe7, 0x00
+	db .frame0, 0x01, 0x17, 0x00
 	align 4, db 0
 
 section .text
-global p256_mul_x16_avx512_cd92eff53535
+global p256_mul_x16_avx512_a31efe68a3c8
 	align 64, int3
-p256_mul_x16_avx512_cd92eff53535:
+p256_mul_x16_avx512_a31efe68a3c8:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm0, zword [rsi+128]
+	vshufi64x2 zmm1, zmm0, zword [rsi+192], 136
 	vmovdqu64 zmm2, zword [rdx]
 	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
-	vmovdqu64 zmm4, zword [rdx+256]
-	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
-	vmovdqu64 zmm6, zword [rdx+128]
-	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
-	vmovdqu64 zmm8, zword [rdx+384]
-	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
-	vmovdqu64 zmm10, zword [rsi+256]
-	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
-	vmovdqu64 zmm12, zword [rsi+128]
-	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
-	vmovdqu64 zmm14, zword [rsi+384]
-	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
+	vmovdqu64 zmm4, zword [rdx+128]
+	vshufi64x2 zmm5, zmm4, zword [rdx+192], 221
+	vpunpcklqdq zmm6, zmm3, zmm5
+	vmovdqu64 zmm7, zword [rsi]
+	vshufi64x2 zmm8, zmm7, zword [rsi+64], 136
+	vpunpcklqdq zmm9, zmm8, zmm1
+	vpunpckhqdq zmm3, zmm3, zmm5
+	vpxorq zmm5, zmm5, zmm5
+	vpshrdq zmm5, zmm6, zmm3, 24
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm9, zmm5
+	vshufi64x2 zmm4, zmm4, zword [rdx+192], 136
 	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
-	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
-	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
-	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm3, zmm7
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm7, zmm5, zmm9
-	vpunpckhqdq zmm5, zmm5, zmm9
-	vpunpcklqdq zmm9, zmm1, zmm13
-	vpunpcklqdq zmm17, zmm11, zmm15
-	vpxorq zmm18, zmm18, zmm18
-	vpshrdq zmm18, zmm16, zmm3, 24
-	vpxorq zmm19, zmm19, zmm19
-	vpshrdq zmm19, zmm7, zmm5, 24
-	vpunpcklqdq zmm20, zmm2, zmm6
+	vpunpckhqdq zmm11, zmm2, zmm4
+	vpunpckhqdq zmm1, zmm8, zmm1
+	vpunpcklqdq zmm2, zmm2, zmm4
 	vpsrlq zmm3, zmm3, 12
-	vpsrlq zmm5, zmm5, 12
-	vpunpcklqdq zmm21, zmm4, zmm8
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpunpckhqdq zmm4, zmm4, zmm8
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm9
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm19, zmm17
-	vpsllq zmm22, zmm20, 4
+	vpshrdq zmm6, zmm11, zmm6, 36
+	vpmadd52luq zmm10, zmm9, zmm3
+	vpshrdq zmm11, zmm2, zmm11, 48
+	vpxorq zmm4, zmm4, zmm4
+	vpshrdq zmm4, zmm9, zmm1, 52
+	vmovdqu64 zmm8, zword [rsi+384]
+	vshufi64x2 zmm12, zmm8, zword [rsi+448], 136
+	vmovdqu64 zmm13, zword [rsi+256]
+	vshufi64x2 zmm14, zmm13, zword [rsi+320], 136
+	vpsllq zmm2, zmm2, 4
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm9, zmm2
+	vpunpcklqdq zmm16, zmm14, zmm12
+	vmovdqu64 zmm17, zword [rdx+256]
+	vshufi64x2 zmm18, zmm17, zword [rdx+320], 136
+	vmovdqu64 zmm19, zword [rdx+384]
+	vshufi64x2 zmm20, zmm19, zword [rdx+448], 136
+	vshufi64x2 zmm7, zmm7, zword [rsi+64], 221
+	vpunpcklqdq zmm21, zmm18, zmm20
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm4, zmm3
 	vpsllq zmm23, zmm21, 4
-	vpshrdq zmm20, zmm20, zmm2, 48
-	vpshrdq zmm21, zmm21, zmm4, 48
-	vpshrdq zmm2, zmm2, zmm16, 36
-	vpshrdq zmm4, zmm4, zmm7, 36
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52luq zmm7, zmm22, zmm9
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm23, zmm17
-	vpmadd52luq zmm6, zmm9, zmm3
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm9, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rsi+192], 221
+	vpunpcklqdq zmm24, zmm7, zmm0
 	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm17, zmm5
-	vpmadd52luq zmm8, zmm17, zmm5
+	vpmadd52huq zmm25, zmm9, zmm3
 	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm22, zmm9
-	vpunpckhqdq zmm1, zmm1, zmm13
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpxorq zmm13, zmm13, zmm13
-	vpshrdq zmm13, zmm9, zmm1, 52
-	vpxorq zmm15, zmm15, zmm15
-	vpshrdq zmm15, zmm17, zmm11, 52
+	vpmadd52huq zmm26, zmm11, zmm9
+	vpmadd52luq zmm26, zmm9, zmm6
 	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm23, zmm17
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm20, zmm9
+	vpmadd52luq zmm27, zmm9, zmm2
+	vpmadd52luq zmm15, zmm11, zmm9
+	vpbroadcastq zmm28, qword [rel .constants+128]
+	vpmadd52huq zmm25, zmm28, zmm27
+	vpshrdq zmm1, zmm1, zmm24, 40
 	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm21, zmm17
+	vpmadd52huq zmm29, zmm9, zmm6
 	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm9, zmm2
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm17, zmm4
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpmadd52huq zmm6, zmm14, zmm7
-	vpmadd52huq zmm8, zmm16, zmm14
-	vpmadd52luq zmm26, zmm20, zmm9
-	vpmadd52luq zmm27, zmm21, zmm17
-	vpmadd52luq zmm28, zmm9, zmm2
-	vpmadd52luq zmm29, zmm17, zmm4
-	vpmadd52luq zmm30, zmm18, zmm9
-	vpmadd52luq zmm31, zmm19, zmm17
-	vpbroadcastq zmm9, qword [rel .constants+136]
-	vpmadd52huq zmm24, zmm9, zmm7
-	vpmadd52huq zmm25, zmm16, zmm9
-	vpmadd52luq zmm6, zmm9, zmm7
-	vpmadd52luq zmm8, zmm16, zmm9
-	vpbroadcastq zmm17, qword [rel .constants+144]
-	vpmadd52luq zmm26, zmm17, zmm7
-	vpmadd52luq zmm27, zmm17, zmm16
-	vpmadd52huq zmm28, zmm17, zmm7
-	vpmadd52huq zmm29, zmm17, zmm16
-	vpmadd52luq zmm30, zmm14, zmm7
-	vpmadd52luq zmm31, zmm16, zmm14
-	vpmadd52huq zmm24, zmm18, zmm13
-	vpmadd52huq zmm25, zmm19, zmm15
-	vpmadd52huq zmm6, zmm13, zmm2
-	vpmadd52huq zmm8, zmm15, zmm4
-	vpmadd52luq zmm26, zmm22, zmm13
-	vpmadd52luq zmm27, zmm23, zmm15
-	vpmadd52huq zmm28, zmm22, zmm13
-	vpmadd52huq zmm29, zmm23, zmm15
-	vpmadd52huq zmm30, zmm20, zmm13
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm13, zmm3
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm15, zmm5
-	vpmadd52huq zmm31, zmm21, zmm15
-	vpmadd52luq zmm24, zmm13, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm10, zmm10, zword [rsi+320], 221
-	vpmadd52luq zmm25, zmm15, zmm5
-	vpmadd52luq zmm6, zmm18, zmm13
-	vpmadd52luq zmm8, zmm19, zmm15
-	vpmadd52luq zmm28, zmm20, zmm13
-	vpmadd52luq zmm29, zmm21, zmm15
-	vpmadd52luq zmm30, zmm13, zmm2
-	vshufi64x2 zmm12, zmm12, zword [rsi+192], 221
-	vpmadd52luq zmm31, zmm15, zmm4
-	vmovdqu64 zmm13, zword [rsi+384]
-	vshufi64x2 zmm13, zmm13, zword [rsi+448], 221
-	vpmadd52huq zmm24, zmm26, zmm14
-	vpmadd52huq zmm25, zmm27, zmm14
-	vpmadd52luq zmm6, zmm26, zmm14
-	vpmadd52luq zmm8, zmm27, zmm14
-	vpmadd52huq zmm7, zmm26, zmm9
-	vpmadd52huq zmm16, zmm27, zmm9
-	vpmadd52huq zmm30, zmm26, zmm17
-	vpmadd52huq zmm31, zmm27, zmm17
-	vpmadd52luq zmm24, zmm26, zmm9
-	vpmadd52luq zmm25, zmm27, zmm9
-	vpsrlq zmm15, zmm26, 52
-	vpaddq zmm15, zmm28, zmm15
-	vpmadd52luq zmm15, zmm26, zmm17
-	vpunpcklqdq zmm26, zmm0, zmm12
-	vpshrdq zmm1, zmm1, zmm26, 40
-	vpmadd52huq zmm6, zmm20, zmm1
-	vpmadd52huq zmm7, zmm18, zmm1
-	vpmadd52huq zmm30, zmm22, zmm1
-	vpmadd52huq zmm24, zmm2, zmm1
-	vpmadd52luq zmm15, zmm22, zmm1
-	vpmadd52luq zmm6, zmm2, zmm1
-	vpmadd52luq zmm7, zmm3, zmm1
-	vpmadd52luq zmm30, zmm20, zmm1
-	vpmadd52luq zmm24, zmm18, zmm1
-	vpmadd52huq zmm6, zmm17, zmm15
-	vpmadd52huq zmm7, zmm15, zmm14
-	vpmadd52luq zmm24, zmm15, zmm14
-	vpmadd52luq zmm7, zmm15, zmm9
-	vpsrlq zmm28, zmm27, 52
-	vpaddq zmm28, zmm29, zmm28
-	vpmadd52luq zmm28, zmm27, zmm17
-	vpunpcklqdq zmm27, zmm10, zmm13
-	vpshrdq zmm11, zmm11, zmm27, 40
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpshrdq zmm26, zmm26, zmm0, 28
-	vpshrdq zmm27, zmm27, zmm10, 28
-	vpmadd52huq zmm8, zmm21, zmm11
-	vpmadd52huq zmm31, zmm23, zmm11
-	vpmadd52huq zmm25, zmm11, zmm4
-	vpmadd52luq zmm28, zmm23, zmm11
-	vpmadd52luq zmm8, zmm11, zmm4
-	vpmadd52luq zmm31, zmm21, zmm11
-	vpsrlq zmm12, zmm15, 52
-	vpmadd52luq zmm25, zmm19, zmm11
-	vpmadd52huq zmm16, zmm19, zmm11
-	vpsrlq zmm13, zmm28, 52
-	vpaddq zmm12, zmm30, zmm12
-	vpmadd52huq zmm8, zmm28, zmm17
-	vpaddq zmm13, zmm31, zmm13
-	vpmadd52luq zmm12, zmm17, zmm15
-	vpmadd52luq zmm25, zmm28, zmm14
-	vpmadd52luq zmm16, zmm11, zmm5
-	vpmadd52luq zmm13, zmm28, zmm17
-	vpmadd52huq zmm6, zmm26, zmm22
-	vpmadd52huq zmm8, zmm27, zmm23
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm3, zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm11, zmm5
-	vpmadd52huq zmm24, zmm26, zmm20
-	vpmadd52huq zmm25, zmm27, zmm21
-	vpmadd52huq zmm16, zmm28, zmm14
-	vpmadd52luq zmm12, zmm26, zmm22
-	vpmadd52luq zmm13, zmm27, zmm23
-	vpmadd52luq zmm6, zmm26, zmm20
-	vpmadd52luq zmm8, zmm27, zmm21
-	vpmadd52huq zmm17, zmm15, zmm9
-	vpmadd52huq zmm1, zmm28, zmm9
-	vpmadd52luq zmm24, zmm26, zmm2
-	vpmadd52luq zmm16, zmm28, zmm9
-	vpmadd52luq zmm25, zmm27, zmm4
-	vpbroadcastq zmm11, qword [rel .constants+152]
-	vpmadd52huq zmm6, zmm12, zmm11
-	vpmadd52huq zmm7, zmm26, zmm2
-	vpmadd52huq zmm8, zmm13, zmm11
-	vpmadd52huq zmm17, zmm26, zmm18
-	vpmadd52huq zmm1, zmm27, zmm19
-	vmovdqa64 zmm15, zmm12
-	vpmadd52luq zmm15, zmm12, zmm11
-	vpmadd52huq zmm16, zmm27, zmm4
-	vpsrlq zmm0, zmm0, 16
-	vpsrlq zmm10, zmm10, 16
-	vmovdqa64 zmm28, zmm13
-	vpmadd52luq zmm28, zmm13, zmm11
-	vpbroadcastq zmm29, qword [rel .constants+160]
-	vpmadd52huq zmm24, zmm29, zmm12
-	vpmadd52huq zmm25, zmm29, zmm13
-	vpmadd52luq zmm6, zmm29, zmm12
-	vpmadd52luq zmm8, zmm29, zmm13
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52luq zmm17, zmm26, zmm3
-	vpsrlq zmm15, zmm15, 52
-	vpmadd52luq zmm16, zmm27, zmm19
-	vpmadd52luq zmm1, zmm27, zmm5
-	vpsrlq zmm28, zmm28, 52
-	vpmadd52huq zmm24, zmm22, zmm0
-	vpmadd52huq zmm25, zmm23, zmm10
-	vpaddq zmm6, zmm15, zmm6
-	vpaddq zmm8, zmm28, zmm8
-	vpmadd52luq zmm7, zmm14, zmm12
-	vpmadd52huq zmm17, zmm14, zmm12
-	vpmadd52luq zmm16, zmm14, zmm13
-	vpmadd52huq zmm1, zmm14, zmm13
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm26, zmm3
+	vpmadd52huq zmm30, zmm23, zmm16
+	vpbroadcastq zmm31, qword [rel .constants+136]
+	vpmadd52huq zmm10, zmm31, zmm27
+	vpmadd52luq zmm29, zmm9, zmm5
+	vpbroadcastq zmm9, qword [rel .constants+144]
+	vpmadd52luq zmm15, zmm27, zmm9
+	vpunpckhqdq zmm18, zmm18, zmm20
+	vpshrdq zmm21, zmm21, zmm18, 48
+	vpmadd52luq zmm30, zmm21, zmm16
+	vpmadd52huq zmm26, zmm27, zmm9
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm21, zmm16
+	vshufi64x2 zmm17, zmm17, zword [rdx+320], 221
+	vpmadd52luq zmm29, zmm31, zmm27
+	vpmadd52luq zmm10, zmm28, zmm27
+	vshufi64x2 zmm19, zmm19, zword [rdx+448], 221
+	vpunpcklqdq zmm27, zmm17, zmm19
+	vpmadd52huq zmm26, zmm4, zmm2
+	vpshrdq zmm18, zmm18, zmm27, 36
+	vpmadd52luq zmm15, zmm4, zmm2
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm18, zmm16
+	vpunpckhqdq zmm17, zmm17, zmm19
+	vpmadd52luq zmm20, zmm18, zmm16
+	vpmadd52huq zmm10, zmm6, zmm4
+	vpmadd52huq zmm22, zmm28, zmm15
+	vpmadd52huq zmm25, zmm5, zmm4
+	vpmadd52luq zmm25, zmm4, zmm3
+	vpmadd52huq zmm25, zmm31, zmm15
+	vpmadd52luq zmm25, zmm28, zmm15
+	vpmadd52huq zmm29, zmm11, zmm4
+	vpsrlq zmm19, zmm15, 52
+	vpmadd52luq zmm26, zmm11, zmm4
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm3, zmm1
+	vpaddq zmm19, zmm26, zmm19
+	vpshrdq zmm27, zmm27, zmm17, 24
+	vpmadd52luq zmm8, zmm27, zmm16
+	vpsrlq zmm17, zmm17, 12
 	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm27, zmm5
-	vpmadd52luq zmm6, zmm22, zmm0
-	vpmadd52luq zmm8, zmm23, zmm10
-	vpmadd52luq zmm24, zmm20, zmm0
-	vpmadd52luq zmm25, zmm21, zmm10
-	vpmadd52luq zmm17, zmm12, zmm9
-	vpmadd52luq zmm1, zmm13, zmm9
-	vpmadd52huq zmm15, zmm12, zmm9
-	vpmadd52huq zmm26, zmm13, zmm9
-	vpmadd52huq zmm7, zmm20, zmm0
-	vpmadd52huq zmm16, zmm21, zmm10
-	vpmadd52huq zmm24, zmm11, zmm6
-	vpmadd52huq zmm25, zmm11, zmm8
-	vmovdqa64 zmm12, zmm6
-	vpmadd52luq zmm12, zmm11, zmm6
-	vmovdqa64 zmm13, zmm8
-	vpmadd52luq zmm13, zmm11, zmm8
-	vpmadd52huq zmm17, zmm2, zmm0
-	vpmadd52huq zmm1, zmm10, zmm4
-	vpmadd52luq zmm7, zmm2, zmm0
-	vpmadd52luq zmm16, zmm10, zmm4
-	vpmadd52huq zmm15, zmm18, zmm0
-	vpmadd52huq zmm26, zmm19, zmm10
-	vpmadd52luq zmm24, zmm29, zmm6
-	vpmadd52luq zmm25, zmm29, zmm8
-	vpsrlq zmm2, zmm12, 52
-	vpsrlq zmm4, zmm13, 52
-	vpmadd52luq zmm17, zmm18, zmm0
-	vpmadd52luq zmm1, zmm19, zmm10
-	vpmadd52huq zmm7, zmm29, zmm6
-	vpmadd52huq zmm16, zmm29, zmm8
-	vpmadd52luq zmm15, zmm3, zmm0
-	vpmadd52luq zmm26, zmm10, zmm5
-	vpaddq zmm2, zmm24, zmm2
-	vpaddq zmm4, zmm25, zmm4
-	vpmadd52luq zmm17, zmm14, zmm6
-	vpmadd52luq zmm1, zmm14, zmm8
-	vpbroadcastq zmm12, qword [rel .constants+8]
-	vpaddq zmm13, zmm12, zmm2
-	vpaddq zmm18, zmm12, zmm4
-	vpbroadcastq zmm19, qword [rel .constants+168]
-	vpaddq zmm20, zmm19, zmm7
-	vpaddq zmm21, zmm19, zmm16
-	vpmadd52huq zmm15, zmm14, zmm6
-	vpmadd52huq zmm26, zmm14, zmm8
-	vpsrlq zmm13, zmm13, 52
-	vpsrlq zmm14, zmm18, 52
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm3, zmm0
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm10, zmm5
-	vpaddq zmm3, zmm17, zmm11
-	vpaddq zmm5, zmm11, zmm1
-	vpaddq zmm10, zmm20, zmm13
-	vpaddq zmm13, zmm21, zmm14
-	vpmadd52luq zmm15, zmm9, zmm6
-	vpmadd52luq zmm26, zmm9, zmm8
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm13, zmm13, 52
-	vpmadd52huq zmm18, zmm9, zmm6
-	vpmadd52huq zmm0, zmm9, zmm8
-	vpaddq zmm3, zmm10, zmm3
-	vpaddq zmm5, zmm13, zmm5
-	vpbroadcastq zmm6, qword [rel .constants+176]
-	vpaddq zmm8, zmm15, zmm6
-	vpaddq zmm9, zmm26, zmm6
-	vpsrlq zmm3, zmm3, 52
+	vpmadd52huq zmm26, zmm27, zmm16
+	vpmadd52luq zmm29, zmm6, zmm4
+	vpunpckhqdq zmm0, zmm7, zmm0
+	vpmadd52luq zmm10, zmm5, zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm23, zmm16
+	vpmadd52luq zmm26, zmm17, zmm16
+	vpshrdq zmm24, zmm24, zmm0, 28
+	vpmadd52huq zmm22, zmm5, zmm1
+	vpmadd52huq zmm26, zmm31, zmm4
+	vpmadd52huq zmm20, zmm9, zmm4
+	vpmadd52luq zmm19, zmm15, zmm9
+	vpmadd52luq zmm19, zmm2, zmm1
+	vpmadd52luq zmm10, zmm31, zmm15
+	vpmadd52luq zmm22, zmm3, zmm1
+	vpmadd52huq zmm29, zmm15, zmm9
+	vpmadd52huq zmm22, zmm31, zmm19
+	vpmadd52luq zmm30, zmm9, zmm4
+	vpmadd52luq zmm26, zmm28, zmm4
+	vpmadd52huq zmm10, zmm11, zmm1
+	vpmadd52huq zmm25, zmm6, zmm1
+	vpmadd52huq zmm29, zmm2, zmm1
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm17, zmm16
+	vpmadd52huq zmm7, zmm28, zmm4
+	vpunpckhqdq zmm12, zmm14, zmm12
+	vpshrdq zmm16, zmm16, zmm12, 52
+	vpmadd52luq zmm30, zmm23, zmm16
+	vpmadd52luq zmm8, zmm31, zmm4
+	vpmadd52huq zmm20, zmm23, zmm16
+	vpmadd52huq zmm8, zmm21, zmm16
+	vpmadd52luq zmm8, zmm18, zmm16
+	vpmadd52luq zmm20, zmm21, zmm16
+	vpmadd52luq zmm10, zmm6, zmm1
+	vpmadd52huq zmm7, zmm27, zmm16
+	vpmadd52luq zmm25, zmm5, zmm1
+	vpmadd52huq zmm26, zmm18, zmm16
+	vpmadd52luq zmm29, zmm11, zmm1
+	vpmadd52luq zmm26, zmm27, zmm16
+	vpsrlq zmm1, zmm19, 52
+	vpsrlq zmm4, zmm30, 52
+	vpsrlq zmm0, zmm0, 16
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm24, zmm3
+	vpmadd52luq zmm25, zmm31, zmm19
+	vpmadd52huq zmm10, zmm19, zmm9
+	vpmadd52luq zmm26, zmm31, zmm30
+	vpaddq zmm1, zmm29, zmm1
+	vpmadd52huq zmm13, zmm28, zmm19
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm17, zmm16
+	vmovdqu64 zmm29, zword [rsi+256]
+	vshufi64x2 zmm29, zmm29, zword [rsi+320], 221
+	vpaddq zmm4, zmm20, zmm4
+	vpmadd52luq zmm7, zmm17, zmm16
+	vpmadd52huq zmm8, zmm30, zmm9
+	vpmadd52huq zmm7, zmm31, zmm30
+	vpmadd52luq zmm4, zmm30, zmm9
+	vpmadd52luq zmm22, zmm28, zmm19
+	vpmadd52luq zmm1, zmm19, zmm9
+	vpmadd52huq zmm10, zmm24, zmm2
+	vpmadd52huq zmm25, zmm24, zmm11
+	vpmadd52luq zmm10, zmm24, zmm11
+	vpmadd52huq zmm22, zmm24, zmm6
+	vpmadd52luq zmm1, zmm24, zmm2
+	vmovdqu64 zmm16, zword [rsi+384]
+	vshufi64x2 zmm16, zmm16, zword [rsi+448], 221
+	vpmadd52luq zmm25, zmm24, zmm6
+	vpunpcklqdq zmm19, zmm29, zmm16
+	vpmadd52luq zmm7, zmm30, zmm28
+	vpmadd52huq zmm15, zmm30, zmm28
+	vpshrdq zmm12, zmm12, zmm19, 40
+	vpmadd52huq zmm8, zmm23, zmm12
+	vpmadd52huq zmm13, zmm24, zmm5
+	vpbroadcastq zmm20, qword [rel .constants+152]
+	vmovdqa64 zmm30, zmm1
+	vpmadd52luq zmm30, zmm20, zmm1
+	vpmadd52luq zmm22, zmm24, zmm5
+	vpmadd52huq zmm26, zmm21, zmm12
+	vpmadd52huq zmm10, zmm20, zmm1
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52huq zmm25, zmm20, zmm1
+	vpmadd52huq zmm15, zmm27, zmm12
+	vpmadd52huq zmm7, zmm18, zmm12
+	vpmadd52luq zmm8, zmm21, zmm12
+	vpmadd52luq zmm13, zmm24, zmm3
+	vpmadd52luq zmm10, zmm20, zmm1
+	vpmadd52luq zmm15, zmm17, zmm12
+	vpmadd52luq zmm26, zmm18, zmm12
+	vpmadd52huq zmm25, zmm2, zmm0
+	vpmadd52luq zmm4, zmm23, zmm12
+	vpsrlq zmm24, zmm4, 52
+	vpmadd52luq zmm22, zmm31, zmm1
+	vpmadd52luq zmm7, zmm27, zmm12
+	vpaddq zmm8, zmm24, zmm8
+	vpmadd52huq zmm13, zmm31, zmm1
+	vpmadd52huq zmm26, zmm9, zmm4
+	vpmadd52luq zmm8, zmm9, zmm4
+	vpmadd52luq zmm25, zmm11, zmm0
+	vpsrlq zmm9, zmm30, 52
+	vpaddq zmm9, zmm10, zmm9
+	vpmadd52huq zmm14, zmm28, zmm1
+	vpmadd52luq zmm7, zmm31, zmm4
+	vpmadd52huq zmm15, zmm31, zmm4
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm17, zmm12
+	vpmadd52huq zmm22, zmm11, zmm0
+	vpmadd52luq zmm13, zmm28, zmm1
+	vpmadd52luq zmm9, zmm2, zmm0
+	vpmadd52huq zmm14, zmm5, zmm0
+	vpunpckhqdq zmm1, zmm29, zmm16
+	vpshrdq zmm19, zmm19, zmm1, 28
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm3, zmm0
+	vpbroadcastq zmm11, qword [rel .constants+152]
+	vpmadd52huq zmm25, zmm11, zmm9
+	vmovdqa64 zmm12, zmm9
+	vpmadd52luq zmm12, zmm11, zmm9
+	vpmadd52luq zmm14, zmm3, zmm0
+	vpmadd52luq zmm8, zmm23, zmm19
+	vpmadd52luq zmm15, zmm28, zmm4
+	vpmadd52huq zmm26, zmm23, zmm19
+	vpmadd52huq zmm10, zmm28, zmm4
+	vpmadd52luq zmm22, zmm6, zmm0
+	vpmadd52huq zmm7, zmm21, zmm19
+	vpmadd52huq zmm13, zmm6, zmm0
+	vpmadd52luq zmm25, zmm20, zmm9
+	vpmadd52luq zmm26, zmm21, zmm19
+	vpmadd52huq zmm15, zmm19, zmm18
+	vpsrlq zmm3, zmm12, 52
+	vpmadd52luq zmm7, zmm19, zmm18
+	vpmadd52huq zmm26, zmm11, zmm8
+	vpmadd52huq zmm10, zmm27, zmm19
+	vpmadd52huq zmm2, zmm28, zmm9
+	vpmadd52luq zmm13, zmm5, zmm0
+	vpmadd52huq zmm22, zmm20, zmm9
+	vpaddq zmm0, zmm25, zmm3
+	vmovdqa64 zmm3, zmm8
+	vpmadd52luq zmm3, zmm11, zmm8
+	vpmadd52luq zmm15, zmm27, zmm19
+	vpbroadcastq zmm4, qword [rel .constants+8]
+	vpaddq zmm5, zmm4, zmm0
 	vpsrlq zmm5, zmm5, 52
-	vpbroadcastq zmm10, qword [rel .constants+184]
-	vpaddq zmm13, zmm18, zmm10
-	vpaddq zmm14, zmm10, zmm0
-	vpaddq zmm3, zmm8, zmm3
-	vpaddq zmm5, zmm9, zmm5
+	vpbroadcastq zmm6, qword [rel .constants+168]
+	vpaddq zmm12, zmm6, zmm2
+	vpmadd52luq zmm10, zmm19, zmm17
+	vpbroadcastq zmm16, qword [rel .constants+176]
+	vpaddq zmm24, zmm22, zmm16
+	vpmadd52huq zmm7, zmm20, zmm8
+	vpaddq zmm5, zmm24, zmm5
+	vpmadd52luq zmm13, zmm31, zmm9
+	vpmadd52huq zmm14, zmm31, zmm9
+	vpaddq zmm24, zmm13, zmm11
+	vpsrlq zmm1, zmm1, 16
 	vpsrlq zmm3, zmm3, 52
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm19, zmm17
+	vpmadd52huq zmm10, zmm31, zmm8
+	vpmadd52luq zmm10, zmm28, zmm8
+	vpmadd52luq zmm26, zmm20, zmm8
+	vpmadd52huq zmm25, zmm28, zmm8
+	vpmadd52huq zmm7, zmm23, zmm1
+	vpmadd52luq zmm7, zmm21, zmm1
+	vpmadd52huq zmm10, zmm18, zmm1
+	vpmadd52huq zmm25, zmm27, zmm1
+	vpmadd52luq zmm10, zmm27, zmm1
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm17, zmm1
+	vpmadd52luq zmm15, zmm31, zmm8
+	vpmadd52luq zmm14, zmm28, zmm9
 	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm3, zmm13, zmm3
-	vpaddq zmm5, zmm14, zmm5
-	vpbroadcastq zmm8, qword [rel .constants+192]
-	vpcmpuq k1, zmm8, zmm3, 1
-	vpaddq zmm2{k1}, zmm2, zmm12
-	vpcmpuq k2, zmm8, zmm5, 1
-	vpaddq zmm4{k2}, zmm4, zmm12
-	vpaddq zmm7{k1}, zmm7, zmm19
-	vpaddq zmm16{k2}, zmm16, zmm19
-	vpaddq zmm17{k1}, zmm17, zmm11
-	vpaddq zmm1{k2}, zmm1, zmm11
-	vpaddq zmm15{k1}, zmm15, zmm6
-	vpaddq zmm26{k2}, zmm26, zmm6
-	vpsrlq zmm6, zmm2, 52
-	vpsrlq zmm9, zmm4, 52
-	vpaddq zmm18{k1}, zmm18, zmm10
-	vpaddq zmm0{k2}, zmm0, zmm10
-	vpsllq zmm2, zmm2, 12
-	vpsllq zmm3, zmm4, 12
-	vpaddq zmm4, zmm7, zmm6
-	vpaddq zmm5, zmm16, zmm9
-	vpsrlq zmm6, zmm4, 52
-	vpsrlq zmm7, zmm5, 52
-	vpsllq zmm8, zmm4, 12
-	vpsllq zmm9, zmm5, 12
-	vpaddq zmm6, zmm17, zmm6
-	vpaddq zmm1, zmm7, zmm1
-	vpshrdq zmm2, zmm2, zmm4, 12
-	vpshrdq zmm3, zmm3, zmm5, 12
-	vpsrlq zmm4, zmm6, 52
-	vpsrlq zmm5, zmm1, 52
-	vpsllq zmm7, zmm6, 12
-	vpsllq zmm10, zmm1, 12
-	vpaddq zmm4, zmm15, zmm4
-	vpaddq zmm5, zmm26, zmm5
-	vpshrdq zmm8, zmm8, zmm6, 24
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpsrlq zmm1, zmm4, 52
-	vpsrlq zmm6, zmm5, 52
-	vpunpcklqdq zmm11, zmm2, zmm8
-	vpunpcklqdq zmm12, zmm3, zmm9
-	vpsllq zmm13, zmm4, 12
-	vpsllq zmm14, zmm5, 12
-	vpunpckhqdq zmm2, zmm2, zmm8
-	vpunpckhqdq zmm3, zmm3, zmm9
-	vpaddq zmm1, zmm18, zmm1
-	vpaddq zmm0, zmm6, zmm0
-	vpshrdq zmm7, zmm7, zmm4, 36
-	vpshrdq zmm10, zmm10, zmm5, 36
-	vpshrdq zmm13, zmm13, zmm1, 48
-	vpshrdq zmm14, zmm14, zmm0, 48
-	vpunpcklqdq zmm0, zmm7, zmm13
-	vpunpcklqdq zmm1, zmm10, zmm14
-	vpunpckhqdq zmm4, zmm7, zmm13
-	vpunpckhqdq zmm5, zmm10, zmm14
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm11
-	vpermt2q zmm7, zmm6, zmm0
-	vmovdqa64 zmm8, zmm12
-	vpermt2q zmm8, zmm6, zmm1
-	vmovdqu64 zmm9, zword [rel .constants+64]
-	vpermt2q zmm11, zmm9, zmm0
-	vpermt2q zmm12, zmm9, zmm1
-	vmovdqa64 zmm0, zmm2
-	vpermt2q zmm0, zmm6, zmm4
+	vpaddq zmm3, zmm26, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+184]
+	vpaddq zmm9, zmm14, zmm8
+	vpaddq zmm5, zmm24, zmm5
+	vpmadd52luq zmm3, zmm23, zmm1
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52huq zmm15, zmm21, zmm1
+	vpmadd52huq zmm7, zmm11, zmm3
+	vpmadd52luq zmm15, zmm18, zmm1
+	vpmadd52luq zmm7, zmm20, zmm3
+	vpmadd52huq zmm15, zmm20, zmm3
+	vpmadd52luq zmm25, zmm17, zmm1
 	vmovdqa64 zmm1, zmm3
-	vpermt2q zmm1, zmm6, zmm5
-	vpermt2q zmm2, zmm9, zmm4
-	vpermt2q zmm3, zmm9, zmm5
-	vmovdqu64 zword [rdi], zmm7
-	vmovdqu64 zword [rdi+256], zmm8
-	vmovdqu64 zword [rdi+64], zmm11
-	vmovdqu64 zword [rdi+320], zmm12
-	vmovdqu64 zword [rdi+128], zmm0
+	vpmadd52luq zmm1, zmm11, zmm3
+	vpaddq zmm5, zmm9, zmm5
+	vpsrlq zmm5, zmm5, 52
+	vpaddq zmm5, zmm12, zmm5
+	vpbroadcastq zmm9, qword [rel .constants+192]
+	vpcmpuq k1, zmm9, zmm5, 1
+	vpaddq zmm22{k1}, zmm22, zmm16
+	vpaddq zmm0{k1}, zmm0, zmm4
+	vpaddq zmm13{k1}, zmm13, zmm11
+	vpaddq zmm14{k1}, zmm14, zmm8
+	vpsrlq zmm12, zmm0, 52
+	vpaddq zmm12, zmm22, zmm12
+	vpsrlq zmm17, zmm12, 52
+	vpaddq zmm13, zmm17, zmm13
+	vpsrlq zmm17, zmm13, 52
+	vpmadd52luq zmm10, zmm31, zmm3
+	vpaddq zmm14, zmm17, zmm14
+	vpmadd52huq zmm19, zmm28, zmm3
+	vpaddq zmm17, zmm19, zmm6
+	vpsllq zmm18, zmm13, 12
+	vpsrlq zmm20, zmm14, 52
+	vpaddq zmm2{k1}, zmm2, zmm6
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm5, zmm11, zmm10
+	vpaddq zmm21, zmm16, zmm15
+	vpshrdq zmm18, zmm18, zmm14, 36
+	vpaddq zmm2, zmm20, zmm2
+	vpsllq zmm14, zmm14, 12
+	vpshrdq zmm0, zmm0, zmm12, 12
+	vpsrlq zmm1, zmm1, 52
+	vpsllq zmm12, zmm12, 12
+	vpaddq zmm1, zmm7, zmm1
+	vpshrdq zmm12, zmm12, zmm13, 24
+	vpunpckhqdq zmm7, zmm0, zmm12
+	vpaddq zmm13, zmm4, zmm1
+	vpunpcklqdq zmm0, zmm0, zmm12
+	vpshrdq zmm14, zmm14, zmm2, 48
+	vpsrlq zmm2, zmm13, 52
+	vpaddq zmm2, zmm21, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpunpckhqdq zmm12, zmm18, zmm14
+	vpunpcklqdq zmm13, zmm18, zmm14
+	vmovdqu64 zmm14, zword [rel .constants]
+	vmovdqa64 zmm18, zmm0
+	vpermt2q zmm18, zmm14, zmm13
+	vpaddq zmm2, zmm5, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vmovdqu64 zmm5, zword [rel .constants+64]
+	vmovdqa64 zmm20, zmm7
+	vpermt2q zmm20, zmm5, zmm12
+	vmovdqu64 zword [rdi+192], zmm20
+	vpmadd52huq zmm25, zmm31, zmm3
+	vpmadd52luq zmm25, zmm28, zmm3
+	vpaddq zmm3, zmm25, zmm8
+	vpermt2q zmm0, zmm5, zmm13
+	vpaddq zmm2, zmm3, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm17, zmm2
+	vpcmpuq k2, zmm9, zmm2, 1
+	vpaddq zmm1{k2}, zmm1, zmm4
+	vpsrlq zmm3, zmm1, 52
+	vpaddq zmm15{k2}, zmm15, zmm16
+	vpaddq zmm3, zmm15, zmm3
+	vmovdqu64 zword [rdi], zmm18
+	vpsrlq zmm4, zmm3, 52
+	vpaddq zmm19{k2}, zmm19, zmm6
+	vpaddq zmm10{k2}, zmm10, zmm11
+	vmovdqu64 zword [rdi+64], zmm0
+	vpermt2q zmm7, zmm14, zmm12
+	vpaddq zmm0, zmm10, zmm4
+	vpsrlq zmm4, zmm0, 52
+	vmovdqu64 zword [rdi+128], zmm7
+	vpaddq zmm25{k2}, zmm25, zmm8
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm2, zmm0, 12
+	vpshrdq zmm1, zmm1, zmm3, 12
+	vpaddq zmm4, zmm25, zmm4
+	vpsrlq zmm6, zmm4, 52
+	vpshrdq zmm2, zmm2, zmm4, 36
+	vpsllq zmm4, zmm4, 12
+	vpaddq zmm6, zmm19, zmm6
+	vpshrdq zmm4, zmm4, zmm6, 48
+	vpunpckhqdq zmm6, zmm2, zmm4
+	vpunpcklqdq zmm2, zmm2, zmm4
+	vpsllq zmm3, zmm3, 12
+	vpshrdq zmm3, zmm3, zmm0, 24
+	vpunpcklqdq zmm0, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vmovdqa64 zmm3, zmm1
+	vpermt2q zmm3, zmm5, zmm6
+	vpermt2q zmm1, zmm14, zmm6
+	vmovdqa64 zmm4, zmm0
+	vpermt2q zmm4, zmm5, zmm2
 	vmovdqu64 zword [rdi+384], zmm1
-	vmovdqu64 zword [rdi+192], zmm2
 	vmovdqu64 zword [rdi+448], zmm3
+	vmovdqu64 zword [rdi+320], zmm4
+	vpermt2q zmm0, zmm14, zmm2
+	vmovdqu64 zword [rdi+256], zmm0
 	vzeroupper
 	ret
-.size equ $ - p256_mul_x16_avx512_cd92eff53535
+.size equ $ - p256_mul_x16_avx512_a31efe68a3c8
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -12716,18 +12670,18 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x0000001000000000
 	dq 0x0000ffffffff0000
+	dq 0x0000001000000000
 	dq 0x0000100000000000
 	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
+	dq 0x000000000000ffff
 	dq 0x000ff00000000000
 	dq 0x000fffefffffffff
-	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_mul_x16_avx512_cd92eff53535 wrt ..imagebase
-	dd p256_mul_x16_avx512_cd92eff53535 + .size wrt ..imagebase
+	dd p256_mul_x16_avx512_a31efe68a3c8 wrt ..imagebase
+	dd p256_mul_x16_avx512_a31efe68a3c8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13762,790 +13716,744 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_x32_avx512_f0ea6bd10cc5
+global p256_scale_x32_avx512_a1d9d6368e73
 	align 64, int3
-p256_scale_x32_avx512_f0ea6bd10cc5:
+p256_scale_x32_avx512_a1d9d6368e73:
 	endbr64
-	sub rsp, 0x338
-.frame0 equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+	sub rsp, 120
+.frame0 equ $ - p256_scale_x32_avx512_a1d9d6368e73
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vpunpcklqdq zmm16, zmm1, zmm9
-	vpunpcklqdq zmm17, zmm3, zmm11
-	vpunpcklqdq zmm18, zmm5, zmm13
-	vpunpcklqdq zmm19, zmm7, zmm15
-	vpbroadcastq zmm20, qword [rdx]
-	vpsllq zmm21, zmm20, 4
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm21, zmm17
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zmm18
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm21, zmm19
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm21, zmm16
-	vpbroadcastq zmm26, qword [rdx+8]
-	vpshrdq zmm20, zmm20, zmm26, 48
-	vpmadd52luq zmm22, zmm20, zmm17
-	vpmadd52luq zmm23, zmm20, zmm18
-	vpmadd52luq zmm24, zmm20, zmm19
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm20, zmm17
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm20, zmm18
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm20, zmm19
-	vpmadd52luq zmm25, zmm20, zmm16
-	vpbroadcastq zmm30, qword [rdx+16]
-	vpshrdq zmm26, zmm26, zmm30, 36
-	vpmadd52luq zmm27, zmm26, zmm17
-	vpmadd52luq zmm28, zmm26, zmm18
-	vpmadd52luq zmm29, zmm26, zmm19
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm20, zmm16
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm26, zmm17
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm26, zmm18
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm26, zmm19
-	vpbroadcastq zmm12, qword [rdx+24]
-	vpshrdq zmm30, zmm30, zmm12, 24
-	vpmadd52luq zmm8, zmm30, zmm17
-	vpmadd52luq zmm0, zmm30, zmm18
-	vpmadd52luq zmm14, zmm30, zmm19
-	vpmadd52luq zmm31, zmm26, zmm16
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm30, zmm17
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpbroadcastq zmm4, qword [rdx+16]
+	vpbroadcastq zmm5, qword [rdx+24]
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm30, zmm18
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm30, zmm19
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm26, zmm16
-	vpsrlq zmm12, zmm12, 12
-	vpmadd52luq zmm10, zmm17, zmm12
-	vpmadd52luq zmm6, zmm18, zmm12
-	vpmadd52luq zmm4, zmm19, zmm12
-	vmovdqu64 zword [rsp], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm21, zmm17
-	vmovdqu64 zword [rsp+64], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm21, zmm18
-	vmovdqu64 zword [rsp+128], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm21, zmm19
-	vpmadd52luq zmm2, zmm30, zmm16
-	vmovdqu64 zword [rsp+192], zmm20
-	vpbroadcastq zmm20, qword [rel .constants+128]
-	vpmadd52luq zmm22, zmm26, zmm20
-	vpmadd52luq zmm23, zmm20, zmm1
-	vpmadd52luq zmm24, zmm20, zmm9
-	vmovdqu64 zword [rsp+256], zmm24
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm30, zmm16
-	vpmadd52huq zmm27, zmm26, zmm20
-	vpmadd52huq zmm28, zmm20, zmm1
-	vpmadd52huq zmm29, zmm20, zmm9
-	vpbroadcastq zmm20, qword [rel .constants+136]
-	vpmadd52luq zmm8, zmm26, zmm20
-	vpmadd52luq zmm0, zmm20, zmm1
-	vpmadd52luq zmm14, zmm20, zmm9
-	vpmadd52luq zmm24, zmm16, zmm12
-	vpmadd52huq zmm10, zmm26, zmm20
-	vpmadd52huq zmm6, zmm20, zmm1
-	vpmadd52huq zmm4, zmm20, zmm9
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm21, zmm16
-	vmovdqu64 zword [rsp+320], zmm30
-	vpbroadcastq zmm30, qword [rel .constants+144]
-	vpmadd52luq zmm10, zmm30, zmm26
-	vpmadd52luq zmm6, zmm30, zmm1
-	vpmadd52luq zmm4, zmm30, zmm9
-	vmovdqu64 zword [rsp+384], zmm4
-	vpbroadcastq zmm4, qword [rel .constants+128]
-	vpmadd52luq zmm25, zmm20, zmm4
-	vmovdqu64 zword [rsp+448], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm17, zmm12
-	vmovdqu64 zword [rsp+512], zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm18, zmm12
-	vmovdqu64 zword [rsp+576], zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm19, zmm12
-	vpmadd52huq zmm31, zmm20, zmm4
-	vpmadd52huq zmm6, zmm30, zmm26
-	vpmadd52huq zmm10, zmm30, zmm1
-	vpmadd52huq zmm25, zmm30, zmm9
-	vpbroadcastq zmm1, qword [rel .constants+136]
-	vpmadd52luq zmm2, zmm20, zmm1
-	vpunpckhqdq zmm3, zmm3, zmm11
-	vpunpckhqdq zmm5, zmm5, zmm13
-	vpunpckhqdq zmm7, zmm7, zmm15
-	vpmadd52huq zmm24, zmm20, zmm1
-	vpshrdq zmm17, zmm17, zmm3, 52
-	vpshrdq zmm18, zmm18, zmm5, 52
-	vpshrdq zmm19, zmm19, zmm7, 52
-	vpmadd52luq zmm24, zmm30, zmm20
-	vpmadd52luq zmm22, zmm21, zmm17
-	vpmadd52luq zmm23, zmm21, zmm18
-	vmovdqu64 zmm9, zword [rsp+256]
-	vpmadd52luq zmm9, zmm21, zmm19
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm16, zmm12
-	vpmadd52huq zmm27, zmm21, zmm17
-	vpmadd52huq zmm28, zmm21, zmm18
-	vpmadd52huq zmm29, zmm21, zmm19
-	vpmadd52huq zmm11, zmm30, zmm20
-	vpmadd52luq zmm27, zmm17, zword [rsp+192]
-	vpmadd52luq zmm28, zmm18, zword [rsp+192]
-	vpmadd52luq zmm29, zmm19, zword [rsp+192]
-	vmovdqu64 zmm13, zword [rsp+64]
-	vpunpckhqdq zmm13, zmm13, zword [rsp+128]
-	vpmadd52huq zmm8, zmm17, zword [rsp+192]
-	vpmadd52huq zmm0, zmm18, zword [rsp+192]
-	vpmadd52huq zmm14, zmm19, zword [rsp+192]
-	vpshrdq zmm16, zmm16, zmm13, 52
-	vpmadd52luq zmm8, zmm17, zword [rsp]
-	vpmadd52luq zmm0, zmm18, zword [rsp]
-	vpmadd52luq zmm14, zmm19, zword [rsp]
-	vmovdqu64 zmm15, zword [rsp+576]
-	vpmadd52luq zmm15, zmm21, zmm16
-	vmovdqu64 zmm20, zword [rsp+512]
-	vpmadd52huq zmm20, zmm17, zword [rsp]
-	vmovdqu64 zmm26, zword [rsp+448]
-	vpmadd52huq zmm26, zmm18, zword [rsp]
-	vmovdqu64 zmm30, zword [rsp+384]
-	vpmadd52huq zmm30, zmm19, zword [rsp]
-	vpmadd52huq zmm31, zmm21, zmm16
-	vpmadd52luq zmm20, zmm17, zword [rsp+320]
-	vpmadd52luq zmm26, zmm18, zword [rsp+320]
-	vpmadd52luq zmm30, zmm19, zword [rsp+320]
-	vpmadd52luq zmm31, zmm16, zword [rsp+192]
-	vpmadd52huq zmm6, zmm17, zword [rsp+320]
-	vpmadd52huq zmm10, zmm18, zword [rsp+320]
-	vpmadd52huq zmm25, zmm19, zword [rsp+320]
-	vpmadd52huq zmm2, zmm16, zword [rsp+192]
-	vpmadd52luq zmm6, zmm17, zmm12
-	vpmadd52luq zmm10, zmm18, zmm12
-	vpmadd52luq zmm25, zmm19, zmm12
-	vpmadd52luq zmm2, zmm16, zword [rsp]
-	vpmadd52huq zmm24, zmm16, zword [rsp]
-	vpsrlq zmm1, zmm22, 52
-	vmovdqu64 zword [rsp+64], zmm13
-	vpsrlq zmm13, zmm23, 52
-	vmovdqu64 zword [rsp+128], zmm21
-	vpsrlq zmm21, zmm9, 52
-	vpmadd52luq zmm24, zmm16, zword [rsp+320]
-	vpaddq zmm1, zmm27, zmm1
-	vpaddq zmm13, zmm28, zmm13
-	vpaddq zmm21, zmm29, zmm21
-	vpmadd52huq zmm11, zmm16, zword [rsp+320]
-	vpmadd52luq zmm1, zmm22, zmm4
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpmadd52luq zmm21, zmm9, zmm4
-	vpmadd52luq zmm11, zmm16, zmm12
-	vpmadd52huq zmm8, zmm22, zmm4
-	vpmadd52huq zmm0, zmm23, zmm4
-	vpmadd52huq zmm14, zmm9, zmm4
-	vpsrlq zmm27, zmm15, 52
-	vpbroadcastq zmm28, qword [rel .constants+136]
-	vpmadd52luq zmm20, zmm28, zmm22
-	vpmadd52luq zmm26, zmm28, zmm23
-	vpmadd52luq zmm30, zmm28, zmm9
-	vpaddq zmm27, zmm31, zmm27
-	vpmadd52huq zmm6, zmm28, zmm22
-	vpmadd52huq zmm10, zmm28, zmm23
-	vpmadd52huq zmm25, zmm28, zmm9
-	vpmadd52luq zmm27, zmm15, zmm4
-	vpbroadcastq zmm29, qword [rel .constants+144]
-	vpmadd52luq zmm6, zmm29, zmm22
-	vpmadd52luq zmm10, zmm29, zmm23
-	vpmadd52luq zmm25, zmm29, zmm9
-	vpmadd52huq zmm2, zmm15, zmm4
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm17, zmm12
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm18, zmm12
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm19, zmm12
-	vpmadd52luq zmm24, zmm28, zmm15
-	vpmadd52huq zmm31, zmm29, zmm22
-	vpmadd52huq zmm17, zmm29, zmm23
-	vpmadd52huq zmm18, zmm29, zmm9
-	vpmadd52huq zmm11, zmm28, zmm15
-	vmovdqu64 zmm9, zword [rsi+256]
-	vshufi64x2 zmm9, zmm9, zword [rsi+320], 221
-	vmovdqu64 zmm19, zword [rsi+512]
-	vshufi64x2 zmm19, zmm19, zword [rsi+576], 221
-	vmovdqu64 zmm22, zword [rsi+768]
-	vshufi64x2 zmm22, zmm22, zword [rsi+832], 221
-	vpmadd52luq zmm11, zmm29, zmm15
-	vmovdqu64 zmm23, zword [rsi+384]
-	vshufi64x2 zmm23, zmm23, zword [rsi+448], 221
-	vmovdqu64 zmm28, zword [rsi+640]
-	vshufi64x2 zmm28, zmm28, zword [rsi+704], 221
-	vmovdqu64 zmm4, zword [rsi+896]
-	vshufi64x2 zmm4, zmm4, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+256], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm16, zmm12
-	vpunpcklqdq zmm16, zmm9, zmm23
-	vmovdqu64 zword [rsp+384], zmm19
-	vpunpcklqdq zmm19, zmm19, zmm28
-	vmovdqu64 zword [rsp+448], zmm4
-	vpunpcklqdq zmm4, zmm22, zmm4
-	vpmadd52huq zmm11, zmm29, zmm15
-	vpshrdq zmm3, zmm3, zmm16, 40
-	vpshrdq zmm5, zmm5, zmm19, 40
-	vpshrdq zmm7, zmm7, zmm4, 40
-	vmovdqu64 zmm15, zword [rsi]
-	vshufi64x2 zmm15, zmm15, zword [rsi+64], 221
-	vpmadd52luq zmm1, zmm3, zword [rsp+128]
-	vpmadd52luq zmm13, zmm5, zword [rsp+128]
-	vpmadd52luq zmm21, zmm7, zword [rsp+128]
-	vmovdqu64 zmm29, zword [rsi+128]
-	vshufi64x2 zmm29, zmm29, zword [rsi+192], 221
-	vpmadd52huq zmm8, zmm3, zword [rsp+128]
-	vpmadd52huq zmm0, zmm5, zword [rsp+128]
-	vpmadd52huq zmm14, zmm7, zword [rsp+128]
-	vmovdqu64 zword [rsp+512], zmm15
-	vpunpcklqdq zmm15, zmm15, zmm29
-	vpmadd52luq zmm8, zmm3, zword [rsp+192]
-	vpmadd52luq zmm0, zmm5, zword [rsp+192]
-	vpmadd52luq zmm14, zmm7, zword [rsp+192]
-	vmovdqu64 zword [rsp+576], zmm29
-	vmovdqu64 zmm29, zword [rsp+64]
-	vpshrdq zmm29, zmm29, zmm15, 40
-	vpmadd52huq zmm20, zmm3, zword [rsp+192]
-	vpmadd52huq zmm26, zmm5, zword [rsp+192]
-	vpmadd52huq zmm30, zmm7, zword [rsp+192]
-	vpmadd52luq zmm27, zmm29, zword [rsp+128]
-	vpmadd52luq zmm20, zmm3, zword [rsp]
-	vpmadd52luq zmm26, zmm5, zword [rsp]
-	vpmadd52luq zmm30, zmm7, zword [rsp]
-	vpmadd52huq zmm2, zmm29, zword [rsp+128]
-	vpmadd52huq zmm6, zmm3, zword [rsp]
-	vpmadd52huq zmm10, zmm5, zword [rsp]
-	vpmadd52huq zmm25, zmm7, zword [rsp]
-	vpmadd52luq zmm2, zmm29, zword [rsp+192]
-	vpmadd52luq zmm6, zmm3, zword [rsp+320]
-	vpmadd52luq zmm10, zmm5, zword [rsp+320]
-	vpmadd52luq zmm25, zmm7, zword [rsp+320]
-	vpmadd52huq zmm24, zmm29, zword [rsp+192]
-	vpmadd52huq zmm31, zmm3, zword [rsp+320]
-	vpmadd52huq zmm17, zmm5, zword [rsp+320]
-	vpmadd52huq zmm18, zmm7, zword [rsp+320]
-	vpmadd52luq zmm24, zmm29, zword [rsp]
-	vpmadd52luq zmm31, zmm12, zmm3
-	vpmadd52luq zmm17, zmm12, zmm5
-	vpmadd52luq zmm18, zmm12, zmm7
-	vmovdqu64 zword [rsp+64], zmm15
-	vmovdqu64 zmm15, zword [rsp+256]
-	vpmadd52huq zmm15, zmm29, zword [rsp]
-	vmovdqu64 zword [rsp+256], zmm4
-	vpsrlq zmm4, zmm1, 52
-	vmovdqu64 zword [rsp+640], zmm19
-	vpsrlq zmm19, zmm13, 52
-	vmovdqu64 zword [rsp+704], zmm16
-	vpsrlq zmm16, zmm21, 52
-	vpmadd52luq zmm15, zmm29, zword [rsp+320]
-	vpaddq zmm4, zmm8, zmm4
-	vpaddq zmm0, zmm19, zmm0
-	vpaddq zmm8, zmm16, zmm14
-	vpmadd52huq zmm11, zmm29, zword [rsp+320]
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpmadd52luq zmm4, zmm14, zmm1
-	vpmadd52luq zmm0, zmm14, zmm13
-	vpmadd52luq zmm8, zmm21, zmm14
-	vpmadd52luq zmm11, zmm29, zmm12
-	vpmadd52huq zmm20, zmm14, zmm1
-	vpmadd52huq zmm26, zmm14, zmm13
-	vpmadd52huq zmm30, zmm21, zmm14
-	vpsrlq zmm16, zmm27, 52
-	vpbroadcastq zmm19, qword [rel .constants+136]
-	vpmadd52luq zmm6, zmm19, zmm1
-	vpmadd52luq zmm10, zmm19, zmm13
-	vpmadd52luq zmm25, zmm21, zmm19
-	vpaddq zmm2, zmm16, zmm2
-	vpmadd52huq zmm31, zmm19, zmm1
-	vpmadd52huq zmm17, zmm19, zmm13
-	vpmadd52huq zmm18, zmm21, zmm19
-	vpmadd52luq zmm2, zmm27, zmm14
-	vpbroadcastq zmm16, qword [rel .constants+144]
-	vpmadd52luq zmm31, zmm16, zmm1
-	vpmadd52luq zmm17, zmm16, zmm13
-	vpmadd52luq zmm18, zmm21, zmm16
-	vpmadd52huq zmm24, zmm27, zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm12, zmm3
+	vpshrdq zmm6, zmm4, zmm5, 24
+	vpbroadcastq zmm7, qword [rdx]
+	vpsllq zmm8, zmm7, 4
+	vpsrlq zmm5, zmm5, 12
+	vpbroadcastq zmm9, qword [rdx+8]
+	vpshrdq zmm7, zmm7, zmm9, 48
+	vpshrdq zmm9, zmm9, zmm4, 36
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
 	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm12, zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm12, zmm7
-	vpmadd52luq zmm15, zmm27, zmm19
-	vpmadd52huq zmm11, zmm27, zmm19
-	vpmadd52huq zmm14, zmm16, zmm1
-	vpmadd52huq zmm3, zmm16, zmm13
-	vpmadd52huq zmm5, zmm21, zmm16
-	vpmadd52luq zmm11, zmm27, zmm16
-	vpunpckhqdq zmm1, zmm9, zmm23
-	vmovdqu64 zmm7, zword [rsp+384]
-	vpunpckhqdq zmm7, zmm7, zmm28
-	vpunpckhqdq zmm9, zmm22, zword [rsp+448]
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm29, zmm12
-	vmovdqu64 zmm21, zword [rsp+704]
-	vpshrdq zmm21, zmm21, zmm1, 28
-	vmovdqu64 zmm22, zword [rsp+640]
-	vpshrdq zmm22, zmm22, zmm7, 28
-	vmovdqu64 zmm23, zword [rsp+256]
-	vpshrdq zmm23, zmm23, zmm9, 28
-	vpmadd52huq zmm13, zmm27, zmm16
-	vpmadd52luq zmm4, zmm21, zword [rsp+128]
-	vpmadd52luq zmm0, zmm22, zword [rsp+128]
-	vpmadd52luq zmm8, zmm23, zword [rsp+128]
-	vmovdqu64 zmm27, zword [rsp+512]
-	vpunpckhqdq zmm27, zmm27, zword [rsp+576]
-	vpmadd52huq zmm20, zmm21, zword [rsp+128]
-	vpmadd52huq zmm26, zmm22, zword [rsp+128]
-	vpmadd52huq zmm30, zmm23, zword [rsp+128]
-	vmovdqu64 zmm28, zword [rsp+64]
-	vpshrdq zmm28, zmm28, zmm27, 28
-	vpmadd52luq zmm20, zmm21, zword [rsp+192]
-	vpmadd52luq zmm26, zmm22, zword [rsp+192]
-	vpmadd52luq zmm30, zmm23, zword [rsp+192]
-	vpmadd52luq zmm2, zmm28, zword [rsp+128]
-	vpmadd52huq zmm6, zmm21, zword [rsp+192]
-	vpmadd52huq zmm10, zmm22, zword [rsp+192]
-	vpmadd52huq zmm25, zmm23, zword [rsp+192]
-	vpmadd52huq zmm24, zmm28, zword [rsp+128]
-	vpmadd52luq zmm6, zmm21, zword [rsp]
-	vpmadd52luq zmm10, zmm22, zword [rsp]
-	vpmadd52luq zmm25, zmm23, zword [rsp]
-	vpmadd52luq zmm24, zmm28, zword [rsp+192]
-	vpmadd52huq zmm31, zmm21, zword [rsp]
-	vpmadd52huq zmm17, zmm22, zword [rsp]
-	vpmadd52huq zmm18, zmm23, zword [rsp]
-	vpmadd52huq zmm15, zmm28, zword [rsp+192]
-	vpmadd52luq zmm31, zmm21, zword [rsp+320]
-	vpmadd52luq zmm17, zmm22, zword [rsp+320]
-	vpmadd52luq zmm18, zmm23, zword [rsp+320]
-	vpmadd52luq zmm15, zmm28, zword [rsp]
-	vpmadd52huq zmm14, zmm21, zword [rsp+320]
-	vpmadd52huq zmm3, zmm22, zword [rsp+320]
-	vpmadd52huq zmm5, zmm23, zword [rsp+320]
-	vpmadd52huq zmm11, zmm28, zword [rsp]
-	vpmadd52luq zmm14, zmm21, zmm12
-	vpmadd52luq zmm3, zmm22, zmm12
-	vpmadd52luq zmm5, zmm23, zmm12
-	vpmadd52luq zmm11, zmm28, zword [rsp+320]
-	vpbroadcastq zmm29, qword [rel .constants+152]
-	vmovdqa64 zmm16, zmm4
-	vpmadd52luq zmm16, zmm29, zmm4
-	vmovdqa64 zmm19, zmm0
-	vpmadd52luq zmm19, zmm29, zmm0
-	vmovdqu64 zword [rsp+64], zmm27
-	vmovdqa64 zmm27, zmm8
-	vpmadd52luq zmm27, zmm29, zmm8
-	vpmadd52huq zmm13, zmm28, zword [rsp+320]
-	vpmadd52huq zmm20, zmm29, zmm4
-	vpmadd52huq zmm26, zmm29, zmm0
-	vpmadd52huq zmm30, zmm29, zmm8
-	vpmadd52luq zmm13, zmm28, zmm12
-	vmovdqu64 zword [rsp+256], zmm9
-	vpbroadcastq zmm9, qword [rel .constants+160]
-	vpmadd52luq zmm20, zmm9, zmm4
-	vpmadd52luq zmm26, zmm9, zmm0
-	vpmadd52luq zmm30, zmm9, zmm8
-	vmovdqu64 zword [rsp+384], zmm7
-	vmovdqa64 zmm7, zmm2
-	vpmadd52luq zmm7, zmm29, zmm2
-	vpmadd52huq zmm6, zmm9, zmm4
-	vpmadd52huq zmm10, zmm9, zmm0
-	vpmadd52huq zmm25, zmm9, zmm8
-	vpmadd52huq zmm24, zmm29, zmm2
-	vpbroadcastq zmm29, qword [rel .constants+136]
-	vpmadd52luq zmm31, zmm29, zmm4
-	vpmadd52luq zmm17, zmm29, zmm0
-	vpmadd52luq zmm18, zmm29, zmm8
-	vpmadd52luq zmm24, zmm9, zmm2
-	vpmadd52huq zmm14, zmm29, zmm4
-	vpmadd52huq zmm3, zmm29, zmm0
-	vpmadd52huq zmm5, zmm29, zmm8
-	vpmadd52huq zmm15, zmm9, zmm2
-	vpbroadcastq zmm9, qword [rel .constants+144]
-	vpmadd52luq zmm14, zmm9, zmm4
-	vpmadd52luq zmm3, zmm9, zmm0
-	vpmadd52luq zmm5, zmm9, zmm8
-	vpmadd52luq zmm11, zmm29, zmm2
-	vmovdqu64 zword [rsp+448], zmm11
+	vpmadd52huq zmm3, zmm6, zmm4
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm21, zmm12
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm22, zmm12
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm23, zmm12
-	vpmadd52huq zmm13, zmm29, zmm2
-	vpmadd52huq zmm11, zmm9, zmm4
-	vpmadd52huq zmm21, zmm9, zmm0
-	vpmadd52huq zmm22, zmm9, zmm8
-	vpmadd52luq zmm13, zmm9, zmm2
-	vpsrlq zmm0, zmm16, 52
-	vpsrlq zmm4, zmm19, 52
-	vpsrlq zmm8, zmm27, 52
+	vpmadd52huq zmm11, zmm8, zmm4
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm7, zmm4
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm9, zmm4
+	vpmadd52luq zmm12, zmm9, zmm4
+	vpxorq zmm14, zmm14, zmm14
+	vpshrdq zmm14, zmm4, zmm1, 52
+	vpmadd52luq zmm11, zmm7, zmm4
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm5, zmm4
+	vpmadd52luq zmm3, zmm5, zmm4
 	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm28, zmm12
-	vpaddq zmm0, zmm20, zmm0
-	vpaddq zmm4, zmm26, zmm4
-	vpaddq zmm8, zmm30, zmm8
-	vpmadd52huq zmm16, zmm9, zmm2
-	vpsrlq zmm1, zmm1, 16
-	vmovdqu64 zmm2, zword [rsp+384]
-	vpsrlq zmm2, zmm2, 16
-	vmovdqu64 zmm19, zword [rsp+256]
-	vpsrlq zmm19, zmm19, 16
-	vpsrlq zmm7, zmm7, 52
-	vpmadd52luq zmm0, zmm1, zword [rsp+128]
-	vpmadd52luq zmm4, zmm2, zword [rsp+128]
-	vpmadd52luq zmm8, zmm19, zword [rsp+128]
-	vpaddq zmm7, zmm24, zmm7
-	vpmadd52huq zmm6, zmm1, zword [rsp+128]
-	vpmadd52huq zmm10, zmm2, zword [rsp+128]
-	vpmadd52huq zmm25, zmm19, zword [rsp+128]
-	vmovdqu64 zmm20, zword [rsp+64]
-	vpsrlq zmm20, zmm20, 16
-	vpmadd52luq zmm6, zmm1, zword [rsp+192]
-	vpmadd52luq zmm10, zmm2, zword [rsp+192]
-	vpmadd52luq zmm25, zmm19, zword [rsp+192]
-	vpmadd52luq zmm7, zmm20, zword [rsp+128]
-	vpmadd52huq zmm31, zmm1, zword [rsp+192]
-	vpmadd52huq zmm17, zmm2, zword [rsp+192]
-	vpmadd52huq zmm18, zmm19, zword [rsp+192]
-	vpmadd52huq zmm15, zmm20, zword [rsp+128]
-	vpmadd52luq zmm31, zmm1, zword [rsp]
-	vpmadd52luq zmm17, zmm2, zword [rsp]
-	vpmadd52luq zmm18, zmm19, zword [rsp]
-	vpmadd52luq zmm15, zmm20, zword [rsp+192]
-	vpmadd52huq zmm14, zmm1, zword [rsp]
-	vpmadd52huq zmm3, zmm2, zword [rsp]
-	vpmadd52huq zmm5, zmm19, zword [rsp]
-	vmovdqu64 zmm23, zword [rsp+448]
-	vpmadd52huq zmm23, zmm20, zword [rsp+192]
-	vpmadd52luq zmm23, zmm20, zword [rsp]
-	vpmadd52luq zmm14, zmm1, zword [rsp+320]
-	vpmadd52luq zmm3, zmm2, zword [rsp+320]
-	vpmadd52luq zmm5, zmm19, zword [rsp+320]
-	vpmadd52huq zmm13, zmm20, zword [rsp]
-	vpmadd52huq zmm11, zmm1, zword [rsp+320]
-	vpmadd52huq zmm21, zmm2, zword [rsp+320]
-	vpmadd52huq zmm22, zmm19, zword [rsp+320]
-	vpmadd52luq zmm13, zmm20, zword [rsp+320]
-	vpmadd52luq zmm11, zmm12, zmm1
-	vpmadd52luq zmm21, zmm12, zmm2
-	vpmadd52luq zmm22, zmm19, zmm12
-	vpmadd52huq zmm16, zmm20, zword [rsp+320]
-	vpbroadcastq zmm24, qword [rel .constants+152]
-	vmovdqa64 zmm26, zmm0
-	vpmadd52luq zmm26, zmm24, zmm0
-	vmovdqa64 zmm27, zmm4
-	vpmadd52luq zmm27, zmm24, zmm4
-	vmovdqa64 zmm28, zmm8
-	vpmadd52luq zmm28, zmm24, zmm8
-	vpmadd52luq zmm16, zmm20, zmm12
-	vpmadd52huq zmm6, zmm24, zmm0
-	vpmadd52huq zmm10, zmm24, zmm4
-	vpmadd52huq zmm25, zmm24, zmm8
-	vmovdqa64 zmm30, zmm7
-	vpmadd52luq zmm30, zmm24, zmm7
-	vpbroadcastq zmm9, qword [rel .constants+160]
-	vpmadd52luq zmm6, zmm9, zmm0
-	vpmadd52luq zmm10, zmm9, zmm4
-	vpmadd52luq zmm25, zmm9, zmm8
-	vpmadd52huq zmm15, zmm24, zmm7
-	vpmadd52huq zmm31, zmm9, zmm0
-	vpmadd52huq zmm17, zmm9, zmm4
-	vpmadd52huq zmm18, zmm9, zmm8
-	vpmadd52luq zmm15, zmm9, zmm7
-	vpmadd52luq zmm14, zmm29, zmm0
-	vpmadd52luq zmm3, zmm29, zmm4
-	vpmadd52luq zmm5, zmm29, zmm8
-	vpmadd52huq zmm23, zmm9, zmm7
-	vpmadd52huq zmm11, zmm29, zmm0
-	vpmadd52huq zmm21, zmm29, zmm4
-	vpmadd52huq zmm22, zmm29, zmm8
-	vpmadd52luq zmm13, zmm29, zmm7
-	vpbroadcastq zmm9, qword [rel .constants+144]
-	vpmadd52luq zmm11, zmm9, zmm0
-	vpmadd52luq zmm21, zmm9, zmm4
-	vpmadd52luq zmm22, zmm9, zmm8
-	vpmadd52huq zmm16, zmm29, zmm7
+	vpmadd52huq zmm16, zmm14, zmm5
+	vpmadd52luq zmm13, zmm6, zmm4
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpbroadcastq zmm4, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm10, zmm4
+	vpmadd52huq zmm15, zmm14, zmm6
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm17, zmm0, zmm2
+	vmovdqu64 zmm18, zword [rsi+256]
+	vshufi64x2 zmm19, zmm18, zword [rsi+320], 136
+	vmovdqu64 zmm20, zword [rsi+384]
+	vshufi64x2 zmm21, zmm20, zword [rsi+448], 136
+	vpbroadcastq zmm22, qword [rel .constants+136]
+	vpmadd52huq zmm3, zmm22, zmm10
+	vpunpcklqdq zmm23, zmm19, zmm21
+	vpbroadcastq zmm24, qword [rel .constants+144]
+	vpmadd52luq zmm11, zmm24, zmm10
+	vpmadd52huq zmm12, zmm24, zmm10
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm23, zmm8
+	vpshrdq zmm1, zmm1, zmm17, 40
+	vpmadd52luq zmm13, zmm22, zmm10
+	vpmadd52luq zmm25, zmm23, zmm7
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm23, zmm7
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm23, zmm9
+	vpmadd52luq zmm3, zmm10, zmm4
+	vpmadd52luq zmm26, zmm23, zmm9
+	vpmadd52luq zmm11, zmm14, zmm8
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm23, zmm6
+	vpmadd52huq zmm12, zmm14, zmm8
+	vpmadd52huq zmm3, zmm14, zmm9
+	vpmadd52huq zmm13, zmm14, zmm7
+	vpmadd52luq zmm15, zmm14, zmm5
+	vpmadd52luq zmm10, zmm23, zmm5
+	vpmadd52luq zmm27, zmm23, zmm6
+	vpsrlq zmm28, zmm11, 52
 	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm12, zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm12, zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm19, zmm12
-	vpmadd52luq zmm16, zmm9, zmm7
-	vpmadd52huq zmm29, zmm9, zmm0
-	vpmadd52huq zmm1, zmm9, zmm4
-	vpmadd52huq zmm2, zmm9, zmm8
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm20, zmm12
-	vpsrlq zmm4, zmm26, 52
-	vpsrlq zmm8, zmm27, 52
-	vpsrlq zmm12, zmm28, 52
-	vpmadd52huq zmm0, zmm9, zmm7
-	vpaddq zmm4, zmm6, zmm4
-	vpaddq zmm6, zmm10, zmm8
-	vpaddq zmm7, zmm25, zmm12
-	vpsrlq zmm8, zmm30, 52
-	vpbroadcastq zmm9, qword [rel .constants+8]
-	vpaddq zmm10, zmm9, zmm4
-	vpaddq zmm12, zmm9, zmm6
-	vpaddq zmm19, zmm9, zmm7
-	vpaddq zmm8, zmm15, zmm8
-	vpbroadcastq zmm15, qword [rel .constants+168]
-	vpaddq zmm20, zmm31, zmm15
-	vpaddq zmm25, zmm17, zmm15
-	vpaddq zmm26, zmm18, zmm15
-	vpaddq zmm27, zmm9, zmm8
-	vpaddq zmm28, zmm24, zmm14
-	vpaddq zmm30, zmm24, zmm3
-	vpaddq zmm9, zmm24, zmm5
-	vpaddq zmm15, zmm23, zmm15
-	vmovdqu64 zword [rsp], zmm23
-	vpbroadcastq zmm23, qword [rel .constants+176]
-	vmovdqu64 zword [rsp+64], zmm11
-	vpaddq zmm11, zmm23, zmm11
-	vmovdqu64 zword [rsp+128], zmm21
-	vpaddq zmm21, zmm23, zmm21
-	vmovdqu64 zword [rsp+192], zmm22
-	vpaddq zmm22, zmm23, zmm22
-	vpaddq zmm24, zmm24, zmm13
-	vmovdqu64 zword [rsp+256], zmm13
-	vpbroadcastq zmm13, qword [rel .constants+184]
-	vmovdqu64 zword [rsp+320], zmm29
-	vpaddq zmm29, zmm29, zmm13
-	vmovdqu64 zword [rsp+384], zmm1
+	vpmadd52luq zmm29, zmm23, zmm8
+	vpmadd52luq zmm12, zmm14, zmm7
+	vpmadd52luq zmm13, zmm14, zmm9
+	vpmadd52luq zmm25, zmm29, zmm24
+	vpmadd52huq zmm26, zmm29, zmm24
+	vpmadd52huq zmm10, zmm29, zmm22
+	vpmadd52luq zmm27, zmm29, zmm22
+	vpmadd52luq zmm3, zmm14, zmm6
+	vpunpckhqdq zmm14, zmm19, zmm21
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm5, zmm1
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm23, zmm5
+	vpmadd52huq zmm15, zmm22, zmm11
+	vpaddq zmm12, zmm28, zmm12
+	vpmadd52luq zmm15, zmm11, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm17, zmm17, zmm0, 28
+	vpshrdq zmm23, zmm23, zmm14, 52
+	vpmadd52huq zmm27, zmm23, zmm7
+	vpmadd52huq zmm16, zmm11, zmm4
+	vpmadd52huq zmm13, zmm24, zmm11
+	vpmadd52luq zmm25, zmm23, zmm8
+	vpmadd52huq zmm26, zmm23, zmm8
+	vpmadd52luq zmm3, zmm22, zmm11
+	vpmadd52huq zmm21, zmm29, zmm4
+	vpmadd52luq zmm10, zmm29, zmm4
+	vpmadd52luq zmm12, zmm24, zmm11
+	vpmadd52huq zmm13, zmm8, zmm1
+	vpmadd52luq zmm26, zmm23, zmm7
+	vpmadd52huq zmm3, zmm7, zmm1
+	vpmadd52huq zmm10, zmm23, zmm9
+	vpmadd52huq zmm16, zmm6, zmm1
+	vpmadd52luq zmm27, zmm23, zmm9
+	vpmadd52huq zmm21, zmm23, zmm6
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm12, zmm8, zmm1
+	vpmadd52luq zmm3, zmm9, zmm1
+	vpsrlq zmm2, zmm25, 52
+	vpmadd52luq zmm13, zmm7, zmm1
+	vpaddq zmm2, zmm26, zmm2
+	vpmadd52luq zmm10, zmm23, zmm6
+	vpmadd52luq zmm16, zmm5, zmm1
+	vpmadd52luq zmm21, zmm23, zmm5
+	vpmadd52huq zmm27, zmm25, zmm24
+	vpmadd52luq zmm2, zmm25, zmm24
+	vpmadd52luq zmm15, zmm6, zmm1
+	vpsrlq zmm1, zmm12, 52
+	vpmadd52huq zmm3, zmm24, zmm12
+	vpmadd52huq zmm19, zmm12, zmm4
+	vpmadd52luq zmm10, zmm25, zmm22
 	vpaddq zmm1, zmm13, zmm1
-	vmovdqu64 zword [rsp+448], zmm2
-	vpaddq zmm2, zmm13, zmm2
-	vpaddq zmm23, zmm23, zmm16
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm13, zmm13, zmm0
-	vpaddq zmm10, zmm20, zmm10
-	vpaddq zmm12, zmm25, zmm12
-	vpaddq zmm19, zmm26, zmm19
-	vpsrlq zmm20, zmm27, 52
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm15, zmm20, zmm15
-	vpaddq zmm10, zmm28, zmm10
-	vpaddq zmm12, zmm30, zmm12
-	vpaddq zmm9, zmm19, zmm9
-	vpsrlq zmm15, zmm15, 52
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm15, zmm24, zmm15
-	vpaddq zmm10, zmm11, zmm10
-	vpaddq zmm11, zmm21, zmm12
-	vpaddq zmm9, zmm22, zmm9
-	vpsrlq zmm12, zmm15, 52
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm12, zmm23, zmm12
-	vpaddq zmm10, zmm29, zmm10
-	vpaddq zmm1, zmm11, zmm1
-	vpaddq zmm2, zmm9, zmm2
-	vpsrlq zmm9, zmm12, 52
-	vpbroadcastq zmm11, qword [rel .constants+192]
-	vpcmpuq k1, zmm11, zmm10, 1
-	vpbroadcastq zmm12, qword [rel .constants+8]
-	vpaddq zmm4{k1}, zmm4, zmm12
-	vpcmpuq k2, zmm11, zmm1, 1
-	vpaddq zmm6{k2}, zmm6, zmm12
-	vpcmpuq k3, zmm11, zmm2, 1
-	vpaddq zmm7{k3}, zmm7, zmm12
-	vpaddq zmm9, zmm13, zmm9
-	vpbroadcastq zmm13, qword [rel .constants+168]
-	vpaddq zmm31{k1}, zmm31, zmm13
-	vpaddq zmm17{k2}, zmm17, zmm13
-	vpaddq zmm18{k3}, zmm18, zmm13
-	vpcmpuq k4, zmm11, zmm9, 1
-	vpaddq zmm8{k4}, zmm8, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+152]
-	vpaddq zmm14{k1}, zmm14, zmm12
-	vpaddq zmm3{k2}, zmm3, zmm12
-	vpaddq zmm5{k3}, zmm5, zmm12
-	vmovdqu64 zmm15, zword [rsp]
-	vpaddq zmm15{k4}, zmm15, zmm13
-	vmovdqu64 zmm13, zword [rsp+256]
-	vpaddq zmm13{k4}, zmm13, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+176]
-	vmovdqu64 zmm19, zword [rsp+64]
-	vpaddq zmm19{k1}, zmm19, zmm12
-	vmovdqu64 zmm20, zword [rsp+128]
-	vpaddq zmm20{k2}, zmm20, zmm12
-	vmovdqu64 zmm21, zword [rsp+192]
-	vpaddq zmm21{k3}, zmm21, zmm12
-	vpaddq zmm16{k4}, zmm16, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+184]
-	vmovdqu64 zmm22, zword [rsp+320]
-	vpaddq zmm22{k1}, zmm22, zmm12
-	vmovdqu64 zmm10, zword [rsp+384]
-	vpaddq zmm10{k2}, zmm10, zmm12
-	vmovdqu64 zmm1, zword [rsp+448]
-	vpaddq zmm1{k3}, zmm1, zmm12
-	vpaddq zmm0{k4}, zmm0, zmm12
-	vpsrlq zmm2, zmm4, 52
-	vpsrlq zmm9, zmm6, 52
-	vpsrlq zmm11, zmm7, 52
-	vpsrlq zmm12, zmm8, 52
-	vpaddq zmm2, zmm31, zmm2
-	vpaddq zmm9, zmm17, zmm9
-	vpaddq zmm11, zmm18, zmm11
-	vpaddq zmm12, zmm15, zmm12
-	vpsrlq zmm15, zmm2, 52
-	vpsrlq zmm17, zmm9, 52
-	vpsrlq zmm18, zmm11, 52
-	vpsrlq zmm23, zmm12, 52
+	vpmadd52huq zmm21, zmm25, zmm22
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm23, zmm5
+	vpmadd52luq zmm15, zmm22, zmm12
+	vpmadd52luq zmm1, zmm24, zmm12
+	vshufi64x2 zmm13, zmm18, zword [rsi+320], 221
+	vshufi64x2 zmm18, zmm20, zword [rsi+448], 221
+	vpmadd52huq zmm3, zmm17, zmm8
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm16, zmm22, zmm12
+	vpmadd52huq zmm19, zmm17, zmm6
+	vpmadd52luq zmm21, zmm25, zmm4
+	vpmadd52huq zmm11, zmm25, zmm4
+	vpmadd52huq zmm15, zmm17, zmm7
+	vpmadd52luq zmm1, zmm17, zmm8
+	vmovdqu64 zmm20, zword [rsi+512]
+	vshufi64x2 zmm23, zmm20, zword [rsi+576], 136
+	vpmadd52luq zmm3, zmm17, zmm7
+	vpmadd52luq zmm16, zmm12, zmm4
+	vpmadd52luq zmm19, zmm17, zmm5
+	vmovdqu64 zmm12, zword [rsi+640]
+	vshufi64x2 zmm25, zmm12, zword [rsi+704], 136
+	vpunpcklqdq zmm26, zmm23, zmm25
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm17, zmm5
+	vpunpcklqdq zmm29, zmm13, zmm18
+	vpshrdq zmm14, zmm14, zmm29, 40
+	vpmadd52luq zmm2, zmm14, zmm8
+	vpmadd52huq zmm27, zmm14, zmm8
+	vpmadd52huq zmm10, zmm14, zmm7
+	vpmadd52luq zmm10, zmm14, zmm9
+	vpmadd52huq zmm21, zmm14, zmm9
+	vpbroadcastq zmm30, qword [rel .constants+152]
+	vpmadd52huq zmm3, zmm30, zmm1
+	vpmadd52luq zmm27, zmm14, zmm7
+	vpmadd52huq zmm11, zmm14, zmm6
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm26, zmm7
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm26, zmm8
+	vpmadd52luq zmm12, zmm26, zmm7
+	vpmadd52luq zmm21, zmm14, zmm6
+	vpmadd52luq zmm15, zmm17, zmm9
+	vmovdqa64 zmm20, zmm1
+	vpmadd52luq zmm20, zmm30, zmm1
+	vpmadd52luq zmm31, zmm26, zmm9
+	vpbroadcastq zmm30, qword [rel .constants+160]
+	vpmadd52huq zmm15, zmm30, zmm1
+	vpmadd52huq zmm16, zmm17, zmm9
+	vpmadd52luq zmm3, zmm30, zmm1
+	vpmadd52luq zmm11, zmm14, zmm5
+	vpmadd52huq zmm19, zmm22, zmm1
+	vpmadd52huq zmm28, zmm4, zmm1
+	vpmadd52luq zmm16, zmm17, zmm6
+	vpsrlq zmm17, zmm2, 52
+	vpaddq zmm17, zmm27, zmm17
+	vpsrlq zmm20, zmm20, 52
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm26, zmm6
+	vpaddq zmm3, zmm20, zmm3
+	vpmadd52luq zmm27, zmm26, zmm5
+	vpmadd52luq zmm3, zmm8, zmm0
+	vpmadd52luq zmm16, zmm22, zmm1
+	vpmadd52huq zmm10, zmm24, zmm2
+	vpmadd52luq zmm21, zmm22, zmm2
+	vpmadd52luq zmm17, zmm24, zmm2
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm14, zmm5
+	vpmadd52huq zmm15, zmm8, zmm0
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm26, zmm8
+	vpmadd52huq zmm11, zmm22, zmm2
+	vpmadd52luq zmm15, zmm7, zmm0
+	vpmadd52luq zmm19, zmm4, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm26, zmm9
+	vpmadd52luq zmm12, zmm24, zmm14
+	vpmadd52huq zmm16, zmm7, zmm0
+	vpunpckhqdq zmm13, zmm13, zmm18
+	vpmadd52huq zmm31, zmm24, zmm14
+	vpmadd52luq zmm11, zmm4, zmm2
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm26, zmm5
+	vpshrdq zmm29, zmm29, zmm13, 28
+	vpmadd52huq zmm20, zmm4, zmm2
+	vpmadd52luq zmm17, zmm29, zmm8
+	vpmadd52luq zmm1, zmm26, zmm6
+	vpmadd52huq zmm27, zmm22, zmm14
+	vpmadd52luq zmm27, zmm14, zmm4
+	vpunpckhqdq zmm2, zmm23, zmm25
+	vpmadd52huq zmm10, zmm29, zmm8
+	vpshrdq zmm26, zmm26, zmm2, 52
+	vpmadd52huq zmm18, zmm14, zmm4
+	vpmadd52huq zmm21, zmm29, zmm7
+	vpbroadcastq zmm23, qword [rel .constants+152]
+	vpmadd52huq zmm15, zmm23, zmm3
+	vpmadd52luq zmm12, zmm26, zmm8
+	vpmadd52luq zmm1, zmm22, zmm14
+	vmovdqa64 zmm14, zmm3
+	vpmadd52luq zmm14, zmm23, zmm3
+	vpmadd52huq zmm31, zmm26, zmm8
+	vpmadd52luq zmm10, zmm29, zmm7
+	vpmadd52huq zmm11, zmm29, zmm9
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52luq zmm21, zmm29, zmm9
+	vpmadd52huq zmm19, zmm9, zmm0
+	vpmadd52huq zmm1, zmm26, zmm7
+	vpmadd52huq zmm28, zmm6, zmm0
+	vpsrlq zmm14, zmm14, 52
+	vpmadd52luq zmm31, zmm26, zmm7
+	vpmadd52huq zmm20, zmm29, zmm6
+	vpmadd52luq zmm11, zmm29, zmm6
+	vpmadd52huq zmm27, zmm26, zmm9
+	vpmadd52luq zmm15, zmm30, zmm3
+	vmovdqa64 zmm25, zmm17
+	vpmadd52luq zmm25, zmm23, zmm17
+	vpmadd52luq zmm1, zmm26, zmm9
+	vpmadd52luq zmm19, zmm6, zmm0
+	vpmadd52huq zmm10, zmm23, zmm17
+	vpmadd52huq zmm18, zmm26, zmm6
+	vpmadd52luq zmm27, zmm26, zmm6
+	vpmadd52luq zmm20, zmm29, zmm5
+	vpmadd52luq zmm28, zmm5, zmm0
+	vpmadd52huq zmm16, zmm30, zmm3
 	vpaddq zmm14, zmm15, zmm14
-	vpaddq zmm3, zmm17, zmm3
-	vpaddq zmm5, zmm18, zmm5
-	vpaddq zmm13, zmm23, zmm13
-	vpsrlq zmm15, zmm14, 52
-	vpsrlq zmm17, zmm3, 52
-	vpsrlq zmm18, zmm5, 52
-	vpsrlq zmm23, zmm13, 52
-	vpaddq zmm15, zmm19, zmm15
-	vpaddq zmm17, zmm20, zmm17
-	vpaddq zmm18, zmm21, zmm18
-	vpaddq zmm16, zmm23, zmm16
-	vpsrlq zmm19, zmm15, 52
-	vpsrlq zmm20, zmm17, 52
-	vpsrlq zmm21, zmm18, 52
-	vpsrlq zmm23, zmm16, 52
-	vpaddq zmm19, zmm22, zmm19
-	vpaddq zmm10, zmm20, zmm10
-	vpaddq zmm1, zmm21, zmm1
-	vpaddq zmm0, zmm23, zmm0
-	vpsllq zmm4, zmm4, 12
-	vpsllq zmm6, zmm6, 12
-	vpsllq zmm7, zmm7, 12
-	vpsllq zmm8, zmm8, 12
-	vpshrdq zmm4, zmm4, zmm2, 12
-	vpshrdq zmm6, zmm6, zmm9, 12
-	vpshrdq zmm7, zmm7, zmm11, 12
-	vpshrdq zmm8, zmm8, zmm12, 12
-	vpsllq zmm2, zmm2, 12
-	vpsllq zmm9, zmm9, 12
-	vpsllq zmm11, zmm11, 12
-	vpsllq zmm12, zmm12, 12
-	vpshrdq zmm2, zmm2, zmm14, 24
-	vpshrdq zmm9, zmm9, zmm3, 24
-	vpshrdq zmm11, zmm11, zmm5, 24
-	vpshrdq zmm12, zmm12, zmm13, 24
+	vpmadd52huq zmm21, zmm30, zmm17
+	vpsrlq zmm15, zmm12, 52
+	vpmadd52luq zmm19, zmm22, zmm3
+	vpmadd52luq zmm18, zmm26, zmm5
+	vpmadd52luq zmm10, zmm30, zmm17
+	vpaddq zmm15, zmm31, zmm15
+	vpbroadcastq zmm31, qword [rel .constants+8]
+	vpaddq zmm30, zmm31, zmm14
+	vpmadd52luq zmm15, zmm24, zmm12
+	vpmadd52luq zmm11, zmm22, zmm17
+	vpmadd52huq zmm20, zmm22, zmm17
+	vpmadd52huq zmm1, zmm24, zmm12
+	vpbroadcastq zmm24, qword [rel .constants+168]
+	vpaddq zmm24, zmm24, zmm16
+	vpsrlq zmm30, zmm30, 52
+	vpmadd52luq zmm27, zmm22, zmm12
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm29, zmm5
+	vpmadd52huq zmm28, zmm22, zmm3
+	vpmadd52huq zmm18, zmm22, zmm12
+	vpaddq zmm24, zmm30, zmm24
+	vpaddq zmm29, zmm23, zmm19
+	vpsrlq zmm25, zmm25, 52
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm5, zmm0
+	vpaddq zmm0, zmm25, zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm26, zmm5
+	vpmadd52luq zmm20, zmm17, zmm4
+	vpsrlq zmm13, zmm13, 16
+	vpsrlq zmm24, zmm24, 52
+	vpmadd52huq zmm31, zmm17, zmm4
+	vmovdqu64 zmm17, zword [rsi+512]
+	vshufi64x2 zmm17, zmm17, zword [rsi+576], 221
+	vpmadd52luq zmm0, zmm13, zmm8
+	vpmadd52luq zmm18, zmm12, zmm4
+	vpmadd52huq zmm21, zmm13, zmm8
+	vmovdqu64 zmm25, zword [rsi+640]
+	vshufi64x2 zmm25, zmm25, zword [rsi+704], 221
+	vpmadd52luq zmm28, zmm4, zmm3
+	vpaddq zmm24, zmm29, zmm24
+	vpunpcklqdq zmm26, zmm17, zmm25
+	vpmadd52huq zmm10, zmm12, zmm4
+	vpmadd52huq zmm11, zmm13, zmm7
+	vpshrdq zmm2, zmm2, zmm26, 40
+	vpmadd52huq zmm30, zmm4, zmm3
+	vpsrlq zmm3, zmm24, 52
+	vpmadd52luq zmm15, zmm8, zmm2
+	vpmadd52luq zmm21, zmm13, zmm7
+	vpmadd52huq zmm20, zmm13, zmm9
+	vpmadd52huq zmm1, zmm8, zmm2
+	vpbroadcastq zmm12, qword [rel .constants+176]
+	vpaddq zmm24, zmm28, zmm12
+	vpmadd52luq zmm20, zmm13, zmm6
+	vpmadd52luq zmm11, zmm13, zmm9
+	vpaddq zmm3, zmm24, zmm3
+	vmovdqu64 zmm24, zword [rsi+768]
+	vshufi64x2 zmm29, zmm24, zword [rsi+832], 136
+	vpbroadcastq zmm24, qword [rel .constants+184]
+	vpaddq zmm4, zmm30, zmm24
+	vpmadd52huq zmm27, zmm7, zmm2
+	vpmadd52huq zmm31, zmm13, zmm6
+	vpmadd52luq zmm1, zmm7, zmm2
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm4, zmm3
+	vmovdqu64 zmm4, zword [rsi+896]
+	vshufi64x2 zmm4, zmm4, zword [rsi+960], 136
+	vpmadd52luq zmm27, zmm9, zmm2
+	vpmadd52luq zmm31, zmm13, zmm5
+	vpmadd52huq zmm18, zmm9, zmm2
+	vmovdqu64 zword [rsp], zmm9
+	vpbroadcastq zmm9, qword [rel .constants+192]
+	vpcmpuq k1, zmm9, zmm3, 1
+	vpbroadcastq zmm24, qword [rel .constants+8]
+	vpaddq zmm14{k1}, zmm14, zmm24
+	vpaddq zmm19{k1}, zmm19, zmm23
+	vpbroadcastq zmm24, qword [rel .constants+168]
+	vpaddq zmm16{k1}, zmm16, zmm24
+	vpsrlq zmm24, zmm14, 52
+	vpaddq zmm16, zmm24, zmm16
+	vpsrlq zmm24, zmm16, 52
+	vpaddq zmm19, zmm24, zmm19
+	vpmadd52huq zmm31, zmm22, zmm0
+	vpaddq zmm28{k1}, zmm28, zmm12
+	vpmadd52huq zmm21, zmm23, zmm0
+	vpmadd52luq zmm18, zmm6, zmm2
+	vpbroadcastq zmm24, qword [rel .constants+184]
+	vpaddq zmm30{k1}, zmm30, zmm24
+	vpsllq zmm3, zmm19, 12
+	vpbroadcastq zmm9, qword [rel .constants+128]
+	vpmadd52luq zmm31, zmm9, zmm0
+	vpunpcklqdq zmm24, zmm29, zmm4
+	vpbroadcastq zmm12, qword [rel .constants+160]
+	vpmadd52luq zmm21, zmm12, zmm0
+	vpmadd52huq zmm10, zmm6, zmm2
+	vpmadd52huq zmm11, zmm12, zmm0
+	vpmadd52luq zmm20, zmm22, zmm0
+	vpmadd52luq zmm10, zmm5, zmm2
 	vpsllq zmm14, zmm14, 12
-	vpsllq zmm3, zmm3, 12
-	vpsllq zmm5, zmm5, 12
-	vpsllq zmm13, zmm13, 12
-	vpshrdq zmm14, zmm14, zmm15, 36
-	vpshrdq zmm3, zmm3, zmm17, 36
-	vpshrdq zmm5, zmm5, zmm18, 36
-	vpshrdq zmm13, zmm13, zmm16, 36
-	vpsllq zmm15, zmm15, 12
-	vpsllq zmm17, zmm17, 12
-	vpsllq zmm18, zmm18, 12
+	vpshrdq zmm14, zmm14, zmm16, 12
 	vpsllq zmm16, zmm16, 12
-	vpshrdq zmm15, zmm15, zmm19, 48
-	vpshrdq zmm17, zmm17, zmm10, 48
-	vpshrdq zmm18, zmm18, zmm1, 48
-	vpshrdq zmm16, zmm16, zmm0, 48
-	vpunpcklqdq zmm0, zmm4, zmm2
-	vpunpcklqdq zmm1, zmm6, zmm9
-	vpunpcklqdq zmm10, zmm7, zmm11
-	vpunpcklqdq zmm19, zmm8, zmm12
-	vpunpcklqdq zmm20, zmm14, zmm15
-	vpunpcklqdq zmm21, zmm3, zmm17
-	vpunpcklqdq zmm22, zmm5, zmm18
-	vpunpcklqdq zmm23, zmm13, zmm16
-	vmovdqu64 zmm24, zword [rel .constants]
-	vmovdqa64 zmm25, zmm0
-	vpermt2q zmm25, zmm24, zmm20
+	vpshrdq zmm16, zmm16, zmm19, 24
+	vpsrlq zmm19, zmm19, 52
+	vpaddq zmm19, zmm28, zmm19
+	vpshrdq zmm3, zmm3, zmm19, 36
+	vpsrlq zmm28, zmm19, 52
+	vpsllq zmm19, zmm19, 12
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm13, zmm5
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpmadd52huq zmm27, zmm15, zmm13
+	vpaddq zmm28, zmm30, zmm28
+	vpshrdq zmm19, zmm19, zmm28, 48
+	vpsrlq zmm28, zmm15, 52
+	vpaddq zmm1, zmm28, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm24, zmm6
+	vpmadd52luq zmm18, zmm22, zmm15
+	vpmadd52luq zmm1, zmm15, zmm13
+	vpmadd52huq zmm12, zmm9, zmm0
+	vpmadd52huq zmm10, zmm22, zmm15
+	vpmadd52luq zmm28, zmm24, zmm5
+	vpmadd52luq zmm0, zmm23, zmm0
+	vpmadd52luq zmm10, zmm15, zmm9
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm5, zmm2
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm21, zmm0
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm24, zmm8
+	vpmadd52huq zmm28, zmm22, zmm2
+	vpmadd52huq zmm30, zmm15, zmm9
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpaddq zmm21, zmm15, zmm11
+	vpunpckhqdq zmm17, zmm17, zmm25
+	vpaddq zmm25, zmm23, zmm20
+	vpshrdq zmm26, zmm26, zmm17, 28
+	vpmadd52luq zmm28, zmm9, zmm2
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm24, zmm8
+	vpmadd52luq zmm15, zmm24, zmm7
+	vpmadd52luq zmm15, zmm13, zmm2
+	vpmadd52luq zmm1, zmm26, zmm8
+	vpunpcklqdq zmm22, zmm14, zmm16
+	vpunpckhqdq zmm14, zmm14, zmm16
+	vpunpckhqdq zmm4, zmm29, zmm4
+	vpmadd52huq zmm27, zmm26, zmm8
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm24, zmm7
+	vpmadd52luq zmm16, zmm24, zword [rsp]
+	vpunpcklqdq zmm29, zmm3, zmm19
+	vpunpckhqdq zmm3, zmm3, zmm19
+	vpmadd52huq zmm18, zmm26, zmm7
+	vpmadd52huq zmm16, zmm13, zmm2
+	vmovdqu64 zmm19, zword [rel .constants]
+	vmovdqa64 zmm13, zmm22
+	vpermt2q zmm13, zmm19, zmm29
+	vpmadd52huq zmm10, zmm26, zword [rsp]
+	vpmadd52luq zmm27, zmm26, zmm7
+	vmovdqu64 zmm19, zword [rel .constants+64]
+	vpermt2q zmm22, zmm19, zmm29
+	vmovdqu64 zword [rdi], zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpshrdq zmm13, zmm24, zmm4, 52
+	vmovdqu64 zword [rdi+64], zmm22
+	vpmadd52huq zmm30, zmm26, zmm6
+	vpmadd52luq zmm10, zmm26, zmm6
+	vpmadd52luq zmm15, zmm13, zmm8
+	vpmadd52huq zmm16, zmm13, zmm8
+	vpmadd52luq zmm16, zmm13, zmm7
+	vpmadd52huq zmm28, zmm13, zword [rsp]
+	vpmadd52luq zmm28, zmm13, zmm6
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm24, zword [rsp]
+	vpmadd52luq zmm18, zmm26, zword [rsp]
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm24, zmm5
+	vpmadd52huq zmm29, zmm9, zmm2
+	vpmadd52luq zmm22, zmm24, zmm6
+	vpmadd52huq zmm27, zmm23, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52luq zmm27, zmm24, zmm1
+	vpbroadcastq zmm23, qword [rel .constants+136]
+	vpmadd52luq zmm22, zmm23, zmm2
+	vpmadd52luq zmm30, zmm26, zmm5
+	vpmadd52huq zmm29, zmm13, zmm6
+	vpmadd52huq zmm22, zmm13, zmm7
+	vpmadd52huq zmm30, zmm23, zmm1
+	vpmadd52huq zmm18, zmm24, zmm1
+	vpmadd52luq zmm29, zmm13, zmm5
+	vpmadd52luq zmm22, zmm13, zword [rsp]
+	vpmadd52luq zmm10, zmm23, zmm1
+	vmovdqu64 zmm2, zword [rel .constants]
+	vmovdqa64 zmm24, zmm14
+	vpermt2q zmm24, zmm2, zmm3
+	vpermt2q zmm14, zmm19, zmm3
+	vmovdqu64 zword [rdi+128], zmm24
+	vpbroadcastq zmm3, qword [rel .constants+176]
+	vpaddq zmm24, zmm31, zmm3
+	vmovdqu64 zword [rdi+192], zmm14
+	vpbroadcastq zmm14, qword [rel .constants+184]
+	vpaddq zmm19, zmm14, zmm12
+	vpmadd52luq zmm28, zmm23, zmm15
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm26, zmm5
+	vpmadd52luq zmm30, zmm9, zmm1
+	vpmadd52huq zmm2, zmm9, zmm1
+	vpbroadcastq zmm26, qword [rel .constants+152]
+	vpmadd52luq zmm1, zmm26, zmm1
+	vpmadd52huq zmm29, zmm23, zmm15
+	vpbroadcastq zmm23, qword [rel .constants+144]
+	vpmadd52huq zmm22, zmm23, zmm15
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm27, zmm1
+	vpbroadcastq zmm27, qword [rel .constants+8]
+	vpaddq zmm23, zmm27, zmm0
+	vpsrlq zmm23, zmm23, 52
+	vpaddq zmm21, zmm23, zmm21
+	vpsrlq zmm17, zmm17, 16
+	vpsrlq zmm21, zmm21, 52
+	vpaddq zmm21, zmm25, zmm21
+	vmovdqu64 zmm23, zword [rsi+768]
+	vshufi64x2 zmm23, zmm23, zword [rsi+832], 221
+	vpsrlq zmm25, zmm15, 52
+	vpsrlq zmm21, zmm21, 52
+	vpaddq zmm21, zmm24, zmm21
+	vmovdqu64 zmm24, zword [rsi+896]
+	vshufi64x2 zmm24, zmm24, zword [rsi+960], 221
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm13, zmm5
+	vpsrlq zmm13, zmm21, 52
+	vpmadd52huq zmm18, zmm17, zmm8
+	vpaddq zmm13, zmm19, zmm13
+	vpunpcklqdq zmm19, zmm23, zmm24
+	vpshrdq zmm4, zmm4, zmm19, 40
+	vpmadd52huq zmm10, zmm17, zmm7
+	vpmadd52huq zmm14, zmm15, zmm9
+	vpbroadcastq zmm21, qword [rel .constants+192]
+	vpcmpuq k2, zmm21, zmm13, 1
+	vpaddq zmm0{k2}, zmm0, zmm27
+	vpbroadcastq zmm27, qword [rel .constants+168]
+	vpaddq zmm11{k2}, zmm11, zmm27
+	vpmadd52huq zmm30, zmm17, zword [rsp]
+	vpaddq zmm16, zmm25, zmm16
+	vpaddq zmm20{k2}, zmm20, zmm26
+	vpmadd52luq zmm18, zmm17, zmm7
+	vpsrlq zmm25, zmm0, 52
+	vpaddq zmm31{k2}, zmm31, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+184]
+	vpaddq zmm12{k2}, zmm12, zmm3
+	vpbroadcastq zmm13, qword [rel .constants+144]
+	vpmadd52luq zmm16, zmm15, zmm13
+	vpmadd52huq zmm28, zmm7, zmm4
+	vpsllq zmm0, zmm0, 12
+	vpmadd52luq zmm1, zmm17, zmm8
+	vpaddq zmm11, zmm25, zmm11
+	vpmadd52luq zmm10, zmm17, zword [rsp]
+	vpmadd52huq zmm2, zmm17, zmm6
+	vpmadd52luq zmm30, zmm17, zmm6
+	vpsrlq zmm25, zmm11, 52
+	vpmadd52luq zmm16, zmm8, zmm4
+	vpmadd52luq zmm28, zmm4, zword [rsp]
+	vpshrdq zmm0, zmm0, zmm11, 12
+	vpsllq zmm11, zmm11, 12
+	vpmadd52luq zmm29, zmm15, zmm9
+	vpmadd52huq zmm14, zmm6, zmm4
+	vpaddq zmm15, zmm25, zmm20
+	vpmadd52huq zmm22, zmm8, zmm4
+	vpmadd52huq zmm18, zmm26, zmm1
+	vmovdqa64 zmm20, zmm1
+	vpmadd52luq zmm20, zmm26, zmm1
+	vpmadd52luq zmm2, zmm17, zmm5
+	vpsrlq zmm25, zmm15, 52
+	vpsllq zmm21, zmm15, 12
+	vpbroadcastq zmm3, qword [rel .constants+160]
+	vpmadd52huq zmm10, zmm3, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+136]
+	vpmadd52luq zmm30, zmm9, zmm1
+	vpshrdq zmm11, zmm11, zmm15, 24
+	vpsrlq zmm15, zmm16, 52
+	vpmadd52huq zmm29, zmm4, zword [rsp]
+	vpmadd52luq zmm14, zmm5, zmm4
+	vpaddq zmm25, zmm31, zmm25
+	vpmadd52luq zmm22, zmm7, zmm4
+	vpmadd52luq zmm18, zmm3, zmm1
+	vpunpcklqdq zmm31, zmm0, zmm11
+	vpunpckhqdq zmm0, zmm0, zmm11
+	vpmadd52huq zmm28, zmm16, zmm13
+	vpmadd52huq zmm2, zmm9, zmm1
+	vpsrlq zmm11, zmm20, 52
+	vpsrlq zmm20, zmm25, 52
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm17, zmm5
+	vpshrdq zmm21, zmm21, zmm25, 36
+	vpsllq zmm17, zmm25, 12
+	vpmadd52luq zmm29, zmm6, zmm4
+	vpaddq zmm12, zmm20, zmm12
+	vpshrdq zmm17, zmm17, zmm12, 48
+	vpunpckhqdq zmm12, zmm21, zmm17
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm4
+	vpmadd52huq zmm14, zmm16, zmm9
+	vpunpckhqdq zmm4, zmm23, zmm24
+	vpshrdq zmm19, zmm19, zmm4, 28
+	vpaddq zmm23, zmm27, zmm10
+	vpaddq zmm15, zmm22, zmm15
+	vpaddq zmm11, zmm18, zmm11
+	vpaddq zmm18, zmm30, zmm26
+	vpmadd52huq zmm28, zmm19, zmm8
+	vpbroadcastq zmm22, qword [rel .constants+128]
+	vpmadd52luq zmm2, zmm22, zmm1
+	vpmadd52luq zmm15, zmm16, zmm13
+	vpmadd52huq zmm20, zmm22, zmm16
+	vpbroadcastq zmm13, qword [rel .constants+8]
+	vpaddq zmm24, zmm13, zmm11
+	vpmadd52luq zmm29, zmm16, zmm9
+	vpmadd52luq zmm14, zmm22, zmm16
+	vpunpcklqdq zmm16, zmm21, zmm17
+	vpsrlq zmm17, zmm24, 52
+	vpmadd52luq zmm28, zmm19, zmm7
+	vpbroadcastq zmm21, qword [rel .constants+176]
+	vpaddq zmm24, zmm21, zmm2
+	vpmadd52huq zmm3, zmm22, zmm1
+	vmovdqu64 zmm1, zword [rel .constants]
+	vmovdqa64 zmm25, zmm31
+	vpermt2q zmm25, zmm1, zmm16
+	vmovdqu64 zmm21, zword [rel .constants+64]
+	vpermt2q zmm31, zmm21, zmm16
+	vpmadd52luq zmm15, zmm19, zmm8
+	vpmadd52huq zmm20, zmm19, zmm6
+	vpaddq zmm16, zmm23, zmm17
+	vmovdqa64 zmm17, zmm0
+	vpermt2q zmm17, zmm1, zmm12
+	vpmadd52huq zmm29, zmm19, zmm7
+	vpmadd52huq zmm14, zmm19, zword [rsp]
+	vpermt2q zmm0, zmm21, zmm12
+	vpsrlq zmm12, zmm16, 52
+	vpmadd52huq zmm28, zmm26, zmm15
+	vmovdqa64 zmm16, zmm15
+	vpmadd52luq zmm16, zmm26, zmm15
+	vpaddq zmm12, zmm18, zmm12
+	vpbroadcastq zmm18, qword [rel .constants+184]
+	vpaddq zmm23, zmm18, zmm3
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm19, zmm5
 	vmovdqu64 zword [rdi+256], zmm25
-	vmovdqa64 zmm25, zmm1
-	vpermt2q zmm25, zmm24, zmm21
-	vmovdqu64 zword [rdi+512], zmm25
-	vmovdqa64 zmm25, zmm10
-	vpermt2q zmm25, zmm24, zmm22
-	vmovdqu64 zword [rdi+768], zmm25
-	vmovdqa64 zmm25, zmm19
-	vpermt2q zmm25, zmm24, zmm23
-	vmovdqu64 zword [rdi], zmm25
-	vmovdqu64 zmm25, zword [rel .constants+64]
-	vpermt2q zmm0, zmm25, zmm20
-	vmovdqu64 zword [rdi+320], zmm0
-	vpermt2q zmm1, zmm25, zmm21
-	vmovdqu64 zword [rdi+576], zmm1
-	vpermt2q zmm10, zmm25, zmm22
-	vmovdqu64 zword [rdi+832], zmm10
-	vpermt2q zmm19, zmm25, zmm23
-	vmovdqu64 zword [rdi+64], zmm19
-	vpunpckhqdq zmm0, zmm4, zmm2
-	vpunpckhqdq zmm1, zmm6, zmm9
-	vpunpckhqdq zmm2, zmm7, zmm11
-	vpunpckhqdq zmm4, zmm8, zmm12
-	vpunpckhqdq zmm6, zmm14, zmm15
-	vpunpckhqdq zmm3, zmm3, zmm17
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpunpckhqdq zmm7, zmm13, zmm16
-	vmovdqa64 zmm8, zmm0
-	vpermt2q zmm8, zmm24, zmm6
-	vmovdqu64 zword [rdi+384], zmm8
-	vmovdqa64 zmm8, zmm1
-	vpermt2q zmm8, zmm24, zmm3
-	vmovdqu64 zword [rdi+640], zmm8
-	vmovdqa64 zmm8, zmm2
-	vpermt2q zmm8, zmm24, zmm5
-	vmovdqu64 zword [rdi+896], zmm8
-	vmovdqa64 zmm8, zmm4
-	vpermt2q zmm8, zmm24, zmm7
-	vmovdqu64 zword [rdi+128], zmm8
-	vpermt2q zmm0, zmm25, zmm6
+	vmovdqu64 zword [rdi+320], zmm31
+	vpmadd52luq zmm29, zmm19, zword [rsp]
+	vpmadd52luq zmm14, zmm19, zmm6
+	vmovdqu64 zword [rdi+384], zmm17
+	vpmadd52luq zmm20, zmm19, zmm5
+	vpmadd52huq zmm21, zmm22, zmm15
+	vpsrlq zmm4, zmm4, 16
+	vpsrlq zmm12, zmm12, 52
 	vmovdqu64 zword [rdi+448], zmm0
-	vpermt2q zmm1, zmm25, zmm3
-	vmovdqu64 zword [rdi+704], zmm1
-	vpermt2q zmm2, zmm25, zmm5
-	vmovdqu64 zword [rdi+960], zmm2
-	vpermt2q zmm4, zmm25, zmm7
-	vmovdqu64 zword [rdi+192], zmm4
+	vpbroadcastq zmm0, qword [rel .constants+160]
+	vpmadd52luq zmm28, zmm15, zmm0
+	vpsrlq zmm16, zmm16, 52
+	vpaddq zmm12, zmm24, zmm12
+	vpmadd52huq zmm29, zmm15, zmm0
+	vpmadd52luq zmm14, zmm15, zmm9
+	vpmadd52huq zmm20, zmm15, zmm9
+	vpsrlq zmm12, zmm12, 52
+	vpaddq zmm16, zmm28, zmm16
+	vpaddq zmm12, zmm23, zmm12
+	vpmadd52huq zmm29, zmm8, zmm4
+	vpmadd52huq zmm14, zmm7, zmm4
+	vpmadd52luq zmm16, zmm8, zmm4
+	vpmadd52luq zmm20, zmm22, zmm15
+	vpbroadcastq zmm8, qword [rel .constants+192]
+	vpcmpuq k3, zmm8, zmm12, 1
+	vpaddq zmm11{k3}, zmm11, zmm13
+	vpmadd52huq zmm21, zmm6, zmm4
+	vpmadd52luq zmm21, zmm5, zmm4
+	vpaddq zmm10{k3}, zmm10, zmm27
+	vpaddq zmm30{k3}, zmm30, zmm26
+	vpbroadcastq zmm15, qword [rel .constants+176]
+	vpaddq zmm2{k3}, zmm2, zmm15
+	vpaddq zmm3{k3}, zmm3, zmm18
+	vpsrlq zmm12, zmm11, 52
+	vpsllq zmm11, zmm11, 12
+	vpmadd52luq zmm29, zmm7, zmm4
+	vpmadd52luq zmm14, zmm4, zword [rsp]
+	vmovdqa64 zmm7, zmm16
+	vpmadd52luq zmm7, zmm26, zmm16
+	vpmadd52huq zmm21, zmm16, zmm9
+	vpmadd52huq zmm20, zmm4, zword [rsp]
+	vpaddq zmm10, zmm12, zmm10
+	vpsrlq zmm12, zmm10, 52
+	vpsllq zmm17, zmm10, 12
+	vpmadd52huq zmm29, zmm26, zmm16
+	vpshrdq zmm11, zmm11, zmm10, 12
+	vpmadd52huq zmm14, zmm16, zmm0
+	vpmadd52luq zmm20, zmm6, zmm4
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm5, zmm4
+	vpaddq zmm4, zmm30, zmm12
+	vpmadd52luq zmm21, zmm22, zmm16
+	vpmadd52huq zmm6, zmm22, zmm16
+	vpmadd52luq zmm29, zmm16, zmm0
+	vpsrlq zmm0, zmm7, 52
+	vpsrlq zmm5, zmm4, 52
+	vpaddq zmm7, zmm27, zmm14
+	vpaddq zmm10, zmm18, zmm6
+	vpmadd52luq zmm20, zmm16, zmm9
+	vpsllq zmm9, zmm4, 12
+	vpaddq zmm12, zmm26, zmm20
+	vpaddq zmm2, zmm5, zmm2
+	vpaddq zmm5, zmm21, zmm15
+	vpaddq zmm0, zmm29, zmm0
+	vpaddq zmm16, zmm13, zmm0
+	vpsrlq zmm19, zmm2, 52
+	vpsllq zmm22, zmm2, 12
+	vpshrdq zmm9, zmm9, zmm2, 36
+	vpsrlq zmm2, zmm16, 52
+	vpaddq zmm2, zmm7, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm12, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm5, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm10, zmm2
+	vpcmpuq k4, zmm8, zmm2, 1
+	vpaddq zmm0{k4}, zmm0, zmm13
+	vpsrlq zmm5, zmm0, 52
+	vpaddq zmm14{k4}, zmm14, zmm27
+	vpaddq zmm5, zmm14, zmm5
+	vpaddq zmm3, zmm19, zmm3
+	vpshrdq zmm22, zmm22, zmm3, 48
+	vpunpckhqdq zmm3, zmm9, zmm22
+	vpunpcklqdq zmm7, zmm9, zmm22
+	vpaddq zmm6{k4}, zmm6, zmm18
+	vpaddq zmm20{k4}, zmm20, zmm26
+	vpaddq zmm21{k4}, zmm21, zmm15
+	vpsllq zmm0, zmm0, 12
+	vpshrdq zmm0, zmm0, zmm5, 12
+	vpsllq zmm2, zmm5, 12
+	vpshrdq zmm17, zmm17, zmm4, 24
+	vpunpckhqdq zmm4, zmm11, zmm17
+	vpunpcklqdq zmm8, zmm11, zmm17
+	vmovdqa64 zmm9, zmm4
+	vpermt2q zmm9, zmm1, zmm3
+	vmovdqu64 zmm10, zword [rel .constants+64]
+	vpermt2q zmm4, zmm10, zmm3
+	vmovdqu64 zword [rdi+640], zmm9
+	vmovdqu64 zword [rdi+704], zmm4
+	vmovdqa64 zmm3, zmm8
+	vpermt2q zmm3, zmm1, zmm7
+	vmovdqu64 zword [rdi+512], zmm3
+	vpermt2q zmm8, zmm10, zmm7
+	vmovdqu64 zword [rdi+576], zmm8
+	vpsrlq zmm3, zmm5, 52
+	vpaddq zmm3, zmm20, zmm3
+	vpshrdq zmm2, zmm2, zmm3, 24
+	vpunpcklqdq zmm4, zmm0, zmm2
+	vpsrlq zmm5, zmm3, 52
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpaddq zmm2, zmm21, zmm5
+	vpsllq zmm3, zmm3, 12
+	vpsrlq zmm5, zmm2, 52
+	vpaddq zmm5, zmm6, zmm5
+	vpsllq zmm6, zmm2, 12
+	vpshrdq zmm6, zmm6, zmm5, 48
+	vpshrdq zmm3, zmm3, zmm2, 36
+	vpunpcklqdq zmm2, zmm3, zmm6
+	vpunpckhqdq zmm3, zmm3, zmm6
+	vmovdqa64 zmm5, zmm4
+	vpermt2q zmm5, zmm1, zmm2
+	vpermt2q zmm4, zmm10, zmm2
+	vmovdqa64 zmm2, zmm0
+	vpermt2q zmm2, zmm1, zmm3
+	vpermt2q zmm0, zmm10, zmm3
+	vmovdqu64 zword [rdi+768], zmm5
+	vmovdqu64 zword [rdi+896], zmm2
+	vmovdqu64 zword [rdi+832], zmm4
+	vmovdqu64 zword [rdi+960], zmm0
 	vzeroupper
-	add rsp, 0x338
-.frame1 equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+	add rsp, 120
+.frame1 equ $ - p256_scale_x32_avx512_a1d9d6368e73
 	ret
-.size equ $ - p256_scale_x32_avx512_f0ea6bd10cc5
+.size equ $ - p256_scale_x32_avx512_a1d9d6368e73
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -14566,9 +14474,9 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x0000100000000000
-	dq 0x0000001000000000
 	dq 0x0000ffffffff0000
+	dq 0x0000001000000000
+	dq 0x0000100000000000
 	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
 	dq 0x000ff00000000000
@@ -14576,381 +14484,380 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scale_x32_avx512_f0ea6bd10cc5 wrt ..imagebase
-	dd p256_scale_x32_avx512_f0ea6bd10cc5 + .size wrt ..imagebase
+	dd p256_scale_x32_avx512_a1d9d6368e73 wrt ..imagebase
+	dd p256_scale_x32_avx512_a1d9d6368e73 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
-	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x67, 0x00
+	db 1, .frame0, 1, 0
+	db .frame0, 0xe2
 	align 4, db 0
 
 section .text
-global p256_scale_x16_avx512_b828c0a33c94
+global p256_scale_x16_avx512_eee218536eb1
 	align 64, int3
-p256_scale_x16_avx512_b828c0a33c94:
+p256_scale_x16_avx512_eee218536eb1:
 	endbr64
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vpbroadcastq zmm8, qword [rdx+16]
-	vpbroadcastq zmm9, qword [rdx+24]
-	vpxorq zmm10, zmm10, zmm10
-	vpshrdq zmm10, zmm8, zmm9, 24
-	vpbroadcastq zmm11, qword [rdx]
-	vpsllq zmm12, zmm11, 4
-	vpsrlq zmm9, zmm9, 12
-	vpbroadcastq zmm13, qword [rdx+8]
-	vpshrdq zmm11, zmm11, zmm13, 48
-	vpshrdq zmm13, zmm13, zmm8, 36
-	vpunpcklqdq zmm8, zmm1, zmm5
-	vpunpcklqdq zmm14, zmm3, zmm7
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm14, zmm10
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm10, zmm8
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52luq zmm17, zmm14, zmm12
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm12, zmm8
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm14, zmm12
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm12, zmm8
-	vpxorq zmm20, zmm20, zmm20
-	vpshrdq zmm20, zmm14, zmm3, 52
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm14, zmm11
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm11, zmm8
-	vpmadd52luq zmm15, zmm14, zmm9
-	vpmadd52luq zmm16, zmm9, zmm8
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm14, zmm13
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm13, zmm8
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm14, zmm9
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm8, zmm1, 52
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm9, zmm8
-	vpmadd52luq zmm19, zmm14, zmm11
-	vpmadd52luq zmm7, zmm11, zmm8
-	vpbroadcastq zmm27, qword [rel .constants+128]
-	vpmadd52huq zmm15, zmm27, zmm17
-	vpmadd52huq zmm16, zmm27, zmm18
-	vpmadd52luq zmm21, zmm14, zmm13
-	vpmadd52luq zmm23, zmm14, zmm10
-	vpmadd52luq zmm22, zmm13, zmm8
-	vpmadd52luq zmm24, zmm10, zmm8
-	vpbroadcastq zmm8, qword [rel .constants+136]
-	vpmadd52huq zmm5, zmm17, zmm8
-	vpmadd52huq zmm26, zmm18, zmm8
-	vpmadd52luq zmm15, zmm17, zmm8
-	vpmadd52luq zmm16, zmm18, zmm8
-	vpbroadcastq zmm14, qword [rel .constants+144]
-	vpmadd52luq zmm19, zmm17, zmm14
-	vpmadd52huq zmm21, zmm17, zmm14
-	vpmadd52luq zmm23, zmm27, zmm17
-	vpmadd52luq zmm7, zmm18, zmm14
-	vpmadd52huq zmm22, zmm18, zmm14
-	vpmadd52luq zmm24, zmm27, zmm18
-	vpmadd52huq zmm5, zmm20, zmm10
-	vpmadd52huq zmm26, zmm25, zmm10
-	vpmadd52huq zmm15, zmm20, zmm13
-	vpmadd52huq zmm16, zmm25, zmm13
-	vpmadd52luq zmm19, zmm20, zmm12
-	vpmadd52huq zmm21, zmm20, zmm12
-	vpmadd52huq zmm23, zmm20, zmm11
-	vpmadd52luq zmm7, zmm25, zmm12
-	vpmadd52huq zmm22, zmm25, zmm12
-	vpmadd52huq zmm24, zmm25, zmm11
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vpmadd52luq zmm5, zmm20, zmm9
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpmadd52luq zmm26, zmm25, zmm9
-	vpunpcklqdq zmm17, zmm2, zmm6
-	vpmadd52luq zmm15, zmm20, zmm10
-	vpshrdq zmm3, zmm3, zmm17, 40
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vpmadd52luq zmm16, zmm25, zmm10
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vpsrlq zmm18, zmm19, 52
-	vpunpcklqdq zmm28, zmm0, zmm4
-	vpmadd52luq zmm21, zmm20, zmm11
-	vpshrdq zmm1, zmm1, zmm28, 40
-	vpmadd52luq zmm23, zmm20, zmm13
-	vpsrlq zmm29, zmm7, 52
-	vpmadd52luq zmm22, zmm25, zmm11
-	vpmadd52luq zmm24, zmm25, zmm13
-	vpmadd52huq zmm5, zmm27, zmm19
-	vpmadd52huq zmm26, zmm27, zmm7
-	vpmadd52luq zmm15, zmm27, zmm19
-	vpmadd52luq zmm16, zmm27, zmm7
-	vpaddq zmm18, zmm21, zmm18
-	vpmadd52huq zmm23, zmm19, zmm14
-	vpaddq zmm21, zmm29, zmm22
-	vpmadd52huq zmm24, zmm14, zmm7
-	vpmadd52luq zmm5, zmm19, zmm8
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm20, zmm9
-	vpmadd52luq zmm26, zmm8, zmm7
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm25, zmm9
-	vpmadd52luq zmm18, zmm19, zmm14
-	vpmadd52luq zmm21, zmm14, zmm7
-	vpmadd52huq zmm15, zmm11, zmm3
-	vpmadd52huq zmm16, zmm11, zmm1
-	vpmadd52huq zmm22, zmm19, zmm8
-	vpmadd52huq zmm23, zmm12, zmm3
-	vpmadd52huq zmm20, zmm8, zmm7
-	vpmadd52huq zmm24, zmm12, zmm1
-	vpmadd52huq zmm5, zmm13, zmm3
-	vpmadd52huq zmm26, zmm13, zmm1
-	vpmadd52luq zmm18, zmm12, zmm3
-	vpmadd52luq zmm21, zmm12, zmm1
-	vpmadd52luq zmm15, zmm13, zmm3
-	vpmadd52luq zmm16, zmm13, zmm1
-	vpmadd52luq zmm23, zmm11, zmm3
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpmadd52luq zmm24, zmm11, zmm1
-	vpshrdq zmm17, zmm17, zmm2, 28
-	vpmadd52luq zmm5, zmm10, zmm3
-	vpmadd52huq zmm22, zmm10, zmm3
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpmadd52luq zmm26, zmm10, zmm1
-	vpshrdq zmm28, zmm28, zmm0, 28
-	vpmadd52huq zmm20, zmm10, zmm1
-	vpsrlq zmm4, zmm18, 52
-	vpsrlq zmm6, zmm21, 52
-	vpmadd52huq zmm15, zmm18, zmm14
-	vpmadd52huq zmm16, zmm21, zmm14
-	vpaddq zmm4, zmm23, zmm4
-	vpaddq zmm6, zmm24, zmm6
-	vpmadd52luq zmm22, zmm9, zmm3
-	vpmadd52luq zmm5, zmm27, zmm18
-	vpmadd52luq zmm20, zmm9, zmm1
-	vpmadd52luq zmm26, zmm27, zmm21
-	vpmadd52luq zmm4, zmm18, zmm14
-	vpmadd52luq zmm6, zmm21, zmm14
-	vpmadd52huq zmm15, zmm17, zmm12
-	vpmadd52huq zmm16, zmm28, zmm12
-	vpmadd52huq zmm22, zmm27, zmm18
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm9, zmm3
-	vpmadd52huq zmm20, zmm27, zmm21
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpbroadcastq zmm4, qword [rdx+16]
+	vpbroadcastq zmm5, qword [rdx+24]
+	vpxorq zmm6, zmm6, zmm6
+	vpshrdq zmm6, zmm4, zmm5, 24
+	vpbroadcastq zmm7, qword [rdx]
+	vpsllq zmm8, zmm7, 4
+	vpsrlq zmm5, zmm5, 12
+	vpbroadcastq zmm9, qword [rdx+8]
+	vpshrdq zmm7, zmm7, zmm9, 48
+	vpshrdq zmm9, zmm9, zmm4, 36
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
 	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm9, zmm1
-	vpmadd52huq zmm5, zmm17, zmm11
-	vpmadd52huq zmm26, zmm28, zmm11
-	vpmadd52luq zmm4, zmm17, zmm12
-	vpmadd52luq zmm15, zmm17, zmm11
-	vpmadd52luq zmm6, zmm28, zmm12
-	vpmadd52luq zmm16, zmm28, zmm11
-	vpmadd52luq zmm22, zmm18, zmm8
-	vpmadd52huq zmm7, zmm18, zmm8
-	vpmadd52luq zmm20, zmm21, zmm8
-	vpmadd52huq zmm3, zmm21, zmm8
-	vpmadd52luq zmm5, zmm17, zmm13
-	vpmadd52luq zmm26, zmm28, zmm13
-	vpbroadcastq zmm1, qword [rel .constants+152]
-	vpmadd52huq zmm15, zmm4, zmm1
-	vpmadd52huq zmm16, zmm6, zmm1
-	vpmadd52huq zmm22, zmm17, zmm13
-	vpmadd52huq zmm7, zmm17, zmm10
-	vpmadd52huq zmm20, zmm28, zmm13
-	vpsrlq zmm2, zmm2, 16
-	vmovdqa64 zmm14, zmm4
-	vpmadd52luq zmm14, zmm4, zmm1
-	vpmadd52huq zmm3, zmm28, zmm10
-	vmovdqa64 zmm18, zmm6
-	vpmadd52luq zmm18, zmm6, zmm1
-	vpbroadcastq zmm19, qword [rel .constants+160]
-	vpmadd52huq zmm5, zmm19, zmm4
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52huq zmm26, zmm19, zmm6
-	vpmadd52luq zmm15, zmm19, zmm4
-	vpmadd52luq zmm16, zmm19, zmm6
-	vpmadd52luq zmm22, zmm17, zmm10
-	vpmadd52luq zmm7, zmm17, zmm9
-	vpsrlq zmm14, zmm14, 52
-	vpmadd52luq zmm20, zmm28, zmm10
-	vpmadd52luq zmm3, zmm28, zmm9
-	vpsrlq zmm18, zmm18, 52
-	vpmadd52huq zmm5, zmm12, zmm2
-	vpmadd52huq zmm26, zmm12, zmm0
-	vpaddq zmm14, zmm15, zmm14
-	vpaddq zmm15, zmm18, zmm16
-	vpmadd52luq zmm22, zmm27, zmm4
-	vpmadd52huq zmm7, zmm27, zmm4
-	vpmadd52luq zmm20, zmm27, zmm6
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm17, zmm9
-	vpmadd52huq zmm3, zmm27, zmm6
+	vpmadd52huq zmm3, zmm6, zmm4
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm8, zmm4
+	vpxorq zmm11, zmm11, zmm11
+	vpshrdq zmm11, zmm4, zmm1, 52
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm8, zmm4
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm7, zmm4
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm9, zmm4
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm5, zmm4
+	vpunpcklqdq zmm16, zmm0, zmm2
 	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm28, zmm9
-	vpmadd52luq zmm14, zmm12, zmm2
-	vpmadd52luq zmm5, zmm11, zmm2
-	vpmadd52luq zmm15, zmm12, zmm0
-	vpmadd52luq zmm26, zmm11, zmm0
-	vpmadd52luq zmm7, zmm8, zmm4
-	vpmadd52huq zmm16, zmm8, zmm4
-	vpmadd52luq zmm3, zmm8, zmm6
-	vpmadd52huq zmm17, zmm8, zmm6
-	vpmadd52huq zmm22, zmm11, zmm2
-	vpmadd52huq zmm20, zmm11, zmm0
-	vpmadd52huq zmm5, zmm14, zmm1
-	vpmadd52huq zmm26, zmm15, zmm1
-	vmovdqa64 zmm4, zmm14
-	vpmadd52luq zmm4, zmm14, zmm1
-	vmovdqa64 zmm6, zmm15
-	vpmadd52luq zmm6, zmm15, zmm1
-	vpmadd52huq zmm7, zmm13, zmm2
-	vpmadd52huq zmm3, zmm13, zmm0
-	vpmadd52luq zmm22, zmm13, zmm2
-	vpmadd52luq zmm20, zmm13, zmm0
-	vpmadd52huq zmm16, zmm10, zmm2
-	vpmadd52huq zmm17, zmm10, zmm0
-	vpmadd52luq zmm5, zmm19, zmm14
-	vpmadd52luq zmm26, zmm19, zmm15
-	vpsrlq zmm4, zmm4, 52
-	vpsrlq zmm6, zmm6, 52
-	vpmadd52luq zmm7, zmm10, zmm2
-	vpmadd52luq zmm3, zmm10, zmm0
-	vpmadd52huq zmm22, zmm19, zmm14
-	vpmadd52huq zmm20, zmm19, zmm15
-	vpmadd52luq zmm16, zmm9, zmm2
-	vpmadd52luq zmm17, zmm9, zmm0
-	vpaddq zmm4, zmm5, zmm4
-	vpaddq zmm5, zmm26, zmm6
-	vpmadd52luq zmm7, zmm27, zmm14
-	vpmadd52luq zmm3, zmm27, zmm15
-	vpbroadcastq zmm6, qword [rel .constants+8]
-	vpaddq zmm10, zmm6, zmm4
-	vpaddq zmm11, zmm6, zmm5
-	vpbroadcastq zmm12, qword [rel .constants+168]
-	vpaddq zmm13, zmm22, zmm12
-	vpaddq zmm18, zmm20, zmm12
-	vpmadd52huq zmm16, zmm27, zmm14
-	vpmadd52huq zmm17, zmm27, zmm15
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm11, zmm11, 52
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm9, zmm2
+	vpmadd52huq zmm17, zmm11, zmm5
+	vpmadd52luq zmm3, zmm5, zmm4
+	vpshrdq zmm1, zmm1, zmm16, 40
+	vpmadd52luq zmm12, zmm7, zmm4
+	vpmadd52luq zmm13, zmm9, zmm4
+	vpmadd52luq zmm14, zmm6, zmm4
+	vpbroadcastq zmm4, qword [rel .constants+128]
+	vpmadd52huq zmm15, zmm10, zmm4
+	vpmadd52huq zmm15, zmm11, zmm6
+	vpbroadcastq zmm18, qword [rel .constants+136]
+	vpmadd52huq zmm3, zmm18, zmm10
+	vpbroadcastq zmm19, qword [rel .constants+144]
+	vpmadd52luq zmm12, zmm19, zmm10
+	vpmadd52luq zmm12, zmm11, zmm8
+	vpmadd52huq zmm13, zmm19, zmm10
+	vpmadd52luq zmm14, zmm18, zmm10
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm5, zmm1
+	vpmadd52luq zmm3, zmm10, zmm4
+	vpmadd52huq zmm13, zmm11, zmm8
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpshrdq zmm16, zmm16, zmm0, 28
+	vpmadd52huq zmm14, zmm11, zmm7
+	vpmadd52luq zmm15, zmm11, zmm5
+	vpmadd52huq zmm3, zmm11, zmm9
+	vpmadd52luq zmm13, zmm11, zmm7
+	vpsrlq zmm2, zmm12, 52
+	vpaddq zmm2, zmm13, zmm2
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm16, zmm5
+	vpmadd52luq zmm3, zmm11, zmm6
+	vpmadd52huq zmm15, zmm18, zmm12
+	vpmadd52luq zmm14, zmm11, zmm9
+	vpmadd52huq zmm17, zmm12, zmm4
+	vpmadd52huq zmm17, zmm6, zmm1
+	vpmadd52luq zmm15, zmm12, zmm4
+	vpmadd52huq zmm14, zmm19, zmm12
+	vpmadd52luq zmm2, zmm19, zmm12
+	vmovdqu64 zmm11, zword [rsi+256]
+	vshufi64x2 zmm13, zmm11, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm23, zmm13, zmm22
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm17, zmm5, zmm1
+	vpmadd52luq zmm3, zmm18, zmm12
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm15, zmm6, zmm1
+	vpmadd52huq zmm14, zmm8, zmm1
+	vpmadd52huq zmm3, zmm7, zmm1
+	vpmadd52luq zmm14, zmm7, zmm1
+	vpmadd52luq zmm2, zmm8, zmm1
+	vpmadd52huq zmm17, zmm18, zmm2
+	vpsrlq zmm12, zmm2, 52
+	vpmadd52luq zmm17, zmm4, zmm2
+	vpmadd52luq zmm3, zmm9, zmm1
+	vpmadd52huq zmm3, zmm19, zmm2
+	vpaddq zmm1, zmm14, zmm12
+	vpmadd52luq zmm1, zmm19, zmm2
+	vpmadd52luq zmm15, zmm18, zmm2
+	vpmadd52huq zmm17, zmm16, zmm9
+	vpmadd52huq zmm3, zmm16, zmm8
+	vpmadd52luq zmm1, zmm16, zmm8
+	vpmadd52luq zmm17, zmm16, zmm6
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm23, zmm6
+	vpmadd52luq zmm3, zmm16, zmm7
+	vpmadd52huq zmm15, zmm16, zmm7
+	vpbroadcastq zmm14, qword [rel .constants+152]
+	vmovdqa64 zmm24, zmm1
+	vpmadd52luq zmm24, zmm14, zmm1
+	vpmadd52huq zmm3, zmm14, zmm1
+	vpmadd52luq zmm15, zmm16, zmm9
+	vpbroadcastq zmm25, qword [rel .constants+160]
+	vpmadd52luq zmm3, zmm25, zmm1
+	vpmadd52huq zmm15, zmm25, zmm1
+	vpmadd52huq zmm15, zmm8, zmm0
+	vpsrlq zmm24, zmm24, 52
+	vpaddq zmm3, zmm24, zmm3
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm23, zmm7
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm23, zmm9
+	vpmadd52luq zmm15, zmm7, zmm0
+	vpmadd52luq zmm12, zmm23, zmm5
+	vpmadd52luq zmm24, zmm23, zmm9
+	vpmadd52luq zmm26, zmm23, zmm6
+	vpmadd52huq zmm20, zmm4, zmm2
+	vpmadd52huq zmm20, zmm16, zmm6
+	vpmadd52luq zmm20, zmm16, zmm5
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm9, zmm0
-	vpaddq zmm0, zmm7, zmm1
-	vpaddq zmm9, zmm3, zmm1
-	vpaddq zmm10, zmm13, zmm10
-	vpaddq zmm11, zmm18, zmm11
-	vpmadd52luq zmm16, zmm14, zmm8
-	vpmadd52luq zmm17, zmm15, zmm8
-	vpsrlq zmm10, zmm10, 52
-	vpsrlq zmm11, zmm11, 52
-	vpmadd52huq zmm19, zmm14, zmm8
-	vpmadd52huq zmm2, zmm15, zmm8
-	vpaddq zmm0, zmm10, zmm0
-	vpaddq zmm8, zmm11, zmm9
-	vpbroadcastq zmm9, qword [rel .constants+176]
-	vpaddq zmm10, zmm16, zmm9
-	vpaddq zmm11, zmm17, zmm9
-	vpsrlq zmm0, zmm0, 52
-	vpsrlq zmm8, zmm8, 52
-	vpbroadcastq zmm13, qword [rel .constants+184]
-	vpaddq zmm14, zmm19, zmm13
-	vpaddq zmm15, zmm13, zmm2
-	vpaddq zmm0, zmm10, zmm0
-	vpaddq zmm8, zmm11, zmm8
-	vpsrlq zmm0, zmm0, 52
-	vpsrlq zmm8, zmm8, 52
-	vpaddq zmm0, zmm14, zmm0
-	vpaddq zmm8, zmm15, zmm8
-	vpbroadcastq zmm10, qword [rel .constants+192]
-	vpcmpuq k1, zmm10, zmm0, 1
-	vpaddq zmm4{k1}, zmm4, zmm6
-	vpcmpuq k2, zmm10, zmm8, 1
-	vpaddq zmm5{k2}, zmm5, zmm6
-	vpaddq zmm22{k1}, zmm22, zmm12
-	vpaddq zmm20{k2}, zmm20, zmm12
-	vpaddq zmm7{k1}, zmm7, zmm1
-	vpaddq zmm3{k2}, zmm3, zmm1
-	vpaddq zmm16{k1}, zmm16, zmm9
-	vpaddq zmm17{k2}, zmm17, zmm9
-	vpsrlq zmm1, zmm4, 52
-	vpsrlq zmm6, zmm5, 52
-	vpaddq zmm19{k1}, zmm19, zmm13
-	vpaddq zmm2{k2}, zmm2, zmm13
-	vpsllq zmm0, zmm4, 12
-	vpsllq zmm4, zmm5, 12
-	vpaddq zmm1, zmm22, zmm1
-	vpaddq zmm5, zmm20, zmm6
-	vpsrlq zmm6, zmm1, 52
-	vpsrlq zmm8, zmm5, 52
-	vpsllq zmm9, zmm1, 12
-	vpsllq zmm10, zmm5, 12
-	vpaddq zmm6, zmm7, zmm6
-	vpaddq zmm3, zmm8, zmm3
-	vpshrdq zmm0, zmm0, zmm1, 12
-	vpshrdq zmm4, zmm4, zmm5, 12
-	vpsrlq zmm1, zmm6, 52
-	vpsrlq zmm5, zmm3, 52
-	vpsllq zmm7, zmm6, 12
-	vpsllq zmm8, zmm3, 12
-	vpaddq zmm1, zmm16, zmm1
-	vpaddq zmm5, zmm17, zmm5
-	vpshrdq zmm9, zmm9, zmm6, 24
-	vpshrdq zmm10, zmm10, zmm3, 24
-	vpsrlq zmm3, zmm1, 52
-	vpsrlq zmm6, zmm5, 52
-	vpunpcklqdq zmm11, zmm0, zmm9
-	vpunpcklqdq zmm12, zmm4, zmm10
-	vpsllq zmm13, zmm1, 12
-	vpsllq zmm14, zmm5, 12
-	vpunpckhqdq zmm0, zmm0, zmm9
-	vpunpckhqdq zmm4, zmm4, zmm10
-	vpaddq zmm3, zmm19, zmm3
-	vpaddq zmm2, zmm6, zmm2
-	vpshrdq zmm7, zmm7, zmm1, 36
-	vpshrdq zmm8, zmm8, zmm5, 36
-	vpshrdq zmm13, zmm13, zmm3, 48
-	vpshrdq zmm14, zmm14, zmm2, 48
-	vpunpcklqdq zmm1, zmm7, zmm13
-	vpunpcklqdq zmm2, zmm8, zmm14
-	vpunpckhqdq zmm3, zmm7, zmm13
-	vpunpckhqdq zmm5, zmm8, zmm14
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm11
-	vpermt2q zmm7, zmm6, zmm1
-	vmovdqa64 zmm8, zmm12
-	vpermt2q zmm8, zmm6, zmm2
+	vpmadd52huq zmm2, zmm5, zmm0
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm23, zmm8
+	vpmadd52huq zmm12, zmm18, zmm16
+	vpmadd52huq zmm24, zmm19, zmm16
+	vpmadd52luq zmm26, zmm18, zmm16
+	vpmadd52luq zmm3, zmm8, zmm0
+	vpmadd52huq zmm15, zmm14, zmm3
+	vmovdqa64 zmm27, zmm3
+	vpmadd52luq zmm27, zmm14, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm23, zmm5
+	vpmadd52luq zmm12, zmm16, zmm4
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm23, zmm8
+	vpmadd52huq zmm20, zmm18, zmm1
+	vpmadd52huq zmm10, zmm6, zmm0
+	vpmadd52luq zmm20, zmm4, zmm1
+	vpmadd52huq zmm20, zmm9, zmm0
+	vpmadd52luq zmm20, zmm6, zmm0
+	vpmadd52luq zmm20, zmm18, zmm3
+	vpmadd52luq zmm17, zmm18, zmm1
+	vpmadd52huq zmm17, zmm7, zmm0
+	vpmadd52luq zmm17, zmm9, zmm0
+	vpmadd52huq zmm17, zmm25, zmm3
+	vpmadd52luq zmm29, zmm23, zmm7
+	vpmadd52luq zmm29, zmm19, zmm16
+	vpmadd52huq zmm28, zmm16, zmm4
+	vpunpckhqdq zmm1, zmm13, zmm22
+	vpshrdq zmm23, zmm23, zmm1, 52
+	vpmadd52luq zmm29, zmm23, zmm8
+	vpmadd52huq zmm26, zmm23, zmm7
+	vpmadd52luq zmm26, zmm23, zmm9
+	vpmadd52luq zmm10, zmm5, zmm0
+	vpmadd52huq zmm10, zmm18, zmm3
+	vpmadd52huq zmm28, zmm23, zmm6
+	vpmadd52luq zmm28, zmm23, zmm5
+	vpmadd52huq zmm12, zmm23, zmm9
+	vpmadd52luq zmm12, zmm23, zmm6
+	vpmadd52huq zmm28, zmm29, zmm18
+	vpmadd52huq zmm26, zmm29, zmm19
+	vpmadd52luq zmm28, zmm29, zmm4
+	vpmadd52luq zmm12, zmm29, zmm18
+	vpmadd52huq zmm24, zmm23, zmm8
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpsrlq zmm0, zmm29, 52
+	vpaddq zmm0, zmm24, zmm0
+	vpmadd52luq zmm0, zmm29, zmm19
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm23, zmm5
+	vpmadd52huq zmm13, zmm29, zmm4
+	vshufi64x2 zmm11, zmm11, zword [rsi+320], 221
+	vshufi64x2 zmm16, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm21, zmm11, zmm16
+	vpshrdq zmm1, zmm1, zmm21, 40
+	vpmadd52huq zmm26, zmm8, zmm1
+	vpmadd52luq zmm26, zmm7, zmm1
+	vpmadd52huq zmm12, zmm7, zmm1
+	vpmadd52luq zmm12, zmm9, zmm1
+	vpmadd52huq zmm28, zmm9, zmm1
+	vpmadd52luq zmm28, zmm6, zmm1
+	vpmadd52luq zmm0, zmm8, zmm1
+	vpmadd52luq zmm15, zmm25, zmm3
+	vpmadd52huq zmm13, zmm6, zmm1
+	vpsrlq zmm22, zmm0, 52
+	vpaddq zmm22, zmm26, zmm22
+	vpmadd52huq zmm12, zmm19, zmm0
+	vpmadd52luq zmm22, zmm19, zmm0
+	vpsrlq zmm19, zmm27, 52
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm5, zmm1
+	vpunpckhqdq zmm11, zmm11, zmm16
+	vpmadd52huq zmm23, zmm4, zmm0
+	vpmadd52huq zmm2, zmm4, zmm3
+	vpbroadcastq zmm16, qword [rel .constants+168]
+	vpaddq zmm24, zmm17, zmm16
+	vpshrdq zmm21, zmm21, zmm11, 28
+	vpaddq zmm26, zmm20, zmm14
+	vpmadd52luq zmm28, zmm18, zmm0
+	vpmadd52luq zmm10, zmm4, zmm3
+	vpmadd52luq zmm13, zmm5, zmm1
+	vpmadd52huq zmm13, zmm18, zmm0
+	vpbroadcastq zmm1, qword [rel .constants+176]
+	vpaddq zmm3, zmm2, zmm1
+	vpmadd52huq zmm12, zmm21, zmm8
+	vpmadd52luq zmm22, zmm21, zmm8
+	vpmadd52luq zmm13, zmm4, zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm21, zmm5
+	vpmadd52huq zmm13, zmm21, zmm9
+	vpmadd52huq zmm28, zmm21, zmm7
+	vmovdqa64 zmm27, zmm22
+	vpmadd52luq zmm27, zmm22, zmm14
+	vpmadd52huq zmm0, zmm22, zmm4
+	vpbroadcastq zmm29, qword [rel .constants+184]
+	vpaddq zmm30, zmm29, zmm10
+	vpmadd52luq zmm28, zmm21, zmm9
+	vpmadd52luq zmm12, zmm21, zmm7
+	vpmadd52huq zmm23, zmm21, zmm6
+	vpsrlq zmm11, zmm11, 16
+	vpmadd52huq zmm12, zmm22, zmm14
+	vpsrlq zmm27, zmm27, 52
+	vpmadd52luq zmm23, zmm21, zmm5
+	vpaddq zmm15, zmm19, zmm15
+	vpbroadcastq zmm19, qword [rel .constants+8]
+	vpaddq zmm31, zmm19, zmm15
+	vpsrlq zmm31, zmm31, 52
+	vpmadd52luq zmm13, zmm21, zmm6
+	vpaddq zmm21, zmm31, zmm24
+	vpmadd52huq zmm23, zmm22, zmm18
+	vpsrlq zmm21, zmm21, 52
+	vpaddq zmm21, zmm26, zmm21
+	vpsrlq zmm21, zmm21, 52
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm11, zmm5
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm0, zmm11, zmm6
+	vpmadd52luq zmm0, zmm11, zmm5
+	vpmadd52luq zmm13, zmm22, zmm18
+	vpmadd52huq zmm28, zmm25, zmm22
+	vpaddq zmm5, zmm27, zmm12
+	vpaddq zmm12, zmm30, zmm21
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm23, zmm22, zmm4
+	vpmadd52luq zmm5, zmm11, zmm8
+	vpmadd52huq zmm23, zmm11, zmm9
+	vpmadd52huq zmm13, zmm11, zmm7
+	vpaddq zmm3, zmm12, zmm3
+	vpbroadcastq zmm12, qword [rel .constants+192]
+	vpcmpuq k1, zmm12, zmm3, 1
+	vpaddq zmm17{k1}, zmm17, zmm16
+	vpmadd52luq zmm23, zmm11, zmm6
+	vpmadd52huq zmm28, zmm11, zmm8
+	vpmadd52luq zmm28, zmm11, zmm7
+	vpaddq zmm15{k1}, zmm15, zmm19
+	vpaddq zmm20{k1}, zmm20, zmm14
+	vpmadd52huq zmm28, zmm14, zmm5
+	vpsrlq zmm6, zmm15, 52
+	vpmadd52huq zmm0, zmm18, zmm5
+	vmovdqa64 zmm7, zmm5
+	vpmadd52luq zmm7, zmm14, zmm5
+	vpaddq zmm10{k1}, zmm10, zmm29
+	vpmadd52luq zmm13, zmm11, zmm9
+	vpsllq zmm8, zmm15, 12
+	vpaddq zmm2{k1}, zmm2, zmm1
+	vpaddq zmm3, zmm17, zmm6
+	vpmadd52luq zmm0, zmm5, zmm4
+	vpmadd52luq zmm23, zmm18, zmm5
+	vpmadd52luq zmm28, zmm25, zmm5
+	vpsrlq zmm6, zmm7, 52
+	vpmadd52huq zmm24, zmm5, zmm4
+	vpshrdq zmm8, zmm8, zmm3, 12
+	vpsrlq zmm4, zmm3, 52
+	vpaddq zmm4, zmm20, zmm4
+	vpaddq zmm6, zmm28, zmm6
+	vpaddq zmm7, zmm24, zmm1
+	vpmadd52huq zmm13, zmm25, zmm5
+	vpsllq zmm3, zmm3, 12
+	vpaddq zmm5, zmm23, zmm14
+	vpsllq zmm9, zmm4, 12
+	vpaddq zmm11, zmm29, zmm0
+	vpaddq zmm15, zmm16, zmm13
+	vpsrlq zmm17, zmm4, 52
+	vpshrdq zmm3, zmm3, zmm4, 24
+	vpaddq zmm4, zmm17, zmm10
+	vpunpcklqdq zmm10, zmm8, zmm3
+	vpsrlq zmm17, zmm4, 52
+	vpsllq zmm18, zmm4, 12
+	vpaddq zmm2, zmm17, zmm2
+	vpshrdq zmm9, zmm9, zmm4, 36
+	vpshrdq zmm18, zmm18, zmm2, 48
+	vpunpcklqdq zmm2, zmm9, zmm18
+	vmovdqu64 zmm4, zword [rel .constants]
+	vmovdqa64 zmm17, zmm10
+	vpermt2q zmm17, zmm4, zmm2
+	vpunpckhqdq zmm3, zmm8, zmm3
+	vmovdqu64 zword [rdi], zmm17
+	vpunpckhqdq zmm8, zmm9, zmm18
+	vmovdqa64 zmm9, zmm3
+	vpermt2q zmm9, zmm4, zmm8
+	vmovdqu64 zword [rdi+128], zmm9
 	vmovdqu64 zmm9, zword [rel .constants+64]
-	vpermt2q zmm11, zmm9, zmm1
-	vpermt2q zmm12, zmm9, zmm2
-	vmovdqa64 zmm1, zmm0
-	vpermt2q zmm1, zmm6, zmm3
-	vmovdqa64 zmm2, zmm4
-	vpermt2q zmm2, zmm6, zmm5
+	vpermt2q zmm10, zmm9, zmm2
+	vpermt2q zmm3, zmm9, zmm8
+	vmovdqu64 zword [rdi+64], zmm10
+	vmovdqu64 zword [rdi+192], zmm3
+	vpaddq zmm2, zmm19, zmm6
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm15, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm5, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm11, zmm2
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm7, zmm2
+	vpcmpuq k2, zmm12, zmm2, 1
+	vpaddq zmm6{k2}, zmm6, zmm19
+	vpaddq zmm0{k2}, zmm0, zmm29
+	vpaddq zmm13{k2}, zmm13, zmm16
+	vpsrlq zmm3, zmm6, 52
+	vpaddq zmm3, zmm13, zmm3
+	vpsrlq zmm5, zmm3, 52
+	vpaddq zmm23{k2}, zmm23, zmm14
+	vpaddq zmm5, zmm23, zmm5
+	vpsrlq zmm7, zmm5, 52
+	vpaddq zmm0, zmm7, zmm0
+	vpsllq zmm7, zmm0, 12
+	vpsrlq zmm8, zmm0, 52
+	vpsllq zmm10, zmm3, 12
+	vpsllq zmm6, zmm6, 12
+	vpaddq zmm24{k2}, zmm24, zmm1
+	vpshrdq zmm6, zmm6, zmm3, 12
+	vpshrdq zmm10, zmm10, zmm5, 24
+	vpsllq zmm1, zmm5, 12
+	vpshrdq zmm1, zmm1, zmm0, 36
+	vpunpcklqdq zmm0, zmm6, zmm10
+	vpunpckhqdq zmm2, zmm6, zmm10
+	vpaddq zmm3, zmm24, zmm8
+	vpshrdq zmm7, zmm7, zmm3, 48
+	vpunpcklqdq zmm3, zmm1, zmm7
+	vpunpckhqdq zmm1, zmm1, zmm7
+	vmovdqa64 zmm5, zmm2
+	vpermt2q zmm5, zmm9, zmm1
+	vmovdqu64 zword [rdi+448], zmm5
+	vmovdqa64 zmm5, zmm0
+	vpermt2q zmm5, zmm4, zmm3
+	vpermt2q zmm2, zmm4, zmm1
 	vpermt2q zmm0, zmm9, zmm3
-	vpermt2q zmm4, zmm9, zmm5
-	vmovdqu64 zword [rdi+256], zmm7
-	vmovdqu64 zword [rdi], zmm8
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi+64], zmm12
-	vmovdqu64 zword [rdi+384], zmm1
-	vmovdqu64 zword [rdi+128], zmm2
-	vmovdqu64 zword [rdi+448], zmm0
-	vmovdqu64 zword [rdi+192], zmm4
+	vmovdqu64 zword [rdi+384], zmm2
+	vmovdqu64 zword [rdi+256], zmm5
+	vmovdqu64 zword [rdi+320], zmm0
 	vzeroupper
 	ret
-.size equ $ - p256_scale_x16_avx512_b828c0a33c94
+.size equ $ - p256_scale_x16_avx512_eee218536eb1
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -14971,18 +14878,18 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x0000001000000000
 	dq 0x0000ffffffff0000
+	dq 0x0000001000000000
 	dq 0x0000100000000000
 	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
 	dq 0x000ff00000000000
-	dq 0x000fffefffffffff
 	dq 0x000000000000ffff
+	dq 0x000fffefffffffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scale_x16_avx512_b828c0a33c94 wrt ..imagebase
-	dd p256_scale_x16_avx512_b828c0a33c94 + .size wrt ..imagebase
+	dd p256_scale_x16_avx512_eee218536eb1 wrt ..imagebase
+	dd p256_scale_x16_avx512_eee218536eb1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16008,2942 +15915,3138 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_x256_avx512_937ce49b80cf
+global p256_dot_x256_avx512_5673310abc39
 	align 64, int3
-p256_dot_x256_avx512_937ce49b80cf:
+p256_dot_x256_avx512_5673310abc39:
 	endbr64
 	push rbx
-.frame0 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame0 equ $ - p256_dot_x256_avx512_5673310abc39
 	push rbp
-.frame1 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame1 equ $ - p256_dot_x256_avx512_5673310abc39
 	push r12
-.frame2 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame2 equ $ - p256_dot_x256_avx512_5673310abc39
 	push r13
-.frame3 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame3 equ $ - p256_dot_x256_avx512_5673310abc39
 	push r14
-.frame4 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame4 equ $ - p256_dot_x256_avx512_5673310abc39
 	push r15
-.frame5 equ $ - p256_dot_x256_avx512_937ce49b80cf
-	sub rsp, 0x4c8
-.frame6 equ $ - p256_dot_x256_avx512_937ce49b80cf
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+128]
-	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
-	vpunpcklqdq zmm4, zmm1, zmm3
-	vmovdqu64 zmm5, zword [rdx]
-	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
-	vmovdqu64 zmm7, zword [rdx+128]
-	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
-	vpunpcklqdq zmm9, zmm6, zmm8
-	vpunpckhqdq zmm6, zmm6, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpshrdq zmm8, zmm9, zmm6, 52
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm8, zmm4
-	vpunpckhqdq zmm1, zmm1, zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpshrdq zmm3, zmm4, zmm1, 52
-	vpmadd52luq zmm10, zmm9, zmm3
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm8, zmm4
-	vpmadd52huq zmm11, zmm9, zmm3
-	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
-	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
-	vpunpcklqdq zmm12, zmm5, zmm7
-	vpshrdq zmm6, zmm6, zmm12, 40
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm6, zmm4
-	vpmadd52luq zmm13, zmm8, zmm3
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm6, zmm4
-	vpmadd52huq zmm14, zmm8, zmm3
+.frame5 equ $ - p256_dot_x256_avx512_5673310abc39
+	sub rsp, 0x5c8
+.frame6 equ $ - p256_dot_x256_avx512_5673310abc39
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+192], 221
+	vpunpckhqdq zmm8, zmm1, zmm3
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
 	vpunpckhqdq zmm5, zmm5, zmm7
-	vpshrdq zmm12, zmm12, zmm5, 28
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52luq zmm7, zmm12, zmm4
-	vpmadd52luq zmm7, zmm6, zmm3
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm12, zmm4
-	vpmadd52huq zmm15, zmm6, zmm3
-	vpsrlq zmm5, zmm5, 16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm5, zmm4
-	vpmadd52luq zmm16, zmm12, zmm3
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm5, zmm4
-	vpmadd52huq zmm17, zmm12, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
-	vpunpcklqdq zmm18, zmm0, zmm2
-	vpshrdq zmm1, zmm1, zmm18, 40
-	vpmadd52luq zmm13, zmm9, zmm1
-	vpmadd52huq zmm14, zmm9, zmm1
-	vpmadd52luq zmm7, zmm8, zmm1
-	vpmadd52huq zmm15, zmm8, zmm1
-	vpmadd52luq zmm16, zmm6, zmm1
-	vpmadd52huq zmm17, zmm6, zmm1
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm5, zmm3
-	vpmadd52luq zmm19, zmm12, zmm1
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm5, zmm3
-	vpmadd52huq zmm20, zmm12, zmm1
-	vpunpckhqdq zmm0, zmm0, zmm2
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm8
-	vpmadd52huq zmm17, zmm18, zmm8
-	vpmadd52luq zmm19, zmm18, zmm6
-	vpmadd52huq zmm20, zmm18, zmm6
+	vpsrlq zmm7, zmm8, 16
+	vpshrdq zmm8, zmm1, zmm8, 28
+	vpunpckhqdq zmm9, zmm0, zmm2
+	vpunpcklqdq zmm0, zmm0, zmm2
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm5, zmm1
-	vpmadd52luq zmm2, zmm18, zmm12
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm5, zmm1
-	vpmadd52huq zmm3, zmm18, zmm12
+	vpshrdq zmm2, zmm3, zmm5, 52
+	vpunpcklqdq zmm10, zmm4, zmm6
+	vpunpckhqdq zmm4, zmm4, zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpshrdq zmm1, zmm9, zmm1, 40
+	vpshrdq zmm9, zmm0, zmm9, 52
+	vpshrdq zmm5, zmm5, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm4, 28
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm8, zmm3
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpsrlq zmm4, zmm4, 16
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm7, zmm2
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpmadd52luq zmm6, zmm8, zmm2
+	vpmadd52huq zmm11, zmm8, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm14, zmm8, zmm5
+	vpmadd52huq zmm15, zmm8, zmm5
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm7, zmm5
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm7, zmm5
+	vmovdqu64 zmm20, zword [rsi+256]
+	vshufi64x2 zmm21, zmm20, zword [rsi+320], 136
+	vmovdqu64 zmm22, zword [rsi+384]
+	vshufi64x2 zmm23, zmm22, zword [rsi+448], 136
+	vpunpcklqdq zmm24, zmm21, zmm23
+	vmovdqu64 zmm25, zword [rdx+256]
+	vshufi64x2 zmm26, zmm25, zword [rdx+320], 136
+	vmovdqu64 zmm27, zword [rdx+384]
+	vshufi64x2 zmm28, zmm27, zword [rdx+448], 136
+	vpunpcklqdq zmm29, zmm26, zmm28
+	vpmadd52luq zmm6, zmm5, zmm1
+	vpmadd52huq zmm11, zmm5, zmm1
+	vpmadd52luq zmm12, zmm9, zmm5
+	vpunpckhqdq zmm26, zmm26, zmm28
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm26, 52
+	vpmadd52huq zmm13, zmm9, zmm5
+	vpmadd52luq zmm14, zmm10, zmm1
+	vshufi64x2 zmm25, zmm25, zword [rdx+320], 221
+	vshufi64x2 zmm27, zmm27, zword [rdx+448], 221
+	vpunpcklqdq zmm30, zmm25, zmm27
+	vpshrdq zmm26, zmm26, zmm30, 40
+	vpmadd52huq zmm15, zmm10, zmm1
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpunpckhqdq zmm25, zmm25, zmm27
+	vpshrdq zmm30, zmm30, zmm25, 28
+	vpmadd52huq zmm17, zmm9, zmm2
+	vpmadd52luq zmm6, zmm10, zmm9
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpunpckhqdq zmm21, zmm21, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm24, zmm21, 52
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm14, zmm9, zmm4
+	vpmadd52huq zmm15, zmm9, zmm4
+	vpmadd52luq zmm18, zmm10, zmm8
+	vpmadd52huq zmm19, zmm10, zmm8
+	vpmadd52luq zmm6, zmm4, zmm0
+	vpmadd52huq zmm11, zmm4, zmm0
+	vpmadd52luq zmm12, zmm30, zmm24
+	vpmadd52huq zmm13, zmm30, zmm24
+	vpmadd52luq zmm14, zmm25, zmm23
+	vshufi64x2 zmm20, zmm20, zword [rsi+320], 221
+	vshufi64x2 zmm22, zmm22, zword [rsi+448], 221
+	vpunpcklqdq zmm27, zmm20, zmm22
+	vpshrdq zmm21, zmm21, zmm27, 40
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm16, zmm5, zmm0
+	vpmadd52huq zmm17, zmm5, zmm0
+	vpmadd52luq zmm6, zmm25, zmm24
+	vpmadd52huq zmm11, zmm25, zmm24
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm14, zmm30, zmm21
+	vpmadd52huq zmm15, zmm30, zmm21
+	vpmadd52luq zmm18, zmm4, zmm1
+	vpunpckhqdq zmm5, zmm20, zmm22
+	vpshrdq zmm27, zmm27, zmm5, 28
+	vpmadd52huq zmm19, zmm4, zmm1
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm28, zmm21
+	vpmadd52huq zmm13, zmm28, zmm21
+	vpmadd52luq zmm14, zmm27, zmm26
+	vpmadd52huq zmm15, zmm27, zmm26
+	vpmadd52luq zmm16, zmm26, zmm24
+	vpmadd52huq zmm17, zmm26, zmm24
+	vpmadd52luq zmm6, zmm26, zmm21
+	vpsrlq zmm1, zmm5, 16
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm18, zmm25, zmm21
+	vpmadd52huq zmm19, zmm25, zmm21
+	vpmadd52luq zmm6, zmm28, zmm27
+	vpmadd52huq zmm11, zmm28, zmm27
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm9, zmm3
+	vmovdqu64 zmm20, zword [rsi+512]
+	vshufi64x2 zmm22, zmm20, zword [rsi+576], 136
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 136
+	vpunpcklqdq zmm20, zmm22, zmm31
+	vmovdqu64 zword [rsp], zmm23
+	vmovdqu64 zmm23, zword [rdx+512]
+	vmovdqu64 zword [rsp+64], zmm25
+	vshufi64x2 zmm25, zmm23, zword [rdx+576], 136
+	vmovdqu64 zword [rsp+128], zmm24
+	vmovdqu64 zmm24, zword [rdx+640]
+	vmovdqu64 zword [rsp+192], zmm28
+	vshufi64x2 zmm28, zmm24, zword [rdx+704], 136
+	vmovdqu64 zword [rsp+256], zmm4
+	vpunpcklqdq zmm4, zmm25, zmm28
+	vmovdqu64 zword [rsp+320], zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm3
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpunpckhqdq zmm9, zmm25, zmm28
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm4, zmm9, 52
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52luq zmm6, zmm29, zmm1
+	vshufi64x2 zmm23, zmm23, zword [rdx+576], 221
+	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
+	vpunpcklqdq zmm28, zmm23, zmm24
+	vpshrdq zmm9, zmm9, zmm28, 40
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm24
+	vpshrdq zmm28, zmm28, zmm23, 28
+	vpmadd52luq zmm12, zmm28, zmm20
+	vpmadd52huq zmm13, zmm28, zmm20
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm17, zmm29, zmm21
+	vpmadd52luq zmm18, zmm26, zmm1
+	vpunpckhqdq zmm21, zmm22, zmm31
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm20, zmm21, 52
+	vpmadd52huq zmm19, zmm26, zmm1
+	vpmadd52luq zmm6, zmm23, zmm20
+	vpmadd52huq zmm11, zmm23, zmm20
+	vpmadd52luq zmm16, zmm20, zmm9
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52huq zmm17, zmm20, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm10, zmm7
+	vpmadd52luq zmm14, zmm23, zmm22
+	vpmadd52luq zmm6, zmm28, zmm22
+	vmovdqu64 zmm26, zword [rsi+512]
+	vshufi64x2 zmm26, zmm26, zword [rsi+576], 221
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+384], zmm20
+	vpunpcklqdq zmm20, zmm26, zmm31
+	vpshrdq zmm21, zmm21, zmm20, 40
+	vpmadd52huq zmm11, zmm28, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm12, zmm25, zmm21
+	vpmadd52huq zmm13, zmm25, zmm21
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52luq zmm14, zmm28, zmm21
+	vpmadd52luq zmm6, zmm21, zmm9
+	vpmadd52huq zmm11, zmm21, zmm9
+	vpmadd52huq zmm15, zmm28, zmm21
+	vpunpckhqdq zmm26, zmm26, zmm31
+	vpshrdq zmm20, zmm20, zmm26, 28
+	vpmadd52luq zmm12, zmm20, zmm4
+	vpmadd52huq zmm13, zmm20, zmm4
+	vpmadd52luq zmm18, zmm23, zmm21
+	vpmadd52huq zmm19, zmm23, zmm21
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm6, zmm25, zmm20
+	vpmadd52huq zmm11, zmm25, zmm20
+	vpmadd52huq zmm15, zmm20, zmm9
+	vpmadd52luq zmm16, zmm21, zmm4
+	vpmadd52luq zmm18, zmm28, zmm20
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm17, zmm21, zmm4
+	vpmadd52huq zmm19, zmm28, zmm20
+	vpmadd52luq zmm14, zmm26, zmm25
+	vpmadd52luq zmm6, zmm26, zmm4
+	vpmadd52huq zmm11, zmm26, zmm4
+	vpmadd52huq zmm15, zmm26, zmm25
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm10, zmm7
+	vpmadd52luq zmm18, zmm26, zmm9
+	vpmadd52luq zmm5, zmm2, zmm0
+	vpmadd52huq zmm19, zmm26, zmm9
+	vmovdqu64 zmm9, zword [rsi+768]
+	vshufi64x2 zmm10, zmm9, zword [rsi+832], 136
+	vmovdqu64 zmm31, zword [rsi+896]
+	vmovdqu64 zword [rsp+448], zmm7
+	vshufi64x2 zmm7, zmm31, zword [rsi+960], 136
+	vpunpcklqdq zmm31, zmm10, zmm7
+	vmovdqu64 zmm9, zword [rdx+768]
+	vmovdqu64 zword [rsp+512], zmm26
+	vshufi64x2 zmm26, zmm9, zword [rdx+832], 136
+	vmovdqu64 zword [rsp+576], zmm28
+	vmovdqu64 zmm28, zword [rdx+896]
+	vmovdqu64 zword [rsp+640], zmm22
+	vshufi64x2 zmm22, zmm28, zword [rdx+960], 136
+	vpmadd52huq zmm8, zmm2, zmm0
+	vpunpcklqdq zmm2, zmm26, zmm22
+	vmovdqu64 zword [rsp+704], zmm4
+	vmovdqu64 zmm4, zword [rsp+256]
+	vpmadd52luq zmm24, zmm4, zword [rsp+320]
+	vpunpckhqdq zmm22, zmm26, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm2, zmm22, 52
+	vpmadd52huq zmm21, zmm4, zword [rsp+320]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm3, zmm0
+	vmovdqu64 zword [rsp+320], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm3, zmm0
+	vshufi64x2 zmm0, zmm9, zword [rdx+832], 221
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+192]
+	vpmadd52huq zmm8, zmm3, zword [rsp+192]
+	vshufi64x2 zmm9, zmm28, zword [rdx+960], 221
+	vpmadd52luq zmm24, zmm27, zword [rsp+64]
+	vpmadd52huq zmm4, zmm29, zmm3
+	vpmadd52huq zmm21, zmm27, zword [rsp+64]
+	vpunpckhqdq zmm27, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpsrlq zmm9, zmm27, 16
+	vpshrdq zmm27, zmm0, zmm27, 28
+	vpshrdq zmm22, zmm22, zmm0, 40
+	vpunpckhqdq zmm0, zmm10, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm31, zmm0, 52
+	vpmadd52luq zmm6, zmm31, zmm9
+	vpmadd52huq zmm11, zmm31, zmm9
+	vpmadd52luq zmm12, zmm31, zmm27
+	vpmadd52huq zmm13, zmm31, zmm27
+	vpmadd52luq zmm16, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm22
+	vpmadd52luq zmm6, zmm27, zmm7
+	vpmadd52huq zmm11, zmm27, zmm7
+	vpmadd52luq zmm14, zmm9, zmm7
+	vpmadd52huq zmm15, zmm9, zmm7
+	vmovdqu64 zmm10, zword [rsi+768]
+	vshufi64x2 zmm10, zmm10, zword [rsi+832], 221
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm16, zmm26, zmm7
+	vpmadd52huq zmm17, zmm26, zmm7
+	vpmadd52luq zmm5, zmm29, zword [rsp]
+	vpmadd52huq zmm8, zmm29, zword [rsp]
+	vmovdqu64 zmm28, zword [rsi+896]
+	vshufi64x2 zmm28, zmm28, zword [rsi+960], 221
+	vpmadd52luq zmm24, zmm30, zmm1
+	vpmadd52huq zmm21, zmm30, zmm1
+	vpunpcklqdq zmm30, zmm10, zmm28
+	vpshrdq zmm0, zmm0, zmm30, 40
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm30, zmm30, zmm10, 28
+	vpmadd52luq zmm14, zmm27, zmm0
+	vpmadd52huq zmm15, zmm27, zmm0
+	vpmadd52luq zmm12, zmm26, zmm0
+	vpmadd52huq zmm13, zmm26, zmm0
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm19, zmm9, zmm0
+	vpmadd52huq zmm11, zmm30, zmm26
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpmadd52luq zmm14, zmm26, zmm10
+	vpmadd52huq zmm15, zmm26, zmm10
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
+	vmovdqu64 zmm0, zword [rsi+1024]
+	vshufi64x2 zmm28, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsi+1152]
+	vshufi64x2 zmm1, zmm1, zword [rsi+1216], 136
+	vpmadd52luq zmm18, zmm22, zmm10
+	vpmadd52huq zmm19, zmm22, zmm10
+	vpunpcklqdq zmm22, zmm28, zmm1
+	vpmadd52luq zmm5, zmm25, zword [rsp+384]
+	vpmadd52huq zmm8, zmm25, zword [rsp+384]
+	vmovdqu64 zmm25, zword [rdx+1024]
+	vshufi64x2 zmm0, zmm25, zword [rdx+1088], 136
+	vpmadd52luq zmm24, zmm23, zword [rsp+320]
+	vpmadd52huq zmm21, zmm23, zword [rsp+320]
+	vmovdqu64 zword [rsp+192], zmm23
+	vmovdqu64 zmm23, zword [rdx+1152]
+	vmovdqu64 zword [rsp+320], zmm10
+	vshufi64x2 zmm10, zmm23, zword [rdx+1216], 136
+	vpmadd52luq zmm20, zmm29, zmm3
+	vshufi64x2 zmm3, zmm25, zword [rdx+1088], 221
+	vshufi64x2 zmm23, zmm23, zword [rdx+1216], 221
+	vmovdqu64 zmm25, zword [rsp+384]
+	vpmadd52huq zmm4, zmm25, zword [rsp+704]
+	vmovdqu64 zmm29, zword [rsp+640]
+	vpmadd52luq zmm5, zmm29, zword [rsp+704]
+	vpmadd52huq zmm8, zmm29, zword [rsp+704]
+	vpunpckhqdq zmm29, zmm0, zmm10
+	vpunpcklqdq zmm0, zmm0, zmm10
+	vpunpckhqdq zmm10, zmm3, zmm23
+	vpunpcklqdq zmm3, zmm3, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm0, zmm29, 52
+	vpshrdq zmm29, zmm29, zmm3, 40
+	vpshrdq zmm3, zmm3, zmm10, 28
+	vpsrlq zmm10, zmm10, 16
+	vpunpckhqdq zmm1, zmm28, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm22, zmm1, 52
+	vpmadd52luq zmm6, zmm22, zmm10
+	vpmadd52huq zmm11, zmm22, zmm10
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm16, zmm29, zmm22
+	vpmadd52huq zmm17, zmm29, zmm22
+	vpmadd52luq zmm6, zmm28, zmm3
+	vpmadd52huq zmm11, zmm28, zmm3
+	vpmadd52luq zmm14, zmm28, zmm10
+	vpmadd52huq zmm15, zmm28, zmm10
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vmovdqu64 zword [rsp+128], zmm28
+	vmovdqu64 zmm28, zword [rsp+512]
+	vpmadd52luq zmm24, zmm28, zword [rsp+576]
+	vpmadd52huq zmm21, zmm28, zword [rsp+576]
+	vmovdqu64 zmm28, zword [rsi+1024]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1088], 221
+	vpmadd52luq zmm5, zmm31, zmm26
+	vpmadd52huq zmm8, zmm31, zmm26
+	vmovdqu64 zmm26, zword [rsi+1152]
+	vshufi64x2 zmm26, zmm26, zword [rsi+1216], 221
+	vpmadd52luq zmm20, zmm25, zword [rsp+704]
+	vpunpcklqdq zmm25, zmm28, zmm26
+	vpshrdq zmm1, zmm1, zmm25, 40
+	vpmadd52luq zmm6, zmm29, zmm1
+	vpunpckhqdq zmm26, zmm28, zmm26
+	vpshrdq zmm25, zmm25, zmm26, 28
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm23, zmm1
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpmadd52luq zmm18, zmm10, zmm1
+	vpmadd52huq zmm19, zmm10, zmm1
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm6, zmm26, zmm0
+	vpmadd52huq zmm11, zmm26, zmm0
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm16, zmm1, zmm0
+	vmovdqu64 zmm28, zword [rsi+1280]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1344], 136
+	vmovdqu64 zword [rsp+384], zmm3
+	vmovdqu64 zmm3, zword [rsi+1408]
+	vshufi64x2 zmm3, zmm3, zword [rsi+1472], 136
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm1, zword [rdx+1280]
+	vmovdqu64 zword [rsp+576], zmm0
+	vshufi64x2 zmm0, zmm1, zword [rdx+1344], 136
+	vpmadd52luq zmm18, zmm29, zmm26
+	vpmadd52huq zmm19, zmm29, zmm26
+	vpunpcklqdq zmm29, zmm28, zmm3
+	vpmadd52luq zmm24, zmm30, zmm9
+	vpmadd52huq zmm21, zmm30, zmm9
+	vmovdqu64 zmm30, zword [rdx+1408]
+	vmovdqu64 zword [rsp+640], zmm9
+	vshufi64x2 zmm9, zmm30, zword [rdx+1472], 136
+	vpmadd52luq zmm5, zmm7, zmm2
+	vpmadd52huq zmm8, zmm7, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+1344], 221
+	vpmadd52huq zmm4, zmm31, zmm2
+	vpmadd52luq zmm20, zmm31, zmm2
+	vshufi64x2 zmm2, zmm30, zword [rdx+1472], 221
+	vpunpckhqdq zmm7, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpunpckhqdq zmm9, zmm1, zmm2
+	vpunpcklqdq zmm1, zmm1, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm0, zmm7, 52
+	vpshrdq zmm7, zmm7, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm9, 28
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm6, zmm29, zmm9
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm3, 52
+	vpmadd52huq zmm11, zmm29, zmm9
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm7
+	vpmadd52huq zmm17, zmm29, zmm7
+	vpmadd52luq zmm24, zmm27, zword [rsp+320]
+	vpmadd52huq zmm21, zmm27, zword [rsp+320]
+	vpmadd52luq zmm6, zmm28, zmm1
+	vpmadd52huq zmm11, zmm28, zmm1
+	vpmadd52luq zmm14, zmm28, zmm9
+	vmovdqu64 zmm27, zword [rsi+1280]
+	vshufi64x2 zmm27, zmm27, zword [rsi+1344], 221
+	vpmadd52huq zmm15, zmm28, zmm9
+	vpmadd52luq zmm12, zmm28, zmm7
+	vpmadd52huq zmm13, zmm28, zmm7
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm23, zmm22
+	vpmadd52huq zmm8, zmm23, zmm22
+	vmovdqu64 zmm23, zword [rsi+1408]
+	vshufi64x2 zmm23, zmm23, zword [rsi+1472], 221
+	vpmadd52luq zmm24, zmm25, zmm10
+	vpmadd52huq zmm21, zmm25, zmm10
+	vpunpcklqdq zmm25, zmm27, zmm23
+	vpshrdq zmm3, zmm3, zmm25, 40
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpunpckhqdq zmm23, zmm27, zmm23
+	vpshrdq zmm25, zmm25, zmm23, 28
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm3, zmm2
+	vpmadd52huq zmm13, zmm3, zmm2
+	vpmadd52luq zmm18, zmm9, zmm3
+	vpmadd52huq zmm19, zmm9, zmm3
+	vpmadd52luq zmm6, zmm25, zmm2
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm15, zmm25, zmm7
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm1
+	vpmadd52huq zmm19, zmm25, zmm1
+	vpmadd52luq zmm6, zmm23, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpmadd52luq zmm14, zmm23, zmm2
+	vpmadd52huq zmm15, zmm23, zmm2
+	vpmadd52luq zmm16, zmm3, zmm0
+	vmovdqu64 zmm27, zword [rsi+1536]
+	vshufi64x2 zmm30, zmm27, zword [rsi+1600], 136
+	vpmadd52huq zmm17, zmm3, zmm0
+	vmovdqu64 zmm3, zword [rsi+1664]
+	vshufi64x2 zmm31, zmm3, zword [rsi+1728], 136
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52huq zmm19, zmm23, zmm7
+	vmovdqu64 zmm7, zword [rdx+1536]
+	vmovdqu64 zword [rsp+704], zmm10
+	vshufi64x2 zmm10, zmm7, zword [rdx+1600], 136
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+576]
+	vpmadd52huq zmm8, zmm3, zword [rsp+576]
+	vpunpcklqdq zmm3, zmm30, zmm31
+	vpmadd52luq zmm24, zmm26, zword [rsp+384]
+	vpmadd52huq zmm21, zmm26, zword [rsp+384]
+	vmovdqu64 zword [rsp+128], zmm26
+	vmovdqu64 zmm26, zword [rdx+1664]
+	vshufi64x2 zmm27, zmm26, zword [rdx+1728], 136
+	vpmadd52huq zmm4, zmm22, zword [rsp+576]
+	vpmadd52luq zmm20, zmm22, zword [rsp+576]
+	vshufi64x2 zmm7, zmm7, zword [rdx+1600], 221
+	vshufi64x2 zmm22, zmm26, zword [rdx+1728], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpckhqdq zmm2, zmm10, zmm27
+	vpunpcklqdq zmm10, zmm10, zmm27
+	vpunpckhqdq zmm26, zmm7, zmm22
+	vpunpcklqdq zmm7, zmm7, zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm10, zmm2, 52
+	vpshrdq zmm2, zmm2, zmm7, 40
+	vpshrdq zmm7, zmm7, zmm26, 28
+	vpunpckhqdq zmm27, zmm30, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm3, zmm27, 52
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52huq zmm11, zmm26, zmm3
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpmadd52huq zmm17, zmm3, zmm2
+	vpmadd52luq zmm6, zmm30, zmm7
+	vpmadd52huq zmm11, zmm30, zmm7
+	vpmadd52luq zmm14, zmm30, zmm26
+	vpmadd52huq zmm15, zmm30, zmm26
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm24, zmm25, zmm9
+	vpmadd52huq zmm21, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rsi+1536]
+	vshufi64x2 zmm25, zmm25, zword [rsi+1600], 221
+	vpmadd52luq zmm5, zmm28, zmm0
+	vpmadd52huq zmm8, zmm28, zmm0
+	vmovdqu64 zmm28, zword [rsi+1664]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1728], 221
+	vpmadd52huq zmm4, zmm29, zmm0
+	vpmadd52luq zmm20, zmm29, zmm0
+	vpunpcklqdq zmm0, zmm25, zmm28
+	vpshrdq zmm27, zmm27, zmm0, 40
+	vpunpckhqdq zmm25, zmm25, zmm28
+	vpshrdq zmm0, zmm0, zmm25, 28
+	vpmadd52luq zmm6, zmm27, zmm2
+	vpmadd52huq zmm11, zmm27, zmm2
+	vpmadd52luq zmm14, zmm27, zmm7
+	vpmadd52huq zmm15, zmm27, zmm7
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm18, zmm27, zmm26
+	vpmadd52huq zmm19, zmm27, zmm26
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm18, zmm7, zmm0
+	vpmadd52huq zmm19, zmm7, zmm0
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm25, zmm22
+	vmovdqu64 zmm28, zword [rsi+1792]
+	vshufi64x2 zmm29, zmm28, zword [rsi+1856], 136
+	vmovdqu64 zmm31, zword [rsi+1920]
+	vmovdqu64 zword [rsp+384], zmm9
+	vshufi64x2 zmm9, zmm31, zword [rsi+1984], 136
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm16, zmm27, zmm10
+	vpmadd52huq zmm17, zmm27, zmm10
+	vmovdqu64 zmm27, zword [rdx+1792]
+	vshufi64x2 zmm31, zmm27, zword [rdx+1856], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vpunpcklqdq zmm2, zmm29, zmm9
+	vpmadd52luq zmm24, zmm23, zmm1
+	vpmadd52huq zmm21, zmm23, zmm1
+	vmovdqu64 zmm1, zword [rdx+1920]
+	vmovdqu64 zword [rsp+576], zmm23
+	vshufi64x2 zmm23, zmm1, zword [rdx+1984], 136
+	vpmadd52luq zmm5, zmm22, zmm3
+	vpmadd52huq zmm8, zmm22, zmm3
+	vshufi64x2 zmm22, zmm27, zword [rdx+1856], 221
+	vpmadd52huq zmm4, zmm10, zmm3
+	vpmadd52luq zmm20, zmm10, zmm3
+	vshufi64x2 zmm1, zmm1, zword [rdx+1984], 221
+	vpmadd52luq zmm24, zmm26, zmm0
+	vpmadd52huq zmm21, zmm26, zmm0
+	vpunpckhqdq zmm0, zmm31, zmm23
+	vpunpcklqdq zmm3, zmm31, zmm23
+	vpunpckhqdq zmm23, zmm22, zmm1
+	vpunpcklqdq zmm1, zmm22, zmm1
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm3, zmm0, 52
+	vpunpckhqdq zmm9, zmm29, zmm9
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm2, zmm9, 52
+	vpshrdq zmm0, zmm0, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm23, 28
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52luq zmm6, zmm27, zmm1
+	vpmadd52huq zmm11, zmm27, zmm1
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52huq zmm17, zmm2, zmm0
+	vpmadd52luq zmm12, zmm27, zmm0
+	vpmadd52huq zmm13, zmm27, zmm0
+	vpmadd52luq zmm16, zmm27, zmm22
+	vpmadd52luq zmm5, zmm30, zmm10
+	vpmadd52huq zmm8, zmm30, zmm10
+	vshufi64x2 zmm10, zmm28, zword [rsi+1856], 221
+	vmovdqu64 zmm28, zword [rsi+1920]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1984], 221
+	vpmadd52luq zmm24, zmm25, zmm7
+	vpmadd52huq zmm17, zmm27, zmm22
+	vpmadd52huq zmm21, zmm25, zmm7
+	vpunpcklqdq zmm7, zmm10, zmm28
+	vpshrdq zmm9, zmm9, zmm7, 40
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm7, zmm7, zmm10, 28
+	vpmadd52luq zmm6, zmm9, zmm0
+	vpmadd52huq zmm11, zmm9, zmm0
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52luq zmm18, zmm23, zmm9
+	vpmadd52huq zmm19, zmm23, zmm9
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52huq zmm15, zmm7, zmm0
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vpmadd52luq zmm14, zmm22, zmm10
+	vmovdqu64 zmm28, zword [rsi+2048]
+	vshufi64x2 zmm29, zmm28, zword [rsi+2112], 136
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm16, zmm9, zmm3
+	vpmadd52huq zmm17, zmm9, zmm3
+	vmovdqu64 zmm9, zword [rsi+2176]
+	vshufi64x2 zmm30, zmm9, zword [rsi+2240], 136
+	vpmadd52luq zmm18, zmm10, zmm0
+	vpmadd52huq zmm19, zmm10, zmm0
+	vmovdqu64 zmm0, zword [rdx+2048]
+	vshufi64x2 zmm31, zmm0, zword [rdx+2112], 136
+	vpmadd52luq zmm5, zmm22, zmm2
+	vpmadd52huq zmm8, zmm22, zmm2
+	vpunpcklqdq zmm22, zmm29, zmm30
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpmadd52huq zmm21, zmm23, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+2112], 221
+	vpmadd52huq zmm4, zmm3, zmm2
+	vpmadd52luq zmm20, zmm3, zmm2
+	vmovdqu64 zmm2, zword [rdx+2176]
+	vshufi64x2 zmm7, zmm2, zword [rdx+2240], 221
+	vpmadd52luq zmm5, zmm27, zmm3
+	vpmadd52huq zmm8, zmm27, zmm3
+	vshufi64x2 zmm2, zmm2, zword [rdx+2240], 136
+	vpunpckhqdq zmm3, zmm0, zmm7
+	vpunpcklqdq zmm0, zmm0, zmm7
+	vpsrlq zmm7, zmm3, 16
+	vpshrdq zmm3, zmm0, zmm3, 28
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpunpckhqdq zmm27, zmm29, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm22, zmm27, 52
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm24, zmm10, zmm1
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpunpckhqdq zmm30, zmm31, zmm2
+	vpmadd52huq zmm21, zmm10, zmm1
+	vpunpcklqdq zmm1, zmm31, zmm2
+	vpshrdq zmm0, zmm30, zmm0, 40
+	vpshrdq zmm30, zmm1, zmm30, 52
+	vpmadd52luq zmm6, zmm29, zmm3
+	vshufi64x2 zmm2, zmm28, zword [rsi+2112], 221
+	vpmadd52huq zmm11, zmm29, zmm3
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52luq zmm5, zmm30, zmm22
+	vpmadd52huq zmm8, zmm30, zmm22
+	vpmadd52huq zmm4, zmm22, zmm1
+	vpmadd52luq zmm20, zmm22, zmm1
+	vshufi64x2 zmm9, zmm9, zword [rsi+2240], 221
+	vpmadd52huq zmm17, zmm22, zmm0
+	vpmadd52huq zmm8, zmm29, zmm1
+	vpunpcklqdq zmm22, zmm2, zmm9
+	vpunpckhqdq zmm2, zmm2, zmm9
+	vpshrdq zmm27, zmm27, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm2, 28
+	vpmadd52luq zmm16, zmm30, zmm29
+	vpmadd52huq zmm17, zmm30, zmm29
+	vpmadd52luq zmm5, zmm29, zmm1
+	vpmadd52luq zmm6, zmm27, zmm0
+	vpmadd52huq zmm11, zmm27, zmm0
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52luq zmm12, zmm30, zmm27
+	vpmadd52huq zmm15, zmm27, zmm3
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52huq zmm13, zmm30, zmm27
+	vpmadd52luq zmm18, zmm27, zmm7
+	vpmadd52huq zmm19, zmm27, zmm7
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm22, zmm0
+	vpmadd52huq zmm15, zmm22, zmm0
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52huq zmm13, zmm22, zmm1
+	vpmadd52luq zmm12, zmm22, zmm1
+	vmovdqu64 zmm9, zword [rsi+2304]
+	vshufi64x2 zmm28, zmm9, zword [rsi+2368], 136
+	vpmadd52huq zmm17, zmm27, zmm1
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vpmadd52luq zmm14, zmm30, zmm2
+	vpmadd52huq zmm15, zmm30, zmm2
+	vmovdqu64 zmm29, zword [rsi+2432]
+	vshufi64x2 zmm30, zmm29, zword [rsi+2496], 136
+	vpmadd52luq zmm16, zmm27, zmm1
+	vmovdqu64 zmm1, zword [rdx+2304]
+	vshufi64x2 zmm27, zmm1, zword [rdx+2368], 136
+	vpmadd52luq zmm24, zmm22, zmm7
+	vpmadd52huq zmm21, zmm22, zmm7
+	vshufi64x2 zmm1, zmm1, zword [rdx+2368], 221
+	vpmadd52luq zmm18, zmm2, zmm0
+	vpmadd52huq zmm19, zmm2, zmm0
+	vpunpcklqdq zmm0, zmm28, zmm30
+	vmovdqu64 zmm22, zword [rdx+2432]
+	vshufi64x2 zmm31, zmm22, zword [rdx+2496], 221
+	vpmadd52luq zmm24, zmm3, zmm2
+	vpmadd52huq zmm21, zmm3, zmm2
+	vshufi64x2 zmm3, zmm22, zword [rdx+2496], 136
+	vmovdqu64 zmm22, zword [rsp+256]
+	vmovdqu64 zword [rsp+768], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm22, zword [rsp+448]
+	vmovdqu64 zword [rsp+832], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm22, zword [rsp+448]
+	vmovdqu64 zmm22, zword [rsp]
+	vpmadd52luq zmm20, zmm22, zword [rsp+64]
+	vpmadd52huq zmm4, zmm22, zword [rsp+64]
+	vpunpckhqdq zmm22, zmm1, zmm31
+	vpunpckhqdq zmm28, zmm28, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm0, zmm28, 52
+	vpunpcklqdq zmm1, zmm1, zmm31
+	vpunpckhqdq zmm31, zmm27, zmm3
+	vpunpcklqdq zmm3, zmm27, zmm3
+	vpsrlq zmm27, zmm22, 16
+	vpshrdq zmm22, zmm1, zmm22, 28
+	vpshrdq zmm1, zmm31, zmm1, 40
+	vpshrdq zmm31, zmm3, zmm31, 52
+	vpmadd52luq zmm6, zmm27, zmm0
+	vpmadd52huq zmm11, zmm27, zmm0
+	vpmadd52luq zmm12, zmm22, zmm0
+	vshufi64x2 zmm9, zmm9, zword [rsi+2368], 221
+	vpmadd52huq zmm13, zmm22, zmm0
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm1
+	vpmadd52huq zmm13, zmm30, zmm1
+	vpmadd52luq zmm16, zmm1, zmm0
+	vpmadd52huq zmm17, zmm1, zmm0
+	vpmadd52luq zmm5, zmm31, zmm0
+	vpmadd52huq zmm8, zmm31, zmm0
+	vmovdqu64 zword [rsp], zmm0
+	vmovdqu64 zmm0, zword [rsp+512]
+	vpmadd52luq zmm20, zmm0, zword [rsp+192]
+	vpmadd52huq zmm4, zmm0, zword [rsp+192]
+	vshufi64x2 zmm0, zmm29, zword [rsi+2496], 221
+	vpunpcklqdq zmm29, zmm9, zmm0
+	vpunpckhqdq zmm0, zmm9, zmm0
+	vpshrdq zmm28, zmm28, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm0, 28
+	vpmadd52luq zmm6, zmm28, zmm1
+	vpmadd52huq zmm11, zmm28, zmm1
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm12, zmm31, zmm28
+	vpmadd52huq zmm13, zmm31, zmm28
+	vpmadd52luq zmm18, zmm28, zmm27
 	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm28, zmm27
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm14, zmm29, zmm1
+	vpmadd52huq zmm15, zmm29, zmm1
+	vpmadd52luq zmm12, zmm29, zmm3
+	vpmadd52huq zmm13, zmm29, zmm3
+	vpmadd52luq zmm16, zmm31, zmm30
+	vpmadd52huq zmm17, zmm31, zmm30
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm9, zword [rsi+2560]
+	vmovdqu64 zword [rsp+64], zmm2
+	vshufi64x2 zmm2, zmm9, zword [rsi+2624], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm31, zmm0
+	vpmadd52huq zmm15, zmm31, zmm0
+	vmovdqu64 zmm31, zword [rsi+2688]
+	vshufi64x2 zmm31, zmm31, zword [rsi+2752], 136
+	vpmadd52luq zmm18, zmm29, zmm22
+	vpmadd52huq zmm19, zmm29, zmm22
+	vpmadd52luq zmm16, zmm28, zmm3
+	vpmadd52huq zmm17, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rdx+2560]
+	vmovdqu64 zword [rsp+192], zmm7
+	vshufi64x2 zmm7, zmm28, zword [rdx+2624], 136
+	vpmadd52luq zmm24, zmm29, zmm27
+	vpmadd52huq zmm21, zmm29, zmm27
+	vshufi64x2 zmm28, zmm28, zword [rdx+2624], 221
+	vpmadd52luq zmm5, zmm30, zmm3
+	vpmadd52huq zmm8, zmm30, zmm3
+	vmovdqu64 zmm29, zword [rdx+2688]
+	vshufi64x2 zmm30, zmm29, zword [rdx+2752], 221
+	vpmadd52luq zmm18, zmm1, zmm0
+	vpmadd52huq zmm19, zmm1, zmm0
+	vpunpcklqdq zmm1, zmm2, zmm31
+	vmovdqu64 zword [rsp+256], zmm27
+	vmovdqu64 zmm27, zword [rsp+320]
+	vpmadd52luq zmm20, zmm27, zword [rsp+640]
+	vpmadd52huq zmm4, zmm27, zword [rsp+640]
+	vshufi64x2 zmm27, zmm29, zword [rdx+2752], 136
+	vpunpckhqdq zmm29, zmm28, zmm30
+	vpunpcklqdq zmm28, zmm28, zmm30
+	vpsrlq zmm30, zmm29, 16
+	vpunpckhqdq zmm2, zmm2, zmm31
+	vpxorq zmm31, zmm31, zmm31
+	vpshrdq zmm31, zmm1, zmm2, 52
+	vpshrdq zmm29, zmm28, zmm29, 28
+	vpmadd52luq zmm6, zmm30, zmm1
+	vpmadd52huq zmm11, zmm30, zmm1
+	vpmadd52luq zmm24, zmm22, zmm0
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52huq zmm21, zmm22, zmm0
+	vpunpckhqdq zmm22, zmm7, zmm27
+	vpunpcklqdq zmm7, zmm7, zmm27
+	vpshrdq zmm28, zmm22, zmm28, 40
+	vshufi64x2 zmm9, zmm9, zword [rsi+2624], 221
+	vpshrdq zmm22, zmm7, zmm22, 52
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm31, zmm28
+	vpmadd52huq zmm13, zmm31, zmm28
+	vpmadd52luq zmm16, zmm28, zmm1
+	vpmadd52huq zmm17, zmm28, zmm1
+	vpmadd52luq zmm5, zmm22, zmm1
+	vpmadd52huq zmm8, zmm22, zmm1
+	vmovdqu64 zmm27, zword [rsp+128]
+	vpmadd52luq zmm20, zmm27, zword [rsp+704]
+	vpmadd52huq zmm4, zmm27, zword [rsp+704]
+	vmovdqu64 zmm27, zword [rsi+2688]
+	vshufi64x2 zmm27, zmm27, zword [rsi+2752], 221
+	vmovdqu64 zword [rsp+128], zmm1
+	vpunpcklqdq zmm1, zmm9, zmm27
+	vpshrdq zmm2, zmm2, zmm1, 40
+	vpmadd52luq zmm14, zmm29, zmm2
+	vpunpckhqdq zmm9, zmm9, zmm27
+	vpshrdq zmm1, zmm1, zmm9, 28
+	vpmadd52luq zmm6, zmm28, zmm2
+	vpmadd52huq zmm11, zmm28, zmm2
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm29, zmm2
+	vpmadd52luq zmm12, zmm22, zmm2
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm18, zmm30, zmm2
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm19, zmm30, zmm2
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm12, zmm7, zmm1
+	vpmadd52huq zmm13, zmm7, zmm1
+	vpmadd52luq zmm16, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm22
+	vpmadd52luq zmm6, zmm9, zmm7
+	vmovdqu64 zmm27, zword [rsi+2816]
+	vshufi64x2 zmm27, zmm27, zword [rsi+2880], 136
+	vpmadd52huq zmm11, zmm9, zmm7
+	vpmadd52luq zmm14, zmm22, zmm9
+	vpmadd52huq zmm15, zmm22, zmm9
+	vmovdqu64 zmm22, zword [rsi+2944]
+	vshufi64x2 zmm22, zmm22, zword [rsi+3008], 136
+	vpmadd52luq zmm18, zmm29, zmm1
+	vpmadd52huq zmm19, zmm29, zmm1
+	vpmadd52luq zmm16, zmm7, zmm2
+	vpmadd52huq zmm17, zmm7, zmm2
+	vmovdqu64 zmm2, zword [rdx+2816]
+	vmovdqu64 zword [rsp+320], zmm0
+	vshufi64x2 zmm0, zmm2, zword [rdx+2880], 136
+	vpmadd52luq zmm24, zmm30, zmm1
+	vpmadd52huq zmm21, zmm30, zmm1
+	vpmadd52luq zmm5, zmm31, zmm7
+	vpmadd52huq zmm8, zmm31, zmm7
+	vmovdqu64 zmm1, zword [rdx+2944]
+	vshufi64x2 zmm31, zmm1, zword [rdx+3008], 221
+	vpmadd52luq zmm18, zmm28, zmm9
+	vshufi64x2 zmm2, zmm2, zword [rdx+2880], 221
+	vpmadd52huq zmm19, zmm28, zmm9
+	vshufi64x2 zmm1, zmm1, zword [rdx+3008], 136
+	vmovdqu64 zmm28, zword [rsp+576]
+	vpmadd52luq zmm20, zmm28, zword [rsp+384]
+	vpmadd52huq zmm4, zmm28, zword [rsp+384]
+	vpunpcklqdq zmm28, zmm27, zmm22
+	vmovdqu64 zword [rsp+384], zmm30
+	vpunpckhqdq zmm30, zmm2, zmm31
+	vpunpcklqdq zmm2, zmm2, zmm31
+	vpunpckhqdq zmm31, zmm0, zmm1
+	vpunpckhqdq zmm22, zmm27, zmm22
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm28, zmm22, 52
+	vpunpcklqdq zmm0, zmm0, zmm1
+	vpsrlq zmm1, zmm30, 16
+	vpshrdq zmm30, zmm2, zmm30, 28
+	vpshrdq zmm2, zmm31, zmm2, 40
+	vpshrdq zmm31, zmm0, zmm31, 52
+	vpmadd52luq zmm6, zmm28, zmm1
+	vpmadd52huq zmm11, zmm28, zmm1
+	vpmadd52luq zmm12, zmm30, zmm28
+	vpmadd52huq zmm13, zmm30, zmm28
+	vpmadd52luq zmm14, zmm27, zmm1
+	vpmadd52huq zmm15, zmm27, zmm1
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm6, zmm30, zmm27
+	vpmadd52huq zmm11, zmm30, zmm27
+	vpmadd52luq zmm12, zmm27, zmm2
+	vpmadd52huq zmm13, zmm27, zmm2
+	vpmadd52luq zmm24, zmm29, zmm9
+	vpmadd52huq zmm21, zmm29, zmm9
+	vmovdqu64 zmm29, zword [rsi+2816]
+	vshufi64x2 zmm29, zmm29, zword [rsi+2880], 221
+	vpmadd52luq zmm16, zmm31, zmm27
+	vpmadd52huq zmm17, zmm31, zmm27
+	vpmadd52luq zmm5, zmm31, zmm28
+	vpmadd52huq zmm8, zmm31, zmm28
+	vpmadd52luq zmm20, zmm26, zmm25
+	vpmadd52huq zmm4, zmm26, zmm25
+	vmovdqu64 zmm25, zword [rsi+2944]
+	vshufi64x2 zmm25, zmm25, zword [rsi+3008], 221
+	vpunpcklqdq zmm26, zmm29, zmm25
+	vpunpckhqdq zmm25, zmm29, zmm25
+	vpshrdq zmm22, zmm22, zmm26, 40
+	vpshrdq zmm26, zmm26, zmm25, 28
+	vpmadd52luq zmm6, zmm22, zmm2
+	vpmadd52huq zmm11, zmm22, zmm2
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm31, zmm22
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm13, zmm31, zmm22
+	vpmadd52luq zmm18, zmm22, zmm1
+	vpmadd52huq zmm19, zmm22, zmm1
+	vpmadd52luq zmm6, zmm31, zmm26
+	vpmadd52huq zmm11, zmm31, zmm26
+	vpmadd52luq zmm14, zmm26, zmm2
+	vpmadd52huq zmm15, zmm26, zmm2
+	vpmadd52luq zmm12, zmm26, zmm0
+	vpmadd52huq zmm13, zmm26, zmm0
+	vpmadd52luq zmm18, zmm30, zmm26
+	vmovdqu64 zmm29, zword [rsi+3072]
+	vmovdqu64 zword [rsp+448], zmm28
+	vshufi64x2 zmm28, zmm29, zword [rsi+3136], 136
+	vpmadd52huq zmm19, zmm30, zmm26
+	vpmadd52luq zmm6, zmm25, zmm0
+	vpmadd52huq zmm11, zmm25, zmm0
+	vpmadd52luq zmm14, zmm31, zmm25
+	vpmadd52huq zmm15, zmm31, zmm25
+	vmovdqu64 zmm31, zword [rsi+3200]
+	vshufi64x2 zmm31, zmm31, zword [rsi+3264], 136
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52huq zmm17, zmm22, zmm0
+	vmovdqu64 zmm22, zword [rdx+3072]
+	vmovdqu64 zword [rsp+512], zmm9
+	vshufi64x2 zmm9, zmm22, zword [rdx+3136], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vshufi64x2 zmm2, zmm22, zword [rdx+3136], 221
+	vpmadd52luq zmm24, zmm26, zmm1
+	vpmadd52huq zmm21, zmm26, zmm1
+	vmovdqu64 zmm22, zword [rdx+3200]
+	vshufi64x2 zmm26, zmm22, zword [rdx+3264], 221
+	vpmadd52luq zmm5, zmm27, zmm0
+	vpmadd52huq zmm8, zmm27, zmm0
+	vpunpcklqdq zmm27, zmm28, zmm31
+	vpmadd52luq zmm20, zmm23, zmm10
+	vpmadd52huq zmm4, zmm23, zmm10
+	vshufi64x2 zmm10, zmm22, zword [rdx+3264], 136
+	vpunpckhqdq zmm22, zmm2, zmm26
+	vpunpcklqdq zmm2, zmm2, zmm26
+	vpsrlq zmm23, zmm22, 16
+	vpunpckhqdq zmm26, zmm28, zmm31
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm27, zmm26, 52
+	vpshrdq zmm22, zmm2, zmm22, 28
+	vpmadd52luq zmm6, zmm27, zmm23
+	vpmadd52huq zmm11, zmm27, zmm23
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm24, zmm30, zmm25
+	vpmadd52huq zmm21, zmm30, zmm25
+	vpunpckhqdq zmm30, zmm9, zmm10
+	vpunpcklqdq zmm9, zmm9, zmm10
+	vpshrdq zmm2, zmm30, zmm2, 40
+	vshufi64x2 zmm10, zmm29, zword [rsi+3136], 221
+	vpshrdq zmm30, zmm9, zmm30, 52
+	vpmadd52luq zmm14, zmm28, zmm23
+	vpmadd52huq zmm15, zmm28, zmm23
+	vpmadd52luq zmm6, zmm28, zmm22
+	vpmadd52huq zmm11, zmm28, zmm22
+	vpmadd52luq zmm12, zmm28, zmm2
+	vpmadd52huq zmm13, zmm28, zmm2
+	vpmadd52luq zmm16, zmm27, zmm2
+	vpmadd52huq zmm17, zmm27, zmm2
+	vpmadd52luq zmm5, zmm30, zmm27
+	vpmadd52huq zmm8, zmm30, zmm27
+	vmovdqu64 zmm29, zword [rsp+64]
+	vpmadd52luq zmm20, zmm29, zword [rsp+192]
+	vpmadd52huq zmm4, zmm29, zword [rsp+192]
+	vmovdqu64 zmm29, zword [rsi+3200]
+	vshufi64x2 zmm29, zmm29, zword [rsi+3264], 221
+	vpunpcklqdq zmm31, zmm10, zmm29
+	vpunpckhqdq zmm10, zmm10, zmm29
+	vpshrdq zmm26, zmm26, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm10, 28
+	vpmadd52luq zmm6, zmm26, zmm2
+	vpmadd52huq zmm11, zmm26, zmm2
+	vpmadd52luq zmm14, zmm26, zmm22
+	vpmadd52huq zmm15, zmm26, zmm22
+	vpmadd52luq zmm12, zmm30, zmm26
+	vpmadd52huq zmm13, zmm30, zmm26
+	vpmadd52luq zmm18, zmm26, zmm23
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52huq zmm19, zmm26, zmm23
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm9
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52luq zmm6, zmm10, zmm9
+	vmovdqu64 zmm29, zword [rsi+3328]
+	vmovdqu64 zword [rsp+64], zmm27
+	vshufi64x2 zmm27, zmm29, zword [rsi+3392], 136
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpmadd52luq zmm14, zmm30, zmm10
+	vpmadd52huq zmm15, zmm30, zmm10
+	vmovdqu64 zmm30, zword [rsi+3456]
+	vshufi64x2 zmm30, zmm30, zword [rsi+3520], 136
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm16, zmm26, zmm9
+	vpmadd52huq zmm17, zmm26, zmm9
+	vmovdqu64 zmm26, zword [rdx+3328]
+	vmovdqu64 zword [rsp+192], zmm1
+	vshufi64x2 zmm1, zmm26, zword [rdx+3392], 136
+	vpmadd52luq zmm24, zmm31, zmm23
+	vpmadd52huq zmm21, zmm31, zmm23
+	vshufi64x2 zmm26, zmm26, zword [rdx+3392], 221
+	vpmadd52luq zmm5, zmm28, zmm9
+	vpmadd52huq zmm8, zmm28, zmm9
+	vmovdqu64 zmm28, zword [rdx+3456]
+	vshufi64x2 zmm31, zmm28, zword [rdx+3520], 221
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpmadd52huq zmm19, zmm10, zmm2
+	vshufi64x2 zmm2, zmm28, zword [rdx+3520], 136
+	vmovdqu64 zmm28, zword [rsp+832]
+	vpmadd52huq zmm28, zmm3, zword [rsp]
+	vmovdqu64 zword [rsp+576], zmm23
+	vmovdqu64 zmm23, zword [rsp+320]
+	vpmadd52luq zmm20, zmm23, zword [rsp+256]
+	vpmadd52luq zmm24, zmm22, zmm10
+	vpmadd52huq zmm21, zmm22, zmm10
+	vpunpcklqdq zmm22, zmm27, zmm30
+	vmovdqu64 zword [rsp+640], zmm10
+	vmovdqu64 zmm10, zword [rsp+768]
+	vpmadd52luq zmm10, zmm3, zword [rsp]
+	vpunpckhqdq zmm3, zmm27, zmm30
+	vpunpckhqdq zmm27, zmm26, zmm31
+	vpunpcklqdq zmm26, zmm26, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm22, zmm3, 52
+	vpunpckhqdq zmm31, zmm1, zmm2
+	vmovdqu64 zword [rsp], zmm9
+	vpsrlq zmm9, zmm27, 16
+	vpshrdq zmm27, zmm26, zmm27, 28
+	vpshrdq zmm26, zmm31, zmm26, 40
+	vpunpcklqdq zmm1, zmm1, zmm2
+	vpshrdq zmm31, zmm1, zmm31, 52
+	vpmadd52luq zmm6, zmm22, zmm9
+	vpmadd52huq zmm11, zmm22, zmm9
+	vshufi64x2 zmm2, zmm29, zword [rsi+3392], 221
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm14, zmm30, zmm9
+	vpmadd52huq zmm15, zmm30, zmm9
+	vpmadd52luq zmm16, zmm26, zmm22
+	vpmadd52luq zmm6, zmm30, zmm27
+	vpmadd52huq zmm17, zmm26, zmm22
+	vpmadd52huq zmm11, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm26
+	vpmadd52huq zmm13, zmm30, zmm26
+	vpmadd52luq zmm5, zmm31, zmm22
+	vpmadd52luq zmm16, zmm31, zmm30
+	vpmadd52huq zmm8, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm30
+	vpmadd52huq zmm4, zmm23, zword [rsp+256]
+	vmovdqu64 zmm23, zword [rsi+3456]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3520], 221
+	vpunpcklqdq zmm29, zmm2, zmm23
+	vpunpckhqdq zmm2, zmm2, zmm23
+	vpshrdq zmm3, zmm3, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm2, 28
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52huq zmm11, zmm26, zmm3
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm18, zmm9, zmm3
+	vpmadd52huq zmm19, zmm9, zmm3
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm14, zmm29, zmm26
+	vpmadd52huq zmm15, zmm29, zmm26
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm29, zmm27
+	vmovdqu64 zmm23, zword [rsi+3584]
+	vmovdqu64 zword [rsp+256], zmm22
+	vshufi64x2 zmm22, zmm23, zword [rsi+3648], 136
+	vpmadd52huq zmm19, zmm29, zmm27
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vmovdqu64 zmm31, zword [rsi+3712]
+	vshufi64x2 zmm31, zmm31, zword [rsi+3776], 136
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpmadd52huq zmm17, zmm3, zmm1
+	vmovdqu64 zmm3, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm3, zword [rdx+3648], 136
+	vpmadd52luq zmm18, zmm26, zmm2
+	vpmadd52huq zmm19, zmm26, zmm2
+	vshufi64x2 zmm3, zmm3, zword [rdx+3648], 221
+	vpmadd52luq zmm24, zmm29, zmm9
+	vpmadd52huq zmm21, zmm29, zmm9
+	vmovdqu64 zmm26, zword [rdx+3712]
+	vshufi64x2 zmm29, zmm26, zword [rdx+3776], 221
+	vpmadd52luq zmm5, zmm30, zmm1
+	vpmadd52huq zmm8, zmm30, zmm1
+	vpunpcklqdq zmm30, zmm22, zmm31
+	vpmadd52huq zmm28, zmm7, zword [rsp+128]
+	vmovdqu64 zword [rsp+320], zmm9
+	vmovdqu64 zmm9, zword [rsp+512]
+	vpmadd52luq zmm20, zmm9, zword [rsp+384]
+	vpmadd52luq zmm10, zmm7, zword [rsp+128]
+	vshufi64x2 zmm7, zmm26, zword [rdx+3776], 136
+	vpunpckhqdq zmm26, zmm3, zmm29
+	vpunpcklqdq zmm3, zmm3, zmm29
+	vpunpckhqdq zmm22, zmm22, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm30, zmm22, 52
+	vpsrlq zmm31, zmm26, 16
+	vpshrdq zmm26, zmm3, zmm26, 28
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm12, zmm30, zmm26
+	vpmadd52huq zmm13, zmm30, zmm26
+	vpmadd52luq zmm24, zmm27, zmm2
+	vpmadd52huq zmm21, zmm27, zmm2
+	vpunpckhqdq zmm27, zmm23, zmm7
+	vpunpcklqdq zmm7, zmm23, zmm7
+	vmovdqu64 zmm23, zword [rsi+3584]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3648], 221
+	vpshrdq zmm3, zmm27, zmm3, 40
+	vpshrdq zmm27, zmm7, zmm27, 52
+	vpmadd52luq zmm14, zmm31, zmm29
+	vpmadd52luq zmm6, zmm29, zmm26
+	vpmadd52huq zmm15, zmm31, zmm29
+	vpmadd52huq zmm11, zmm29, zmm26
+	vpmadd52luq zmm12, zmm29, zmm3
+	vpmadd52huq zmm13, zmm29, zmm3
+	vpmadd52luq zmm16, zmm30, zmm3
+	vpmadd52huq zmm17, zmm30, zmm3
+	vpmadd52luq zmm5, zmm30, zmm27
+	vpmadd52huq zmm8, zmm30, zmm27
+	vpmadd52huq zmm4, zmm9, zword [rsp+384]
+	vmovdqu64 zmm9, zword [rsi+3712]
+	vshufi64x2 zmm9, zmm9, zword [rsi+3776], 221
+	vmovdqu64 zword [rsp+128], zmm30
+	vpunpcklqdq zmm30, zmm23, zmm9
+	vpunpckhqdq zmm9, zmm23, zmm9
+	vpshrdq zmm22, zmm22, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm9, 28
+	vpmadd52luq zmm6, zmm22, zmm3
+	vpmadd52huq zmm11, zmm22, zmm3
+	vpmadd52luq zmm14, zmm26, zmm22
+	vpmadd52huq zmm15, zmm26, zmm22
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm18, zmm31, zmm22
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm19, zmm31, zmm22
+	vpmadd52luq zmm6, zmm30, zmm27
+	vpmadd52huq zmm11, zmm30, zmm27
+	vpmadd52luq zmm14, zmm30, zmm3
+	vpmadd52huq zmm15, zmm30, zmm3
+	vpmadd52luq zmm12, zmm30, zmm7
+	vpmadd52huq zmm13, zmm30, zmm7
+	vpmadd52luq zmm16, zmm29, zmm27
+	vpmadd52huq zmm17, zmm29, zmm27
+	vpmadd52luq zmm6, zmm9, zmm7
+	vmovdqu64 zmm23, zword [rsi+3840]
+	vmovdqu64 zword [rsp+384], zmm2
+	vshufi64x2 zmm2, zmm23, zword [rsi+3904], 136
+	vpmadd52huq zmm11, zmm9, zmm7
+	vpmadd52luq zmm14, zmm27, zmm9
+	vpmadd52huq zmm15, zmm27, zmm9
+	vmovdqu64 zmm27, zword [rsi+3968]
+	vshufi64x2 zmm27, zmm27, zword [rsi+4032], 136
+	vpmadd52luq zmm18, zmm30, zmm26
+	vpmadd52huq zmm19, zmm30, zmm26
+	vpmadd52luq zmm16, zmm22, zmm7
+	vpmadd52huq zmm17, zmm22, zmm7
+	vmovdqu64 zmm22, zword [rdx+3840]
+	vmovdqu64 zword [rsp+512], zmm1
+	vshufi64x2 zmm1, zmm22, zword [rdx+3904], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
+	vpmadd52luq zmm5, zmm29, zmm7
+	vpmadd52huq zmm8, zmm29, zmm7
+	vmovdqu64 zmm29, zword [rdx+3968]
+	vshufi64x2 zmm30, zmm29, zword [rdx+4032], 221
+	vpmadd52luq zmm18, zmm9, zmm3
+	vpmadd52huq zmm19, zmm9, zmm3
+	vshufi64x2 zmm3, zmm29, zword [rdx+4032], 136
+	vpmadd52huq zmm28, zmm0, zword [rsp+448]
+	vpmadd52luq zmm20, zmm25, zword [rsp+192]
+	vpmadd52luq zmm24, zmm26, zmm9
+	vpmadd52huq zmm21, zmm26, zmm9
+	vpunpcklqdq zmm26, zmm2, zmm27
+	vpmadd52luq zmm10, zmm0, zword [rsp+448]
+	vpunpckhqdq zmm0, zmm2, zmm27
+	vpunpckhqdq zmm2, zmm22, zmm30
+	vpunpcklqdq zmm22, zmm22, zmm30
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm26, zmm0, 52
+	vpunpckhqdq zmm29, zmm1, zmm3
+	vpsrlq zmm30, zmm2, 16
+	vpshrdq zmm2, zmm22, zmm2, 28
+	vpshrdq zmm22, zmm29, zmm22, 40
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpshrdq zmm29, zmm1, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm11, zmm30, zmm26
+	vshufi64x2 zmm3, zmm23, zword [rsi+3904], 221
+	vpmadd52luq zmm12, zmm26, zmm2
+	vpmadd52huq zmm13, zmm26, zmm2
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm16, zmm26, zmm22
+	vpmadd52luq zmm6, zmm27, zmm2
+	vpmadd52huq zmm17, zmm26, zmm22
+	vpmadd52huq zmm11, zmm27, zmm2
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm5, zmm29, zmm26
+	vpmadd52luq zmm16, zmm29, zmm27
+	vpmadd52huq zmm8, zmm29, zmm26
+	vpmadd52huq zmm17, zmm29, zmm27
+	vpmadd52huq zmm4, zmm25, zword [rsp+192]
+	vmovdqu64 zmm23, zword [rsi+3968]
+	vshufi64x2 zmm23, zmm23, zword [rsi+4032], 221
+	vpunpcklqdq zmm25, zmm3, zmm23
+	vpunpckhqdq zmm3, zmm3, zmm23
+	vpshrdq zmm0, zmm0, zmm25, 40
+	vpshrdq zmm25, zmm25, zmm3, 28
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm18, zmm30, zmm0
+	vpmadd52huq zmm19, zmm30, zmm0
+	vpmadd52luq zmm6, zmm29, zmm25
+	vpmadd52huq zmm11, zmm29, zmm25
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm13, zmm25, zmm1
+	vpmadd52luq zmm18, zmm25, zmm2
+	vmovdqu64 zmm23, zword [rsi+4096]
+	vmovdqu64 zword [rsp+192], zmm26
+	vshufi64x2 zmm26, zmm23, zword [rsi+4160], 136
+	vpmadd52huq zmm19, zmm25, zmm2
+	vpmadd52luq zmm6, zmm3, zmm1
+	vpmadd52huq zmm11, zmm3, zmm1
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vmovdqu64 zmm29, zword [rsi+4224]
+	vshufi64x2 zmm29, zmm29, zword [rsi+4288], 136
+	vpmadd52luq zmm16, zmm1, zmm0
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm0, zword [rdx+4096]
+	vmovdqu64 zword [rsp+448], zmm9
+	vshufi64x2 zmm9, zmm0, zword [rdx+4160], 136
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rdx+4160], 221
+	vpmadd52luq zmm24, zmm30, zmm25
+	vpmadd52huq zmm21, zmm30, zmm25
+	vmovdqu64 zmm22, zword [rdx+4224]
+	vshufi64x2 zmm25, zmm22, zword [rdx+4288], 221
+	vpmadd52luq zmm5, zmm27, zmm1
+	vpmadd52huq zmm8, zmm27, zmm1
+	vpunpcklqdq zmm27, zmm26, zmm29
+	vmovdqu64 zword [rsp+704], zmm30
+	vmovdqu64 zmm30, zword [rsp+64]
+	vpmadd52huq zmm28, zmm30, zword [rsp]
+	vmovdqu64 zword [rsp+768], zmm1
+	vmovdqu64 zmm1, zword [rsp+640]
+	vpmadd52luq zmm20, zmm1, zword [rsp+576]
+	vpmadd52luq zmm10, zmm30, zword [rsp]
+	vshufi64x2 zmm22, zmm22, zword [rdx+4288], 136
+	vpunpckhqdq zmm30, zmm0, zmm25
+	vpunpcklqdq zmm0, zmm0, zmm25
+	vpunpckhqdq zmm25, zmm26, zmm29
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm27, zmm25, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm0, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm27
+	vpmadd52huq zmm11, zmm29, zmm27
+	vpmadd52luq zmm12, zmm30, zmm27
+	vpmadd52huq zmm13, zmm30, zmm27
+	vpmadd52luq zmm24, zmm3, zmm2
+	vpmadd52huq zmm21, zmm3, zmm2
+	vpunpckhqdq zmm2, zmm9, zmm22
+	vpunpcklqdq zmm9, zmm9, zmm22
+	vshufi64x2 zmm22, zmm23, zword [rsi+4160], 221
+	vpshrdq zmm0, zmm2, zmm0, 40
+	vpshrdq zmm2, zmm9, zmm2, 52
+	vpmadd52luq zmm14, zmm29, zmm26
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm15, zmm29, zmm26
+	vpmadd52huq zmm11, zmm30, zmm26
+	vpmadd52luq zmm12, zmm26, zmm0
+	vpmadd52huq zmm13, zmm26, zmm0
+	vpmadd52luq zmm16, zmm27, zmm0
+	vpmadd52huq zmm17, zmm27, zmm0
+	vpmadd52luq zmm5, zmm27, zmm2
+	vpmadd52huq zmm8, zmm27, zmm2
+	vpmadd52huq zmm4, zmm1, zword [rsp+576]
+	vmovdqu64 zmm1, zword [rsi+4224]
+	vshufi64x2 zmm1, zmm1, zword [rsi+4288], 221
+	vpunpcklqdq zmm23, zmm22, zmm1
+	vpunpckhqdq zmm1, zmm22, zmm1
+	vpshrdq zmm25, zmm25, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm1, 28
+	vpmadd52luq zmm6, zmm25, zmm0
+	vpmadd52huq zmm11, zmm25, zmm0
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm2
+	vpmadd52huq zmm13, zmm25, zmm2
+	vpmadd52luq zmm18, zmm29, zmm25
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm19, zmm29, zmm25
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm14, zmm23, zmm0
+	vpmadd52huq zmm15, zmm23, zmm0
+	vpmadd52luq zmm12, zmm23, zmm9
+	vpmadd52huq zmm13, zmm23, zmm9
+	vpmadd52luq zmm16, zmm26, zmm2
+	vpmadd52huq zmm17, zmm26, zmm2
+	vpmadd52luq zmm6, zmm9, zmm1
+	vmovdqu64 zmm22, zword [rsi+4352]
+	vmovdqu64 zword [rsp], zmm27
+	vshufi64x2 zmm27, zmm22, zword [rsi+4416], 136
+	vpmadd52huq zmm11, zmm9, zmm1
+	vpmadd52luq zmm14, zmm2, zmm1
+	vpmadd52huq zmm15, zmm2, zmm1
+	vmovdqu64 zmm2, zword [rsi+4480]
+	vshufi64x2 zmm2, zmm2, zword [rsi+4544], 136
+	vpmadd52luq zmm18, zmm30, zmm23
+	vpmadd52huq zmm19, zmm30, zmm23
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rdx+4352]
+	vmovdqu64 zword [rsp+64], zmm3
+	vshufi64x2 zmm3, zmm25, zword [rdx+4416], 136
+	vpmadd52luq zmm24, zmm29, zmm23
+	vpmadd52huq zmm21, zmm29, zmm23
+	vshufi64x2 zmm23, zmm25, zword [rdx+4416], 221
+	vpmadd52luq zmm5, zmm26, zmm9
+	vpmadd52huq zmm8, zmm26, zmm9
+	vmovdqu64 zmm25, zword [rdx+4480]
+	vshufi64x2 zmm26, zmm25, zword [rdx+4544], 221
+	vpmadd52luq zmm18, zmm1, zmm0
+	vpmadd52huq zmm19, zmm1, zmm0
+	vshufi64x2 zmm0, zmm25, zword [rdx+4544], 136
+	vmovdqu64 zmm25, zword [rsp+256]
+	vpmadd52huq zmm28, zmm25, zword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm29
+	vmovdqu64 zmm29, zword [rsp+384]
+	vpmadd52luq zmm20, zmm29, zword [rsp+320]
+	vpmadd52luq zmm24, zmm30, zmm1
+	vpmadd52huq zmm21, zmm30, zmm1
+	vpunpcklqdq zmm30, zmm27, zmm2
+	vpmadd52luq zmm10, zmm25, zword [rsp+512]
+	vpunpckhqdq zmm2, zmm27, zmm2
+	vpunpckhqdq zmm25, zmm23, zmm26
+	vpunpcklqdq zmm23, zmm23, zmm26
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm30, zmm2, 52
+	vpunpckhqdq zmm27, zmm3, zmm0
+	vmovdqu64 zword [rsp+256], zmm1
+	vpsrlq zmm1, zmm25, 16
+	vpshrdq zmm25, zmm23, zmm25, 28
+	vpshrdq zmm23, zmm27, zmm23, 40
+	vpunpcklqdq zmm0, zmm3, zmm0
+	vpshrdq zmm27, zmm0, zmm27, 52
+	vpmadd52luq zmm6, zmm30, zmm1
+	vpmadd52huq zmm11, zmm30, zmm1
+	vshufi64x2 zmm3, zmm22, zword [rsi+4416], 221
+	vpmadd52luq zmm12, zmm30, zmm25
+	vpmadd52huq zmm13, zmm30, zmm25
+	vpmadd52luq zmm14, zmm26, zmm1
+	vpmadd52huq zmm15, zmm26, zmm1
+	vpmadd52luq zmm16, zmm30, zmm23
+	vpmadd52luq zmm6, zmm26, zmm25
+	vpmadd52huq zmm17, zmm30, zmm23
+	vpmadd52huq zmm11, zmm26, zmm25
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm5, zmm30, zmm27
+	vpmadd52luq zmm16, zmm27, zmm26
+	vpmadd52huq zmm8, zmm30, zmm27
+	vpmadd52huq zmm17, zmm27, zmm26
+	vpmadd52huq zmm4, zmm29, zword [rsp+320]
+	vmovdqu64 zmm22, zword [rsi+4480]
+	vshufi64x2 zmm22, zmm22, zword [rsi+4544], 221
+	vpunpcklqdq zmm29, zmm3, zmm22
+	vpunpckhqdq zmm3, zmm3, zmm22
+	vpshrdq zmm2, zmm2, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm3, 28
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm14, zmm25, zmm2
+	vpmadd52huq zmm15, zmm25, zmm2
+	vpmadd52luq zmm12, zmm27, zmm2
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm27, zmm2
+	vpmadd52luq zmm18, zmm2, zmm1
+	vpmadd52huq zmm19, zmm2, zmm1
+	vpmadd52luq zmm6, zmm29, zmm27
+	vpmadd52huq zmm11, zmm29, zmm27
+	vpmadd52luq zmm14, zmm29, zmm23
+	vpmadd52huq zmm15, zmm29, zmm23
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm18, zmm29, zmm25
+	vmovdqu64 zmm22, zword [rsi+4608]
+	vmovdqu64 zword [rsp+320], zmm30
+	vshufi64x2 zmm30, zmm22, zword [rsi+4672], 136
+	vpmadd52huq zmm19, zmm29, zmm25
+	vpmadd52luq zmm6, zmm3, zmm0
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vmovdqu64 zmm27, zword [rsi+4736]
+	vshufi64x2 zmm27, zmm27, zword [rsi+4800], 136
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
+	vmovdqu64 zmm2, zword [rdx+4608]
+	vmovdqu64 zword [rsp+384], zmm9
+	vshufi64x2 zmm9, zmm2, zword [rdx+4672], 136
+	vpmadd52luq zmm18, zmm23, zmm3
+	vpmadd52huq zmm19, zmm23, zmm3
+	vshufi64x2 zmm2, zmm2, zword [rdx+4672], 221
+	vpmadd52luq zmm24, zmm29, zmm1
+	vpmadd52huq zmm21, zmm29, zmm1
+	vmovdqu64 zmm23, zword [rdx+4736]
+	vshufi64x2 zmm29, zmm23, zword [rdx+4800], 221
+	vpmadd52luq zmm5, zmm26, zmm0
+	vpmadd52huq zmm8, zmm26, zmm0
+	vpunpcklqdq zmm26, zmm30, zmm27
+	vpmadd52huq zmm28, zmm7, zword [rsp+128]
+	vpmadd52luq zmm20, zmm31, zword [rsp+448]
+	vpmadd52luq zmm10, zmm7, zword [rsp+128]
+	vshufi64x2 zmm7, zmm23, zword [rdx+4800], 136
+	vpunpckhqdq zmm23, zmm2, zmm29
+	vpunpcklqdq zmm2, zmm2, zmm29
+	vpunpckhqdq zmm27, zmm30, zmm27
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm26, zmm27, 52
+	vpsrlq zmm30, zmm23, 16
+	vpshrdq zmm23, zmm2, zmm23, 28
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm11, zmm30, zmm26
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm24, zmm25, zmm3
+	vpmadd52huq zmm21, zmm25, zmm3
+	vpunpckhqdq zmm25, zmm9, zmm7
+	vpunpcklqdq zmm7, zmm9, zmm7
+	vshufi64x2 zmm9, zmm22, zword [rsi+4672], 221
+	vpshrdq zmm2, zmm25, zmm2, 40
+	vpshrdq zmm25, zmm7, zmm25, 52
+	vpmadd52luq zmm14, zmm30, zmm29
+	vpmadd52luq zmm6, zmm29, zmm23
+	vpmadd52huq zmm15, zmm30, zmm29
+	vpmadd52huq zmm11, zmm29, zmm23
+	vpmadd52luq zmm12, zmm29, zmm2
+	vpmadd52huq zmm13, zmm29, zmm2
+	vpmadd52luq zmm16, zmm26, zmm2
+	vpmadd52huq zmm17, zmm26, zmm2
+	vpmadd52luq zmm5, zmm26, zmm25
+	vpmadd52huq zmm8, zmm26, zmm25
+	vpmadd52huq zmm4, zmm31, zword [rsp+448]
+	vmovdqu64 zmm22, zword [rsi+4736]
+	vshufi64x2 zmm22, zmm22, zword [rsi+4800], 221
+	vpunpcklqdq zmm31, zmm9, zmm22
+	vpunpckhqdq zmm9, zmm9, zmm22
+	vpshrdq zmm27, zmm27, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm9, 28
+	vpmadd52luq zmm6, zmm27, zmm2
+	vpmadd52huq zmm11, zmm27, zmm2
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52luq zmm12, zmm27, zmm25
+	vpmadd52huq zmm13, zmm27, zmm25
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52luq zmm6, zmm31, zmm25
+	vpmadd52huq zmm11, zmm31, zmm25
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm7
+	vpmadd52huq zmm13, zmm31, zmm7
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52luq zmm6, zmm9, zmm7
+	vmovdqu64 zmm22, zword [rsi+4864]
+	vmovdqu64 zword [rsp+128], zmm26
+	vshufi64x2 zmm26, zmm22, zword [rsi+4928], 136
+	vpmadd52huq zmm11, zmm9, zmm7
+	vpmadd52luq zmm14, zmm25, zmm9
+	vpmadd52huq zmm15, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rsi+4992]
+	vshufi64x2 zmm25, zmm25, zword [rsi+5056], 136
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm16, zmm27, zmm7
+	vpmadd52huq zmm17, zmm27, zmm7
+	vmovdqu64 zmm27, zword [rdx+4864]
+	vmovdqu64 zword [rsp+448], zmm1
+	vshufi64x2 zmm1, zmm27, zword [rdx+4928], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm27, zmm27, zword [rdx+4928], 221
+	vpmadd52luq zmm5, zmm29, zmm7
+	vpmadd52huq zmm8, zmm29, zmm7
+	vmovdqu64 zmm29, zword [rdx+4992]
+	vshufi64x2 zmm31, zmm29, zword [rdx+5056], 221
+	vpmadd52luq zmm18, zmm9, zmm2
+	vpmadd52huq zmm19, zmm9, zmm2
+	vshufi64x2 zmm2, zmm29, zword [rdx+5056], 136
+	vmovdqu64 zmm29, zword [rsp+192]
+	vpmadd52huq zmm28, zmm29, zword [rsp+768]
+	vmovdqu64 zword [rsp+512], zmm30
+	vmovdqu64 zmm30, zword [rsp+64]
+	vpmadd52luq zmm20, zmm30, zword [rsp+704]
+	vpmadd52luq zmm24, zmm23, zmm9
+	vpmadd52huq zmm21, zmm23, zmm9
+	vpunpcklqdq zmm23, zmm26, zmm25
+	vpmadd52luq zmm10, zmm29, zword [rsp+768]
+	vpunpckhqdq zmm25, zmm26, zmm25
+	vpunpckhqdq zmm26, zmm27, zmm31
+	vpunpcklqdq zmm27, zmm27, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm23, zmm25, 52
+	vpunpckhqdq zmm31, zmm1, zmm2
+	vmovdqu64 zword [rsp+192], zmm9
+	vpsrlq zmm9, zmm26, 16
+	vpshrdq zmm26, zmm27, zmm26, 28
+	vpshrdq zmm27, zmm31, zmm27, 40
+	vpunpcklqdq zmm1, zmm1, zmm2
+	vpshrdq zmm31, zmm1, zmm31, 52
+	vpmadd52luq zmm6, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm9
+	vshufi64x2 zmm2, zmm22, zword [rsi+4928], 221
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm14, zmm29, zmm9
+	vpmadd52huq zmm15, zmm29, zmm9
+	vpmadd52luq zmm16, zmm27, zmm23
+	vpmadd52luq zmm6, zmm29, zmm26
+	vpmadd52huq zmm17, zmm27, zmm23
+	vpmadd52huq zmm11, zmm29, zmm26
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm5, zmm31, zmm23
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm23
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm30, zword [rsp+704]
+	vmovdqu64 zmm22, zword [rsi+4992]
+	vshufi64x2 zmm22, zmm22, zword [rsi+5056], 221
+	vpunpcklqdq zmm30, zmm2, zmm22
+	vpunpckhqdq zmm2, zmm2, zmm22
+	vpshrdq zmm25, zmm25, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm2, 28
+	vpmadd52luq zmm6, zmm27, zmm25
+	vpmadd52huq zmm11, zmm27, zmm25
+	vpmadd52luq zmm14, zmm26, zmm25
+	vpmadd52huq zmm15, zmm26, zmm25
+	vpmadd52luq zmm12, zmm31, zmm25
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm13, zmm31, zmm25
+	vpmadd52luq zmm18, zmm25, zmm9
+	vpmadd52huq zmm19, zmm25, zmm9
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm1
+	vpmadd52huq zmm13, zmm30, zmm1
+	vpmadd52luq zmm18, zmm30, zmm26
+	vmovdqu64 zmm22, zword [rsi+5120]
+	vmovdqu64 zword [rsp+64], zmm23
+	vshufi64x2 zmm23, zmm22, zword [rsi+5184], 136
+	vpmadd52huq zmm19, zmm30, zmm26
+	vpmadd52luq zmm6, zmm2, zmm1
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vmovdqu64 zmm31, zword [rsi+5248]
+	vshufi64x2 zmm31, zmm31, zword [rsi+5312], 136
+	vpmadd52luq zmm16, zmm25, zmm1
+	vpmadd52huq zmm17, zmm25, zmm1
+	vmovdqu64 zmm25, zword [rdx+5120]
+	vmovdqu64 zword [rsp+640], zmm7
+	vshufi64x2 zmm7, zmm25, zword [rdx+5184], 136
+	vpmadd52luq zmm18, zmm27, zmm2
+	vpmadd52huq zmm19, zmm27, zmm2
+	vshufi64x2 zmm25, zmm25, zword [rdx+5184], 221
+	vpmadd52luq zmm24, zmm30, zmm9
+	vpmadd52huq zmm21, zmm30, zmm9
+	vmovdqu64 zmm27, zword [rdx+5248]
+	vshufi64x2 zmm30, zmm27, zword [rdx+5312], 221
+	vpmadd52luq zmm5, zmm29, zmm1
+	vpmadd52huq zmm8, zmm29, zmm1
+	vpunpcklqdq zmm29, zmm23, zmm31
+	vmovdqu64 zword [rsp+704], zmm9
+	vmovdqu64 zmm9, zword [rsp]
+	vpmadd52huq zmm28, zmm9, zword [rsp+384]
+	vmovdqu64 zword [rsp+768], zmm1
+	vmovdqu64 zmm1, zword [rsp+256]
+	vpmadd52luq zmm20, zmm1, zword [rsp+576]
+	vpmadd52luq zmm10, zmm9, zword [rsp+384]
+	vshufi64x2 zmm9, zmm27, zword [rdx+5312], 136
+	vpunpckhqdq zmm27, zmm25, zmm30
+	vpunpcklqdq zmm25, zmm25, zmm30
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm23, 52
+	vpsrlq zmm31, zmm27, 16
+	vpshrdq zmm27, zmm25, zmm27, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm24, zmm26, zmm2
+	vpmadd52huq zmm21, zmm26, zmm2
+	vpunpckhqdq zmm26, zmm7, zmm9
+	vpunpcklqdq zmm7, zmm7, zmm9
+	vshufi64x2 zmm9, zmm22, zword [rsi+5184], 221
+	vpshrdq zmm25, zmm26, zmm25, 40
+	vpshrdq zmm26, zmm7, zmm26, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm27
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm25
+	vpmadd52huq zmm13, zmm30, zmm25
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52luq zmm5, zmm29, zmm26
+	vpmadd52huq zmm8, zmm29, zmm26
+	vpmadd52huq zmm4, zmm1, zword [rsp+576]
+	vmovdqu64 zmm1, zword [rsi+5248]
+	vshufi64x2 zmm1, zmm1, zword [rsi+5312], 221
+	vpunpcklqdq zmm22, zmm9, zmm1
+	vpunpckhqdq zmm1, zmm9, zmm1
+	vpshrdq zmm23, zmm23, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm1, 28
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm16, zmm30, zmm26
+	vpmadd52huq zmm17, zmm30, zmm26
+	vpmadd52luq zmm6, zmm7, zmm1
+	vmovdqu64 zmm9, zword [rsi+5376]
+	vmovdqu64 zword [rsp], zmm29
+	vshufi64x2 zmm29, zmm9, zword [rsi+5440], 136
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52luq zmm14, zmm26, zmm1
+	vpmadd52huq zmm15, zmm26, zmm1
+	vmovdqu64 zmm26, zword [rsi+5504]
+	vshufi64x2 zmm26, zmm26, zword [rsi+5568], 136
+	vpmadd52luq zmm18, zmm27, zmm22
+	vpmadd52huq zmm19, zmm27, zmm22
+	vpmadd52luq zmm16, zmm23, zmm7
+	vpmadd52huq zmm17, zmm23, zmm7
+	vmovdqu64 zmm23, zword [rdx+5376]
+	vmovdqu64 zword [rsp+256], zmm2
+	vshufi64x2 zmm2, zmm23, zword [rdx+5440], 136
+	vpmadd52luq zmm24, zmm31, zmm22
+	vpmadd52huq zmm21, zmm31, zmm22
+	vshufi64x2 zmm22, zmm23, zword [rdx+5440], 221
+	vpmadd52luq zmm5, zmm30, zmm7
+	vpmadd52huq zmm8, zmm30, zmm7
+	vmovdqu64 zmm23, zword [rdx+5504]
+	vshufi64x2 zmm30, zmm23, zword [rdx+5568], 221
+	vpmadd52luq zmm18, zmm25, zmm1
+	vpmadd52huq zmm19, zmm25, zmm1
+	vshufi64x2 zmm23, zmm23, zword [rdx+5568], 136
+	vpmadd52huq zmm28, zmm0, zword [rsp+320]
+	vpmadd52luq zmm20, zmm3, zword [rsp+448]
+	vpmadd52luq zmm24, zmm27, zmm1
+	vpmadd52huq zmm21, zmm27, zmm1
+	vpunpcklqdq zmm25, zmm29, zmm26
+	vpmadd52luq zmm10, zmm0, zword [rsp+320]
+	vpunpckhqdq zmm0, zmm29, zmm26
+	vpunpckhqdq zmm26, zmm22, zmm30
+	vpunpcklqdq zmm22, zmm22, zmm30
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm25, zmm0, 52
+	vpunpckhqdq zmm29, zmm2, zmm23
+	vpsrlq zmm30, zmm26, 16
+	vpshrdq zmm26, zmm22, zmm26, 28
+	vpunpcklqdq zmm2, zmm2, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm2, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpshrdq zmm29, zmm29, zmm22, 40
+	vpmadd52huq zmm11, zmm30, zmm25
+	vshufi64x2 zmm9, zmm9, zword [rsi+5440], 221
+	vpmadd52luq zmm12, zmm26, zmm25
+	vpmadd52huq zmm13, zmm26, zmm25
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52luq zmm6, zmm27, zmm26
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52huq zmm11, zmm27, zmm26
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm5, zmm25, zmm23
+	vpmadd52luq zmm16, zmm27, zmm23
+	vpmadd52huq zmm8, zmm25, zmm23
+	vpmadd52huq zmm17, zmm27, zmm23
+	vpmadd52huq zmm4, zmm3, zword [rsp+448]
+	vmovdqu64 zmm3, zword [rsi+5504]
+	vshufi64x2 zmm3, zmm3, zword [rsi+5568], 221
+	vpunpcklqdq zmm22, zmm9, zmm3
+	vpunpckhqdq zmm3, zmm9, zmm3
+	vpshrdq zmm0, zmm0, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm3, 28
+	vpmadd52luq zmm6, zmm29, zmm0
+	vpmadd52huq zmm11, zmm29, zmm0
+	vpmadd52luq zmm14, zmm26, zmm0
+	vpmadd52huq zmm15, zmm26, zmm0
+	vpmadd52luq zmm12, zmm23, zmm0
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm23, zmm0
+	vpmadd52luq zmm18, zmm30, zmm0
+	vpmadd52huq zmm19, zmm30, zmm0
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52huq zmm11, zmm23, zmm22
+	vpmadd52luq zmm14, zmm29, zmm22
+	vpmadd52huq zmm15, zmm29, zmm22
+	vpmadd52luq zmm12, zmm22, zmm2
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm18, zmm26, zmm22
+	vmovdqu64 zmm9, zword [rsi+5632]
+	vmovdqu64 zword [rsp+320], zmm25
+	vshufi64x2 zmm25, zmm9, zword [rsi+5696], 136
+	vpmadd52huq zmm19, zmm26, zmm22
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm23, zmm3
+	vpmadd52huq zmm15, zmm23, zmm3
+	vmovdqu64 zmm23, zword [rsi+5760]
+	vshufi64x2 zmm23, zmm23, zword [rsi+5824], 136
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
+	vmovdqu64 zmm0, zword [rdx+5632]
+	vmovdqu64 zword [rsp+384], zmm1
+	vshufi64x2 zmm1, zmm0, zword [rdx+5696], 136
+	vpmadd52luq zmm18, zmm29, zmm3
+	vpmadd52huq zmm19, zmm29, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rdx+5696], 221
+	vpmadd52luq zmm24, zmm30, zmm22
+	vpmadd52huq zmm21, zmm30, zmm22
+	vmovdqu64 zmm22, zword [rdx+5760]
+	vshufi64x2 zmm29, zmm22, zword [rdx+5824], 221
+	vpmadd52luq zmm5, zmm27, zmm2
+	vpmadd52huq zmm8, zmm27, zmm2
+	vpunpcklqdq zmm27, zmm25, zmm23
+	vmovdqu64 zword [rsp+448], zmm30
+	vmovdqu64 zmm30, zword [rsp+128]
+	vpmadd52huq zmm28, zmm30, zword [rsp+640]
+	vmovdqu64 zword [rsp+576], zmm2
+	vmovdqu64 zmm2, zword [rsp+192]
+	vpmadd52luq zmm20, zmm2, zword [rsp+512]
+	vpmadd52luq zmm10, zmm30, zword [rsp+640]
+	vshufi64x2 zmm22, zmm22, zword [rdx+5824], 136
+	vpunpckhqdq zmm30, zmm0, zmm29
+	vpunpcklqdq zmm0, zmm0, zmm29
+	vpunpckhqdq zmm23, zmm25, zmm23
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm27, zmm23, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm0, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm27
+	vpmadd52huq zmm11, zmm29, zmm27
+	vpmadd52luq zmm12, zmm30, zmm27
+	vpmadd52huq zmm13, zmm30, zmm27
+	vpmadd52luq zmm24, zmm26, zmm3
+	vpmadd52huq zmm21, zmm26, zmm3
+	vpunpckhqdq zmm26, zmm1, zmm22
+	vpunpcklqdq zmm1, zmm1, zmm22
+	vshufi64x2 zmm9, zmm9, zword [rsi+5696], 221
+	vpshrdq zmm0, zmm26, zmm0, 40
+	vpshrdq zmm26, zmm1, zmm26, 52
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm16, zmm27, zmm0
+	vpmadd52huq zmm17, zmm27, zmm0
+	vpmadd52luq zmm5, zmm27, zmm26
+	vpmadd52huq zmm8, zmm27, zmm26
+	vpmadd52huq zmm4, zmm2, zword [rsp+512]
+	vmovdqu64 zmm2, zword [rsi+5760]
+	vshufi64x2 zmm2, zmm2, zword [rsi+5824], 221
+	vpunpcklqdq zmm22, zmm9, zmm2
+	vpunpckhqdq zmm2, zmm9, zmm2
+	vpshrdq zmm23, zmm23, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm2, 28
+	vpmadd52luq zmm6, zmm23, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpmadd52luq zmm14, zmm30, zmm23
+	vpmadd52huq zmm15, zmm30, zmm23
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm18, zmm29, zmm23
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm19, zmm29, zmm23
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm22, zmm0
+	vpmadd52huq zmm15, zmm22, zmm0
+	vpmadd52luq zmm12, zmm22, zmm1
+	vpmadd52huq zmm13, zmm22, zmm1
+	vpmadd52luq zmm16, zmm26, zmm25
+	vpmadd52huq zmm17, zmm26, zmm25
+	vpmadd52luq zmm6, zmm2, zmm1
+	vmovdqu64 zmm9, zword [rsi+5888]
+	vmovdqu64 zword [rsp+128], zmm27
+	vshufi64x2 zmm27, zmm9, zword [rsi+5952], 136
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm26, zmm2
+	vpmadd52huq zmm15, zmm26, zmm2
+	vmovdqu64 zmm26, zword [rsi+6016]
+	vshufi64x2 zmm26, zmm26, zword [rsi+6080], 136
+	vpmadd52luq zmm18, zmm30, zmm22
+	vpmadd52huq zmm19, zmm30, zmm22
+	vpmadd52luq zmm16, zmm23, zmm1
+	vpmadd52huq zmm17, zmm23, zmm1
+	vmovdqu64 zmm23, zword [rdx+5888]
+	vmovdqu64 zword [rsp+192], zmm3
+	vshufi64x2 zmm3, zmm23, zword [rdx+5952], 136
+	vpmadd52luq zmm24, zmm29, zmm22
+	vpmadd52huq zmm21, zmm29, zmm22
+	vshufi64x2 zmm22, zmm23, zword [rdx+5952], 221
+	vpmadd52luq zmm5, zmm25, zmm1
+	vpmadd52huq zmm8, zmm25, zmm1
+	vmovdqu64 zmm23, zword [rdx+6016]
+	vshufi64x2 zmm25, zmm23, zword [rdx+6080], 221
+	vpmadd52luq zmm18, zmm2, zmm0
+	vpmadd52huq zmm19, zmm2, zmm0
+	vshufi64x2 zmm0, zmm23, zword [rdx+6080], 136
+	vmovdqu64 zmm23, zword [rsp+64]
+	vpmadd52huq zmm28, zmm23, zword [rsp+768]
+	vmovdqu64 zword [rsp+512], zmm29
+	vmovdqu64 zmm29, zword [rsp+256]
+	vpmadd52luq zmm20, zmm29, zword [rsp+704]
+	vpmadd52luq zmm24, zmm30, zmm2
+	vpmadd52huq zmm21, zmm30, zmm2
+	vpunpcklqdq zmm30, zmm27, zmm26
+	vpmadd52luq zmm10, zmm23, zword [rsp+768]
+	vpunpckhqdq zmm23, zmm27, zmm26
+	vpunpckhqdq zmm26, zmm22, zmm25
+	vpunpcklqdq zmm22, zmm22, zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm30, zmm23, 52
+	vpunpckhqdq zmm27, zmm3, zmm0
+	vmovdqu64 zword [rsp+64], zmm2
+	vpsrlq zmm2, zmm26, 16
+	vpshrdq zmm26, zmm22, zmm26, 28
+	vpshrdq zmm22, zmm27, zmm22, 40
+	vpunpcklqdq zmm0, zmm3, zmm0
+	vpshrdq zmm27, zmm0, zmm27, 52
+	vpmadd52luq zmm6, zmm30, zmm2
+	vpmadd52huq zmm11, zmm30, zmm2
+	vshufi64x2 zmm3, zmm9, zword [rsi+5952], 221
+	vpmadd52luq zmm12, zmm30, zmm26
+	vpmadd52huq zmm13, zmm30, zmm26
+	vpmadd52luq zmm14, zmm25, zmm2
+	vpmadd52huq zmm15, zmm25, zmm2
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52luq zmm6, zmm26, zmm25
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52huq zmm11, zmm26, zmm25
+	vpmadd52luq zmm12, zmm25, zmm22
+	vpmadd52huq zmm13, zmm25, zmm22
+	vpmadd52luq zmm5, zmm30, zmm27
+	vpmadd52luq zmm16, zmm27, zmm25
+	vpmadd52huq zmm8, zmm30, zmm27
+	vpmadd52huq zmm17, zmm27, zmm25
+	vpmadd52huq zmm4, zmm29, zword [rsp+704]
+	vmovdqu64 zmm9, zword [rsi+6016]
+	vshufi64x2 zmm9, zmm9, zword [rsi+6080], 221
+	vpunpcklqdq zmm29, zmm3, zmm9
+	vpunpckhqdq zmm3, zmm3, zmm9
+	vpshrdq zmm23, zmm23, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm3, 28
+	vpmadd52luq zmm6, zmm23, zmm22
+	vpmadd52huq zmm11, zmm23, zmm22
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm12, zmm27, zmm23
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm27, zmm23
+	vpmadd52luq zmm18, zmm23, zmm2
+	vpmadd52huq zmm19, zmm23, zmm2
+	vpmadd52luq zmm6, zmm29, zmm27
+	vpmadd52huq zmm11, zmm29, zmm27
+	vpmadd52luq zmm14, zmm29, zmm22
+	vpmadd52huq zmm15, zmm29, zmm22
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm18, zmm29, zmm26
+	vmovdqu64 zmm9, zword [rsi+6144]
+	vmovdqu64 zword [rsp+256], zmm30
+	vshufi64x2 zmm30, zmm9, zword [rsi+6208], 136
+	vpmadd52huq zmm19, zmm29, zmm26
+	vpmadd52luq zmm6, zmm3, zmm0
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vmovdqu64 zmm27, zword [rsi+6272]
+	vshufi64x2 zmm27, zmm27, zword [rsi+6336], 136
+	vpmadd52luq zmm16, zmm23, zmm0
+	vpmadd52huq zmm17, zmm23, zmm0
+	vmovdqu64 zmm23, zword [rdx+6144]
+	vmovdqu64 zword [rsp+640], zmm1
+	vshufi64x2 zmm1, zmm23, zword [rdx+6208], 136
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vshufi64x2 zmm22, zmm23, zword [rdx+6208], 221
+	vpmadd52luq zmm24, zmm29, zmm2
+	vpmadd52huq zmm21, zmm29, zmm2
+	vmovdqu64 zmm23, zword [rdx+6272]
+	vshufi64x2 zmm29, zmm23, zword [rdx+6336], 221
+	vpmadd52luq zmm5, zmm25, zmm0
+	vpmadd52huq zmm8, zmm25, zmm0
+	vpunpcklqdq zmm25, zmm30, zmm27
+	vpmadd52huq zmm28, zmm7, zword [rsp]
+	vpmadd52luq zmm20, zmm31, zword [rsp+384]
+	vpmadd52luq zmm10, zmm7, zword [rsp]
+	vshufi64x2 zmm7, zmm23, zword [rdx+6336], 136
+	vpunpckhqdq zmm23, zmm22, zmm29
+	vpunpcklqdq zmm22, zmm22, zmm29
+	vpunpckhqdq zmm27, zmm30, zmm27
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm25, zmm27, 52
+	vpsrlq zmm30, zmm23, 16
+	vpshrdq zmm23, zmm22, zmm23, 28
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm23
+	vpmadd52huq zmm13, zmm25, zmm23
+	vpmadd52luq zmm24, zmm26, zmm3
+	vpmadd52huq zmm21, zmm26, zmm3
+	vpunpckhqdq zmm26, zmm1, zmm7
+	vpunpcklqdq zmm1, zmm1, zmm7
+	vshufi64x2 zmm7, zmm9, zword [rsi+6208], 221
+	vpshrdq zmm22, zmm26, zmm22, 40
+	vpshrdq zmm26, zmm1, zmm26, 52
+	vpmadd52luq zmm14, zmm30, zmm29
+	vpmadd52luq zmm6, zmm29, zmm23
+	vpmadd52huq zmm15, zmm30, zmm29
+	vpmadd52huq zmm11, zmm29, zmm23
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52luq zmm5, zmm26, zmm25
+	vpmadd52huq zmm8, zmm26, zmm25
+	vpmadd52huq zmm4, zmm31, zword [rsp+384]
+	vmovdqu64 zmm9, zword [rsi+6272]
+	vshufi64x2 zmm9, zmm9, zword [rsi+6336], 221
+	vpunpcklqdq zmm31, zmm7, zmm9
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpshrdq zmm27, zmm27, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm7, 28
+	vpmadd52luq zmm6, zmm27, zmm22
+	vpmadd52huq zmm11, zmm27, zmm22
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52luq zmm12, zmm27, zmm26
+	vpmadd52huq zmm13, zmm27, zmm26
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52luq zmm6, zmm31, zmm26
+	vpmadd52huq zmm11, zmm31, zmm26
+	vpmadd52luq zmm14, zmm31, zmm22
+	vpmadd52huq zmm15, zmm31, zmm22
+	vpmadd52luq zmm12, zmm31, zmm1
+	vpmadd52huq zmm13, zmm31, zmm1
+	vpmadd52luq zmm16, zmm29, zmm26
+	vpmadd52huq zmm17, zmm29, zmm26
+	vpmadd52luq zmm6, zmm7, zmm1
+	vmovdqu64 zmm9, zword [rsi+6400]
+	vmovdqu64 zword [rsp], zmm25
+	vshufi64x2 zmm25, zmm9, zword [rsi+6464], 136
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52luq zmm14, zmm26, zmm7
+	vpmadd52huq zmm15, zmm26, zmm7
+	vmovdqu64 zmm26, zword [rsi+6528]
+	vshufi64x2 zmm26, zmm26, zword [rsi+6592], 136
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm16, zmm27, zmm1
+	vpmadd52huq zmm17, zmm27, zmm1
+	vmovdqu64 zmm27, zword [rdx+6400]
+	vmovdqu64 zword [rsp+384], zmm2
+	vshufi64x2 zmm2, zmm27, zword [rdx+6464], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm27, zmm27, zword [rdx+6464], 221
+	vpmadd52luq zmm5, zmm29, zmm1
+	vpmadd52huq zmm8, zmm29, zmm1
+	vmovdqu64 zmm29, zword [rdx+6528]
+	vshufi64x2 zmm31, zmm29, zword [rdx+6592], 221
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52huq zmm19, zmm22, zmm7
+	vshufi64x2 zmm22, zmm29, zword [rdx+6592], 136
+	vmovdqu64 zmm29, zword [rsp+320]
+	vpmadd52huq zmm28, zmm29, zword [rsp+576]
+	vmovdqu64 zword [rsp+704], zmm30
+	vmovdqu64 zmm30, zword [rsp+192]
+	vpmadd52luq zmm20, zmm30, zword [rsp+448]
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpmadd52huq zmm21, zmm23, zmm7
+	vpunpcklqdq zmm23, zmm25, zmm26
+	vpmadd52luq zmm10, zmm29, zword [rsp+576]
+	vpunpckhqdq zmm25, zmm25, zmm26
+	vpunpckhqdq zmm26, zmm27, zmm31
+	vpunpcklqdq zmm27, zmm27, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm23, zmm25, 52
+	vpunpckhqdq zmm31, zmm2, zmm22
+	vmovdqu64 zword [rsp+320], zmm7
+	vpsrlq zmm7, zmm26, 16
+	vpshrdq zmm26, zmm27, zmm26, 28
+	vpshrdq zmm27, zmm31, zmm27, 40
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vpshrdq zmm31, zmm2, zmm31, 52
+	vpmadd52luq zmm6, zmm23, zmm7
+	vpmadd52huq zmm11, zmm23, zmm7
+	vshufi64x2 zmm9, zmm9, zword [rsi+6464], 221
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm16, zmm27, zmm23
+	vpmadd52luq zmm6, zmm29, zmm26
+	vpmadd52huq zmm17, zmm27, zmm23
+	vpmadd52huq zmm11, zmm29, zmm26
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm5, zmm31, zmm23
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm23
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm30, zword [rsp+448]
+	vmovdqu64 zmm22, zword [rsi+6528]
+	vshufi64x2 zmm22, zmm22, zword [rsi+6592], 221
+	vpunpcklqdq zmm30, zmm9, zmm22
+	vpunpckhqdq zmm9, zmm9, zmm22
+	vpshrdq zmm25, zmm25, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm9, 28
+	vpmadd52luq zmm6, zmm27, zmm25
+	vpmadd52huq zmm11, zmm27, zmm25
+	vpmadd52luq zmm14, zmm26, zmm25
+	vpmadd52huq zmm15, zmm26, zmm25
+	vpmadd52luq zmm12, zmm31, zmm25
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm13, zmm31, zmm25
+	vpmadd52luq zmm18, zmm25, zmm7
+	vpmadd52huq zmm19, zmm25, zmm7
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm26
+	vmovdqu64 zmm22, zword [rsi+6656]
+	vmovdqu64 zword [rsp+192], zmm23
+	vshufi64x2 zmm23, zmm22, zword [rsi+6720], 136
+	vpmadd52huq zmm19, zmm30, zmm26
+	vpmadd52luq zmm6, zmm9, zmm2
+	vpmadd52huq zmm11, zmm9, zmm2
+	vpmadd52luq zmm14, zmm31, zmm9
+	vpmadd52huq zmm15, zmm31, zmm9
+	vmovdqu64 zmm31, zword [rsi+6784]
+	vshufi64x2 zmm31, zmm31, zword [rsi+6848], 136
+	vpmadd52luq zmm16, zmm25, zmm2
+	vpmadd52huq zmm17, zmm25, zmm2
+	vmovdqu64 zmm25, zword [rdx+6656]
+	vmovdqu64 zword [rsp+448], zmm1
+	vshufi64x2 zmm1, zmm25, zword [rdx+6720], 136
+	vpmadd52luq zmm18, zmm27, zmm9
+	vpmadd52huq zmm19, zmm27, zmm9
+	vshufi64x2 zmm25, zmm25, zword [rdx+6720], 221
+	vpmadd52luq zmm24, zmm30, zmm7
+	vpmadd52huq zmm21, zmm30, zmm7
+	vmovdqu64 zmm27, zword [rdx+6784]
+	vshufi64x2 zmm30, zmm27, zword [rdx+6848], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm29, zmm23, zmm31
+	vmovdqu64 zword [rsp+576], zmm7
+	vmovdqu64 zmm7, zword [rsp+128]
+	vpmadd52huq zmm28, zmm7, zword [rsp+640]
+	vmovdqu64 zword [rsp+768], zmm2
+	vmovdqu64 zmm2, zword [rsp+64]
+	vpmadd52luq zmm20, zmm2, zword [rsp+512]
+	vpmadd52luq zmm10, zmm7, zword [rsp+640]
+	vshufi64x2 zmm7, zmm27, zword [rdx+6848], 136
+	vpunpckhqdq zmm27, zmm25, zmm30
+	vpunpcklqdq zmm25, zmm25, zmm30
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm23, 52
+	vpsrlq zmm31, zmm27, 16
+	vpshrdq zmm27, zmm25, zmm27, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm24, zmm26, zmm9
+	vpmadd52huq zmm21, zmm26, zmm9
+	vpunpckhqdq zmm26, zmm1, zmm7
+	vpunpcklqdq zmm1, zmm1, zmm7
+	vshufi64x2 zmm7, zmm22, zword [rsi+6720], 221
+	vpshrdq zmm25, zmm26, zmm25, 40
+	vpshrdq zmm26, zmm1, zmm26, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm27
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm25
+	vpmadd52huq zmm13, zmm30, zmm25
+	vpmadd52luq zmm16, zmm29, zmm25
+	vpmadd52huq zmm17, zmm29, zmm25
+	vpmadd52luq zmm5, zmm29, zmm26
+	vpmadd52huq zmm8, zmm29, zmm26
+	vpmadd52huq zmm4, zmm2, zword [rsp+512]
+	vmovdqu64 zmm2, zword [rsi+6784]
+	vshufi64x2 zmm2, zmm2, zword [rsi+6848], 221
+	vpunpcklqdq zmm22, zmm7, zmm2
+	vpunpckhqdq zmm2, zmm7, zmm2
+	vpshrdq zmm23, zmm23, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm2, 28
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpsrlq zmm2, zmm2, 16
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm12, zmm22, zmm1
+	vpmadd52huq zmm13, zmm22, zmm1
+	vpmadd52luq zmm16, zmm30, zmm26
+	vpmadd52huq zmm17, zmm30, zmm26
+	vpmadd52luq zmm6, zmm2, zmm1
+	vmovdqu64 zmm7, zword [rsi+6912]
+	vmovdqu64 zword [rsp+64], zmm29
+	vshufi64x2 zmm29, zmm7, zword [rsi+6976], 136
+	vpmadd52huq zmm11, zmm2, zmm1
+	vpmadd52luq zmm14, zmm26, zmm2
+	vpmadd52huq zmm15, zmm26, zmm2
+	vmovdqu64 zmm26, zword [rsi+7040]
+	vshufi64x2 zmm26, zmm26, zword [rsi+7104], 136
+	vpmadd52luq zmm18, zmm27, zmm22
+	vpmadd52huq zmm19, zmm27, zmm22
+	vpmadd52luq zmm16, zmm23, zmm1
+	vpmadd52huq zmm17, zmm23, zmm1
+	vmovdqu64 zmm23, zword [rdx+6912]
+	vmovdqu64 zword [rsp+128], zmm9
+	vshufi64x2 zmm9, zmm23, zword [rdx+6976], 136
+	vpmadd52luq zmm24, zmm31, zmm22
+	vpmadd52huq zmm21, zmm31, zmm22
+	vshufi64x2 zmm22, zmm23, zword [rdx+6976], 221
+	vpmadd52luq zmm5, zmm30, zmm1
+	vpmadd52huq zmm8, zmm30, zmm1
+	vmovdqu64 zmm23, zword [rdx+7040]
+	vshufi64x2 zmm30, zmm23, zword [rdx+7104], 221
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vshufi64x2 zmm23, zmm23, zword [rdx+7104], 136
+	vpmadd52huq zmm28, zmm0, zword [rsp+256]
+	vpmadd52luq zmm20, zmm3, zword [rsp+384]
+	vpmadd52luq zmm24, zmm27, zmm2
+	vpmadd52huq zmm21, zmm27, zmm2
+	vpunpcklqdq zmm25, zmm29, zmm26
+	vpmadd52luq zmm10, zmm0, zword [rsp+256]
+	vpunpckhqdq zmm0, zmm29, zmm26
+	vpunpckhqdq zmm26, zmm22, zmm30
+	vpunpcklqdq zmm22, zmm22, zmm30
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm25, zmm0, 52
+	vpunpckhqdq zmm29, zmm9, zmm23
+	vpsrlq zmm30, zmm26, 16
+	vpshrdq zmm26, zmm22, zmm26, 28
+	vpshrdq zmm22, zmm29, zmm22, 40
+	vpunpcklqdq zmm9, zmm9, zmm23
+	vpshrdq zmm29, zmm9, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vshufi64x2 zmm7, zmm7, zword [rsi+6976], 221
+	vpmadd52luq zmm12, zmm26, zmm25
+	vpmadd52huq zmm13, zmm26, zmm25
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52luq zmm6, zmm27, zmm26
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52huq zmm11, zmm27, zmm26
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm5, zmm29, zmm25
+	vpmadd52luq zmm16, zmm29, zmm27
+	vpmadd52huq zmm8, zmm29, zmm25
+	vpmadd52huq zmm17, zmm29, zmm27
+	vpmadd52huq zmm4, zmm3, zword [rsp+384]
+	vmovdqu64 zmm3, zword [rsi+7040]
+	vshufi64x2 zmm3, zmm3, zword [rsi+7104], 221
+	vpunpcklqdq zmm23, zmm7, zmm3
+	vpunpckhqdq zmm3, zmm7, zmm3
+	vpshrdq zmm0, zmm0, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm3, 28
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm26, zmm0
+	vpmadd52huq zmm15, zmm26, zmm0
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm18, zmm30, zmm0
+	vpmadd52huq zmm19, zmm30, zmm0
+	vpmadd52luq zmm6, zmm29, zmm23
+	vpmadd52huq zmm11, zmm29, zmm23
+	vpmadd52luq zmm14, zmm23, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm12, zmm23, zmm9
+	vpmadd52huq zmm13, zmm23, zmm9
+	vpmadd52luq zmm18, zmm26, zmm23
+	vmovdqu64 zmm7, zword [rsi+7168]
+	vmovdqu64 zword [rsp+256], zmm25
+	vshufi64x2 zmm25, zmm7, zword [rsi+7232], 136
+	vpmadd52huq zmm19, zmm26, zmm23
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vmovdqu64 zmm29, zword [rsi+7296]
+	vshufi64x2 zmm29, zmm29, zword [rsi+7360], 136
 	vpmadd52luq zmm16, zmm9, zmm0
 	vpmadd52huq zmm17, zmm9, zmm0
-	vpmadd52luq zmm19, zmm8, zmm0
-	vpmadd52huq zmm20, zmm8, zmm0
-	vpmadd52luq zmm2, zmm6, zmm0
-	vpmadd52huq zmm3, zmm6, zmm0
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm18, zmm5
-	vpmadd52luq zmm1, zmm12, zmm0
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm5
-	vpmadd52huq zmm6, zmm12, zmm0
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm9, zmm4
-	vmovdqu64 zmm12, zword [rsi+256]
-	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
-	vmovdqu64 zmm21, zword [rsi+384]
-	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
-	vpunpcklqdq zmm23, zmm18, zmm22
-	vmovdqu64 zmm24, zword [rdx+256]
-	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
-	vmovdqu64 zmm26, zword [rdx+384]
-	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
-	vpunpcklqdq zmm28, zmm25, zmm27
-	vpmadd52luq zmm8, zmm28, zmm23
+	vmovdqu64 zmm0, zword [rdx+7168]
+	vmovdqu64 zword [rsp+384], zmm2
+	vshufi64x2 zmm2, zmm0, zword [rdx+7232], 136
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rdx+7232], 221
+	vpmadd52luq zmm24, zmm30, zmm23
+	vpmadd52huq zmm21, zmm30, zmm23
+	vmovdqu64 zmm22, zword [rdx+7296]
+	vshufi64x2 zmm23, zmm22, zword [rdx+7360], 221
+	vpmadd52luq zmm5, zmm27, zmm9
+	vpmadd52huq zmm8, zmm27, zmm9
+	vpunpcklqdq zmm27, zmm25, zmm29
+	vmovdqu64 zword [rsp+512], zmm30
+	vmovdqu64 zmm30, zword [rsp]
+	vpmadd52huq zmm28, zmm30, zword [rsp+448]
+	vmovdqu64 zword [rsp+640], zmm9
+	vmovdqu64 zmm9, zword [rsp+320]
+	vpmadd52luq zmm20, zmm9, zword [rsp+704]
+	vpmadd52luq zmm10, zmm30, zword [rsp+448]
+	vshufi64x2 zmm22, zmm22, zword [rdx+7360], 136
+	vpunpckhqdq zmm30, zmm0, zmm23
+	vpunpcklqdq zmm0, zmm0, zmm23
+	vpunpckhqdq zmm23, zmm25, zmm29
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm27, zmm23, 52
+	vpsrlq zmm29, zmm30, 16
+	vpshrdq zmm30, zmm0, zmm30, 28
+	vpmadd52luq zmm6, zmm29, zmm27
+	vpmadd52huq zmm11, zmm29, zmm27
+	vpmadd52luq zmm12, zmm30, zmm27
+	vpmadd52huq zmm13, zmm30, zmm27
+	vpmadd52luq zmm24, zmm26, zmm3
+	vpmadd52huq zmm21, zmm26, zmm3
+	vpunpckhqdq zmm26, zmm2, zmm22
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vshufi64x2 zmm7, zmm7, zword [rsi+7232], 221
+	vpshrdq zmm0, zmm26, zmm0, 40
+	vpshrdq zmm26, zmm2, zmm26, 52
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm16, zmm27, zmm0
+	vpmadd52huq zmm17, zmm27, zmm0
+	vpmadd52luq zmm5, zmm27, zmm26
+	vpmadd52huq zmm8, zmm27, zmm26
+	vpmadd52huq zmm4, zmm9, zword [rsp+704]
+	vmovdqu64 zmm9, zword [rsi+7296]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7360], 221
+	vpunpcklqdq zmm22, zmm7, zmm9
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpshrdq zmm23, zmm23, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm7, 28
+	vpmadd52luq zmm6, zmm23, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpmadd52luq zmm14, zmm30, zmm23
+	vpmadd52huq zmm15, zmm30, zmm23
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm18, zmm29, zmm23
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm19, zmm29, zmm23
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm22, zmm0
+	vpmadd52huq zmm15, zmm22, zmm0
+	vpmadd52luq zmm12, zmm22, zmm2
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm16, zmm26, zmm25
+	vpmadd52huq zmm17, zmm26, zmm25
+	vpmadd52luq zmm6, zmm7, zmm2
+	vmovdqu64 zmm9, zword [rsi+7424]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7488], 136
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm26, zmm7
+	vpmadd52huq zmm15, zmm26, zmm7
+	vmovdqu64 zmm26, zword [rsi+7552]
+	vshufi64x2 zmm26, zmm26, zword [rsi+7616], 136
+	vpmadd52luq zmm18, zmm30, zmm22
+	vpmadd52huq zmm19, zmm30, zmm22
+	vpmadd52luq zmm16, zmm23, zmm2
+	vpmadd52huq zmm17, zmm23, zmm2
+	vmovdqu64 zmm23, zword [rdx+7424]
+	vmovdqu64 zword [rsp], zmm27
+	vshufi64x2 zmm27, zmm23, zword [rdx+7488], 136
+	vpmadd52luq zmm24, zmm29, zmm22
+	vpmadd52huq zmm21, zmm29, zmm22
+	vshufi64x2 zmm22, zmm23, zword [rdx+7488], 221
+	vmovdqu64 zmm23, zword [rsp+192]
+	vpmadd52huq zmm28, zmm23, zword [rsp+768]
+	vmovdqu64 zword [rsp+320], zmm29
+	vmovdqu64 zmm29, zword [rsp+128]
+	vpmadd52luq zmm20, zmm29, zword [rsp+576]
+	vpmadd52luq zmm18, zmm7, zmm0
+	vpmadd52huq zmm19, zmm7, zmm0
+	vmovdqu64 zmm0, zword [rdx+7552]
+	vshufi64x2 zmm29, zmm0, zword [rdx+7616], 221
+	vpmadd52luq zmm5, zmm25, zmm2
+	vpmadd52huq zmm8, zmm25, zmm2
+	vshufi64x2 zmm0, zmm0, zword [rdx+7616], 136
+	vpmadd52luq zmm24, zmm30, zmm7
+	vpmadd52huq zmm21, zmm30, zmm7
+	vpunpcklqdq zmm25, zmm9, zmm26
+	vpmadd52luq zmm10, zmm23, zword [rsp+768]
+	vpunpckhqdq zmm9, zmm9, zmm26
+	vpunpckhqdq zmm23, zmm22, zmm29
+	vpunpcklqdq zmm22, zmm22, zmm29
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm25, zmm9, 52
+	vpunpckhqdq zmm29, zmm27, zmm0
+	vpsrlq zmm30, zmm23, 16
+	vpshrdq zmm23, zmm22, zmm23, 28
+	vpshrdq zmm22, zmm29, zmm22, 40
+	vpunpcklqdq zmm0, zmm27, zmm0
+	vpshrdq zmm29, zmm0, zmm29, 52
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vmovdqu64 zmm27, zword [rsi+7424]
+	vshufi64x2 zmm27, zmm27, zword [rsi+7488], 221
+	vpmadd52luq zmm12, zmm25, zmm23
+	vpmadd52huq zmm13, zmm25, zmm23
+	vpmadd52luq zmm14, zmm30, zmm26
+	vpmadd52huq zmm15, zmm30, zmm26
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52luq zmm6, zmm26, zmm23
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52huq zmm11, zmm26, zmm23
+	vpmadd52luq zmm12, zmm26, zmm22
+	vpmadd52huq zmm13, zmm26, zmm22
+	vmovdqu64 zword [rsp+192], zmm7
+	vmovdqu64 zmm7, zword [rsp+128]
+	vpmadd52huq zmm4, zmm7, zword [rsp+576]
+	vmovdqu64 zmm7, zword [rsi+7552]
+	vshufi64x2 zmm7, zmm7, zword [rsi+7616], 221
+	vmovdqu64 zword [rsp+128], zmm2
+	vpunpcklqdq zmm2, zmm27, zmm7
+	vpunpckhqdq zmm7, zmm27, zmm7
+	vpshrdq zmm9, zmm9, zmm2, 40
+	vpshrdq zmm2, zmm2, zmm7, 28
+	vpmadd52luq zmm14, zmm23, zmm9
+	vpmadd52huq zmm15, zmm23, zmm9
+	vpmadd52luq zmm6, zmm22, zmm9
+	vpmadd52luq zmm18, zmm30, zmm9
+	vpmadd52huq zmm11, zmm22, zmm9
+	vpmadd52luq zmm12, zmm29, zmm9
+	vpmadd52huq zmm13, zmm29, zmm9
+	vpmadd52huq zmm19, zmm30, zmm9
+	vpmadd52luq zmm14, zmm22, zmm2
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm15, zmm22, zmm2
+	vpmadd52luq zmm6, zmm29, zmm2
+	vpmadd52luq zmm16, zmm29, zmm26
+	vpmadd52huq zmm11, zmm29, zmm2
+	vpmadd52luq zmm12, zmm2, zmm0
+	vpmadd52huq zmm13, zmm2, zmm0
+	vpmadd52huq zmm17, zmm29, zmm26
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm6, zmm7, zmm0
+	vmovdqu64 zmm27, zword [rsi+7680]
+	vshufi64x2 zmm27, zmm27, zword [rsi+7744], 136
+	vpmadd52luq zmm18, zmm23, zmm2
+	vpmadd52huq zmm11, zmm7, zmm0
+	vpmadd52huq zmm19, zmm23, zmm2
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vmovdqu64 zmm9, zword [rsi+7808]
+	vshufi64x2 zmm9, zmm9, zword [rsi+7872], 136
+	vpmadd52huq zmm28, zmm1, zword [rsp+64]
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52luq zmm20, zmm31, zword [rsp+384]
+	vpmadd52luq zmm5, zmm29, zmm25
+	vpmadd52huq zmm19, zmm22, zmm7
+	vmovdqu64 zmm22, zword [rdx+7680]
+	vmovdqu64 zword [rsp+448], zmm19
+	vshufi64x2 zmm19, zmm22, zword [rdx+7744], 221
+	vpmadd52huq zmm8, zmm29, zmm25
+	vmovdqu64 zmm29, zword [rdx+7808]
+	vmovdqu64 zword [rsp+576], zmm25
+	vshufi64x2 zmm25, zmm29, zword [rdx+7872], 221
+	vpmadd52luq zmm24, zmm30, zmm2
+	vpmadd52huq zmm21, zmm30, zmm2
+	vpunpcklqdq zmm2, zmm27, zmm9
+	vpmadd52luq zmm10, zmm1, zword [rsp+64]
+	vpunpckhqdq zmm1, zmm19, zmm25
+	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 136
+	vpunpcklqdq zmm19, zmm19, zmm25
+	vpsrlq zmm25, zmm1, 16
+	vpshrdq zmm1, zmm19, zmm1, 28
+	vpmadd52luq zmm6, zmm25, zmm2
+	vpunpckhqdq zmm9, zmm27, zmm9
+	vshufi64x2 zmm27, zmm29, zword [rdx+7872], 136
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52huq zmm4, zmm31, zword [rsp+384]
 	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm9, zmm4
-	vpmadd52huq zmm29, zmm28, zmm23
-	vpunpckhqdq zmm4, zmm25, zmm27
-	vpxorq zmm9, zmm9, zmm9
-	vpshrdq zmm9, zmm28, zmm4, 52
-	vpmadd52luq zmm10, zmm23, zmm9
-	vpmadd52huq zmm11, zmm23, zmm9
-	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
-	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
-	vpunpcklqdq zmm26, zmm24, zmm25
-	vpshrdq zmm4, zmm4, zmm26, 40
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpmadd52huq zmm14, zmm23, zmm4
-	vpunpckhqdq zmm24, zmm24, zmm25
-	vpshrdq zmm26, zmm26, zmm24, 28
-	vpmadd52luq zmm7, zmm26, zmm23
-	vpmadd52huq zmm15, zmm26, zmm23
-	vpsrlq zmm24, zmm24, 16
-	vpmadd52luq zmm16, zmm24, zmm23
-	vpmadd52huq zmm17, zmm24, zmm23
-	vpunpckhqdq zmm18, zmm18, zmm22
-	vpshrdq zmm23, zmm23, zmm18, 52
-	vpmadd52luq zmm10, zmm28, zmm23
-	vpmadd52huq zmm11, zmm28, zmm23
-	vpmadd52luq zmm13, zmm23, zmm9
-	vpmadd52huq zmm14, zmm23, zmm9
-	vpmadd52luq zmm7, zmm23, zmm4
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpmadd52luq zmm16, zmm26, zmm23
-	vpmadd52huq zmm17, zmm26, zmm23
-	vpmadd52luq zmm19, zmm24, zmm23
-	vpmadd52huq zmm20, zmm24, zmm23
-	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
-	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
-	vpunpcklqdq zmm22, zmm12, zmm21
-	vpshrdq zmm18, zmm18, zmm22, 40
-	vpmadd52luq zmm13, zmm28, zmm18
-	vpmadd52huq zmm14, zmm28, zmm18
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm4
-	vpmadd52huq zmm17, zmm18, zmm4
-	vpmadd52luq zmm19, zmm26, zmm18
-	vpmadd52huq zmm20, zmm26, zmm18
-	vpmadd52luq zmm2, zmm24, zmm18
-	vpmadd52huq zmm3, zmm24, zmm18
-	vpunpckhqdq zmm12, zmm12, zmm21
-	vpshrdq zmm22, zmm22, zmm12, 28
-	vpmadd52luq zmm7, zmm28, zmm22
-	vpmadd52huq zmm15, zmm28, zmm22
+	vpshrdq zmm29, zmm2, zmm9, 52
+	vpunpckhqdq zmm31, zmm22, zmm27
+	vpunpcklqdq zmm22, zmm22, zmm27
+	vpshrdq zmm19, zmm31, zmm19, 40
+	vpshrdq zmm31, zmm22, zmm31, 52
+	vpmadd52luq zmm14, zmm29, zmm25
+	vmovdqu64 zmm27, zword [rsi+7680]
+	vshufi64x2 zmm27, zmm27, zword [rsi+7744], 221
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52luq zmm6, zmm29, zmm1
+	vpmadd52luq zmm16, zmm19, zmm2
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm12, zmm29, zmm19
+	vpmadd52huq zmm13, zmm29, zmm19
+	vpmadd52huq zmm17, zmm19, zmm2
+	vmovdqu64 zword [rsp+64], zmm30
+	vmovdqu64 zmm30, zword [rsp+256]
+	vpmadd52huq zmm28, zmm30, zword [rsp+640]
+	vpmadd52luq zmm20, zmm3, zword [rsp+512]
+	vpmadd52luq zmm5, zmm26, zmm0
+	vpmadd52huq zmm8, zmm26, zmm0
+	vmovdqu64 zmm26, zword [rsi+7808]
+	vshufi64x2 zmm26, zmm26, zword [rsi+7872], 221
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpmadd52huq zmm21, zmm23, zmm7
+	vpunpcklqdq zmm23, zmm27, zmm26
+	vpunpckhqdq zmm26, zmm27, zmm26
+	vpshrdq zmm9, zmm9, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm26, 28
+	vpmadd52luq zmm6, zmm19, zmm9
+	vpmadd52huq zmm11, zmm19, zmm9
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm12, zmm31, zmm9
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52luq zmm18, zmm25, zmm9
+	vpsrlq zmm26, zmm26, 16
+	vmovdqu64 zmm27, zword [rsp+448]
+	vpmadd52huq zmm27, zmm25, zmm9
+	vpmadd52luq zmm6, zmm31, zmm23
+	vpmadd52huq zmm11, zmm31, zmm23
+	vpmadd52luq zmm14, zmm23, zmm19
+	vpmadd52huq zmm15, zmm23, zmm19
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52luq zmm12, zmm23, zmm22
+	vpmadd52huq zmm13, zmm23, zmm22
+	vpmadd52luq zmm6, zmm26, zmm22
+	vmovdqu64 zword [rsp+384], zmm29
+	vmovdqu64 zmm29, zword [rsi+7936]
+	vshufi64x2 zmm29, zmm29, zword [rsi+8000], 136
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm18, zmm23, zmm1
+	vpmadd52huq zmm27, zmm23, zmm1
+	vpmadd52luq zmm14, zmm31, zmm26
+	vpmadd52huq zmm15, zmm31, zmm26
+	vpmadd52luq zmm10, zmm30, zword [rsp+640]
+	vmovdqu64 zmm30, zword [rsi+8064]
+	vshufi64x2 zmm30, zmm30, zword [rsi+8128], 136
+	vmovdqu64 zword [rsp+256], zmm1
+	vmovdqu64 zmm1, zword [rdx+7936]
+	vshufi64x2 zmm1, zmm1, zword [rdx+8000], 136
+	vpmadd52huq zmm4, zmm3, zword [rsp+512]
+	vmovdqu64 zmm3, zword [rdx+8064]
+	vshufi64x2 zmm3, zmm3, zword [rdx+8128], 136
+	vmovdqu64 zword [rsp+448], zmm7
+	vpunpcklqdq zmm7, zmm29, zmm30
+	vmovdqu64 zword [rsp+512], zmm0
+	vmovdqu64 zmm0, zword [rsp]
+	vpmadd52huq zmm28, zmm0, zword [rsp+128]
+	vmovdqu64 zmm0, zword [rsp+192]
+	vpmadd52luq zmm20, zmm0, zword [rsp+320]
+	vpmadd52luq zmm5, zmm31, zmm2
+	vpmadd52huq zmm8, zmm31, zmm2
+	vmovdqu64 zmm31, zword [rdx+7936]
+	vshufi64x2 zmm31, zmm31, zword [rdx+8000], 221
 	vpmadd52luq zmm16, zmm22, zmm9
 	vpmadd52huq zmm17, zmm22, zmm9
-	vpmadd52luq zmm19, zmm22, zmm4
-	vpmadd52huq zmm20, zmm22, zmm4
-	vpmadd52luq zmm2, zmm26, zmm22
-	vpmadd52huq zmm3, zmm26, zmm22
-	vpmadd52luq zmm1, zmm24, zmm22
-	vpmadd52huq zmm6, zmm24, zmm22
-	vpsrlq zmm12, zmm12, 16
-	vpmadd52luq zmm16, zmm28, zmm12
-	vpmadd52huq zmm17, zmm28, zmm12
-	vpmadd52luq zmm19, zmm12, zmm9
-	vpmadd52huq zmm20, zmm12, zmm9
-	vpmadd52luq zmm2, zmm12, zmm4
-	vpmadd52huq zmm3, zmm12, zmm4
-	vpmadd52luq zmm1, zmm26, zmm12
-	vpmadd52huq zmm6, zmm26, zmm12
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm5, zmm0
-	vpmadd52luq zmm4, zmm24, zmm12
+	vmovdqu64 zmm9, zword [rdx+8064]
+	vshufi64x2 zmm9, zmm9, zword [rdx+8128], 221
+	vpmadd52luq zmm24, zmm25, zmm23
+	vpmadd52huq zmm21, zmm25, zmm23
+	vpunpckhqdq zmm23, zmm1, zmm3
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpunpckhqdq zmm3, zmm31, zmm9
+	vpunpcklqdq zmm9, zmm31, zmm9
+	vpunpckhqdq zmm29, zmm29, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm1, zmm23, 52
+	vpsrlq zmm31, zmm3, 16
+	vpshrdq zmm3, zmm9, zmm3, 28
+	vpshrdq zmm23, zmm23, zmm9, 40
 	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52huq zmm9, zmm24, zmm12
-	vmovdqu64 zmm0, zword [rsi+512]
-	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+512]
-	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
-	vmovdqu64 zmm24, zword [rdx+640]
-	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
-	vmovdqu64 zmm24, zword [rdx+896]
-	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1024]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1024]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
-	vmovdqu64 zmm24, zword [rdx+1152]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1280]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
-	vmovdqu64 zmm12, zword [rsi+1408]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1280]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
-	vmovdqu64 zmm24, zword [rdx+1408]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1536]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
-	vmovdqu64 zmm12, zword [rsi+1664]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1536]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
-	vmovdqu64 zmm24, zword [rdx+1664]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1792]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
-	vmovdqu64 zmm12, zword [rsi+1920]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1792]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
-	vmovdqu64 zmm24, zword [rdx+1920]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2048]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
-	vmovdqu64 zmm12, zword [rsi+2176]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2048]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
-	vmovdqu64 zmm24, zword [rdx+2176]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2304]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
-	vmovdqu64 zmm12, zword [rsi+2432]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2304]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
-	vmovdqu64 zmm24, zword [rdx+2432]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2560]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
-	vmovdqu64 zmm12, zword [rsi+2688]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2560]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
-	vmovdqu64 zmm24, zword [rdx+2688]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2816]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
-	vmovdqu64 zmm12, zword [rsi+2944]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2816]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
-	vmovdqu64 zmm24, zword [rdx+2944]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3072]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
-	vmovdqu64 zmm12, zword [rsi+3200]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3072]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
-	vmovdqu64 zmm24, zword [rdx+3200]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3328]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
-	vmovdqu64 zmm12, zword [rsi+3456]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3328]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
-	vmovdqu64 zmm24, zword [rdx+3456]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3584]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
-	vmovdqu64 zmm12, zword [rsi+3712]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3584]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
-	vmovdqu64 zmm24, zword [rdx+3712]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3840]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
-	vmovdqu64 zmm12, zword [rsi+3968]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3840]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
-	vmovdqu64 zmm24, zword [rdx+3968]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4096]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
-	vmovdqu64 zmm12, zword [rsi+4224]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4096]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
-	vmovdqu64 zmm24, zword [rdx+4224]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4352]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
-	vmovdqu64 zmm12, zword [rsi+4480]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4352]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
-	vmovdqu64 zmm24, zword [rdx+4480]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4608]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
-	vmovdqu64 zmm12, zword [rsi+4736]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4608]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
-	vmovdqu64 zmm24, zword [rdx+4736]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4864]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
-	vmovdqu64 zmm12, zword [rsi+4992]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4864]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
-	vmovdqu64 zmm24, zword [rdx+4992]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5120]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
-	vmovdqu64 zmm12, zword [rsi+5248]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5120]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
-	vmovdqu64 zmm24, zword [rdx+5248]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5376]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
-	vmovdqu64 zmm12, zword [rsi+5504]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5376]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
-	vmovdqu64 zmm24, zword [rdx+5504]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5632]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
-	vmovdqu64 zmm12, zword [rsi+5760]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5632]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
-	vmovdqu64 zmm24, zword [rdx+5760]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5888]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
-	vmovdqu64 zmm12, zword [rsi+6016]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5888]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
-	vmovdqu64 zmm24, zword [rdx+6016]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6144]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
-	vmovdqu64 zmm12, zword [rsi+6272]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6144]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
-	vmovdqu64 zmm24, zword [rdx+6272]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6400]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
-	vmovdqu64 zmm12, zword [rsi+6528]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6400]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
-	vmovdqu64 zmm24, zword [rdx+6528]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6656]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
-	vmovdqu64 zmm12, zword [rsi+6784]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6656]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
-	vmovdqu64 zmm24, zword [rdx+6784]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6912]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
-	vmovdqu64 zmm12, zword [rsi+7040]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6912]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
-	vmovdqu64 zmm24, zword [rdx+7040]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7168]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
-	vmovdqu64 zmm12, zword [rsi+7296]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7168]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
-	vmovdqu64 zmm24, zword [rdx+7296]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7424]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
-	vmovdqu64 zmm12, zword [rsi+7552]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7424]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
-	vmovdqu64 zmm24, zword [rdx+7552]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7680]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
-	vmovdqu64 zmm12, zword [rsi+7808]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7680]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
-	vmovdqu64 zmm24, zword [rdx+7808]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7936]
-	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
-	vmovdqu64 zmm12, zword [rsi+8064]
-	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7936]
-	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
-	vmovdqu64 zmm24, zword [rdx+8064]
-	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vmovdqu64 zword [rsp], zmm8
+	vpshrdq zmm9, zmm7, zmm29, 52
+	vpmadd52luq zmm6, zmm31, zmm7
+	vpmadd52huq zmm11, zmm31, zmm7
+	vpmadd52luq zmm18, zmm26, zmm19
+	vpmadd52huq zmm27, zmm26, zmm19
+	vpmadd52luq zmm12, zmm7, zmm3
+	vmovdqu64 zmm19, zword [rsi+7936]
+	vshufi64x2 zmm19, zmm19, zword [rsi+8000], 221
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm14, zmm31, zmm9
+	vpmadd52huq zmm15, zmm31, zmm9
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52huq zmm11, zmm9, zmm3
+	vmovdqu64 zword [rsp+640], zmm1
+	vmovdqu64 zmm1, zword [rsp]
+	vpmadd52luq zmm10, zmm1, zword [rsp+128]
+	vmovdqu64 zmm1, zword [rsi+8064]
+	vshufi64x2 zmm1, zmm1, zword [rsi+8128], 221
+	vmovdqu64 zword [rsp], zmm30
+	vpunpcklqdq zmm30, zmm19, zmm1
+	vpshrdq zmm29, zmm29, zmm30, 40
+	vpmadd52huq zmm4, zmm0, zword [rsp+320]
+	vmovdqu64 zmm0, zword [rsp+576]
+	vpmadd52huq zmm28, zmm0, zword [rsp+512]
+	vmovdqu64 zmm0, zword [rsp+448]
+	vpmadd52luq zmm20, zmm0, zword [rsp+64]
+	vpmadd52luq zmm5, zmm22, zword [rsp+384]
+	vpunpckhqdq zmm1, zmm19, zmm1
+	vpshrdq zmm30, zmm30, zmm1, 28
+	vpmadd52huq zmm8, zmm22, zword [rsp+384]
+	vpmadd52luq zmm24, zmm26, zword [rsp+256]
+	vpmadd52huq zmm21, zmm26, zword [rsp+256]
+	vpmadd52luq zmm16, zmm23, zmm7
+	vpmadd52huq zmm17, zmm23, zmm7
+	vpmadd52luq zmm12, zmm23, zmm9
+	vpmadd52huq zmm13, zmm23, zmm9
+	vpmadd52luq zmm6, zmm29, zmm23
+	vpmadd52huq zmm11, zmm29, zmm23
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm18, zmm31, zmm29
+	vpmadd52huq zmm27, zmm31, zmm29
+	vmovdqu64 zmm19, zword [rsp+576]
+	vpmadd52luq zmm10, zmm19, zword [rsp+512]
+	vpmadd52huq zmm4, zmm0, zword [rsp+64]
+	vpmadd52huq zmm28, zmm22, zmm2
+	vpmadd52luq zmm20, zmm26, zmm25
+	vpmadd52luq zmm5, zmm7, zword [rsp]
+	vpmadd52huq zmm8, zmm7, zword [rsp]
+	vpmadd52luq zmm16, zmm9, zword [rsp]
+	vpmadd52huq zmm17, zmm9, zword [rsp]
+	vpmadd52luq zmm12, zmm29, zword [rsp]
+	vpmadd52huq zmm13, zmm29, zword [rsp]
+	vpmadd52luq zmm6, zmm30, zword [rsp]
+	vpmadd52huq zmm11, zmm30, zword [rsp]
+	vpmadd52luq zmm14, zmm30, zmm23
+	vpmadd52huq zmm15, zmm30, zmm23
+	vpmadd52luq zmm18, zmm30, zmm3
+	vpmadd52huq zmm27, zmm30, zmm3
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vpmadd52luq zmm10, zmm22, zmm2
+	vpmadd52huq zmm4, zmm26, zmm25
+	vpmadd52huq zmm28, zmm7, zword [rsp+640]
+	vpmadd52luq zmm5, zmm9, zword [rsp+640]
+	vpmadd52huq zmm8, zmm9, zword [rsp+640]
+	vpmadd52luq zmm16, zmm29, zword [rsp+640]
+	vpmadd52huq zmm17, zmm29, zword [rsp+640]
+	vpmadd52luq zmm12, zmm30, zword [rsp+640]
+	vpmadd52huq zmm13, zmm30, zword [rsp+640]
+	vpmadd52luq zmm6, zmm1, zword [rsp+640]
+	vpmadd52huq zmm11, zmm1, zword [rsp+640]
+	vpmadd52luq zmm14, zmm1, zword [rsp]
+	vpaddq zmm0, zmm28, zmm5
+	vpmadd52huq zmm15, zmm1, zword [rsp]
+	vpmadd52luq zmm18, zmm23, zmm1
+	vpaddq zmm2, zmm16, zmm8
+	vpmadd52huq zmm27, zmm23, zmm1
+	vpmadd52luq zmm24, zmm3, zmm1
+	vpaddq zmm5, zmm17, zmm12
+	vpmadd52huq zmm21, zmm3, zmm1
+	vpmadd52luq zmm20, zmm31, zmm1
+	vpaddq zmm3, zmm13, zmm6
+	vpmadd52luq zmm10, zmm7, zword [rsp+640]
+	vmovdqu64 zword [rsp], zmm10
 	mov rax, qword [rsp]
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vpaddq zmm0, zmm29, zmm10
 	vmovdqu64 zword [rsp+64], zmm0
 	mov rcx, qword [rsp+64]
-	vpaddq zmm5, zmm13, zmm11
-	vmovdqu64 zword [rsp+128], zmm5
+	vmovdqu64 zword [rsp+128], zmm2
 	mov rsi, qword [rsp+128]
-	vpaddq zmm7, zmm14, zmm7
-	vmovdqu64 zword [rsp+192], zmm7
+	vmovdqu64 zword [rsp+192], zmm5
 	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
-	vmovdqu64 zword [rsp+256], zmm10
+	vmovdqu64 zword [rsp+256], zmm3
 	mov r9, qword [rsp+256]
-	vpaddq zmm11, zmm19, zmm17
-	vmovdqu64 zword [rsp+320], zmm11
+	vpmadd52huq zmm4, zmm31, zmm1
+	vpaddq zmm1, zmm14, zmm11
+	vmovdqu64 zword [rsp+320], zmm1
 	mov r10, qword [rsp+320]
-	vpaddq zmm2, zmm20, zmm2
-	vmovdqu64 zword [rsp+384], zmm2
+	vpaddq zmm6, zmm18, zmm15
+	vmovdqu64 zword [rsp+384], zmm6
 	mov r11, qword [rsp+384]
-	vpaddq zmm1, zmm3, zmm1
-	vmovdqu64 zword [rsp+448], zmm1
+	vpaddq zmm7, zmm27, zmm24
+	vmovdqu64 zword [rsp+448], zmm7
 	mov rdx, qword [rsp+448]
-	vpaddq zmm3, zmm6, zmm4
-	vmovdqu64 zword [rsp+512], zmm3
+	vpaddq zmm8, zmm21, zmm20
+	vmovdqu64 zword [rsp+512], zmm8
 	mov rbx, qword [rsp+512]
-	vmovdqu64 zword [rsp+576], zmm9
+	vmovdqu64 zword [rsp+576], zmm4
 	mov rbp, qword [rsp+576]
 	mov r12, qword [rsp+16]
 	mov r13, qword [rsp+80]
 	mov r14, qword [rsp+144]
 	mov r15, qword [rsp+208]
-	mov qword [rsp+640], rdi
+	mov qword [rsp+896], rdi
 	mov rdi, qword [rsp+272]
-	mov qword [rsp+648], rbp
+	mov qword [rsp+904], rbp
 	mov rbp, qword [rsp+336]
-	mov qword [rsp+656], rbx
+	mov qword [rsp+912], rbx
 	mov rbx, qword [rsp+400]
-	mov qword [rsp+664], rdx
+	mov qword [rsp+920], rdx
 	mov rdx, qword [rsp+464]
-	mov qword [rsp+672], rdx
+	mov qword [rsp+928], rdx
 	mov rdx, qword [rsp+528]
-	mov qword [rsp+680], rdx
+	mov qword [rsp+936], rdx
 	mov rdx, qword [rsp+592]
-	mov qword [rsp+688], rdx
+	mov qword [rsp+944], rdx
 	mov rdx, qword [rsp+32]
-	mov qword [rsp+696], rbx
-	mov rbx, qword [rsp+96]
-	mov qword [rsp+704], r11
-	mov r11, qword [rsp+160]
-	mov qword [rsp+712], rbp
-	mov rbp, qword [rsp+224]
-	mov qword [rsp+720], r10
-	mov r10, qword [rsp+288]
-	mov qword [rsp+728], r10
-	mov r10, qword [rsp+352]
-	mov qword [rsp+736], r10
-	mov r10, qword [rsp+416]
-	mov qword [rsp+744], r10
-	mov r10, qword [rsp+480]
-	mov qword [rsp+752], r10
-	mov r10, qword [rsp+544]
-	mov qword [rsp+760], r10
-	mov r10, qword [rsp+608]
-	mov qword [rsp+768], r10
-	mov r10, qword [rsp+48]
-	mov qword [rsp+776], rdi
-	mov rdi, qword [rsp+112]
-	mov qword [rsp+784], r9
-	mov r9, qword [rsp+176]
-	mov qword [rsp+792], rbp
-	mov rbp, qword [rsp+240]
-	mov qword [rsp+800], rbp
-	mov rbp, qword [rsp+304]
-	mov qword [rsp+808], rbp
-	mov rbp, qword [rsp+368]
-	mov qword [rsp+816], rbp
-	mov rbp, qword [rsp+432]
-	mov qword [rsp+824], rbp
-	mov rbp, qword [rsp+496]
-	mov qword [rsp+832], rbp
-	mov rbp, qword [rsp+560]
-	mov qword [rsp+840], rbp
-	mov rbp, qword [rsp+624]
-	mov qword [rsp+848], rbp
-	mov rbp, qword [rsp+8]
-	mov qword [rsp+856], r8
-	mov r8, qword [rsp+72]
-	mov qword [rsp+864], r15
-	mov r15, qword [rsp+136]
-	mov qword [rsp+872], r15
-	mov r15, qword [rsp+200]
-	mov qword [rsp+880], r15
-	mov r15, qword [rsp+264]
-	mov qword [rsp+888], r15
-	mov r15, qword [rsp+328]
-	mov qword [rsp+896], r15
-	mov r15, qword [rsp+392]
-	mov qword [rsp+904], r15
-	mov r15, qword [rsp+456]
-	mov qword [rsp+912], r15
-	mov r15, qword [rsp+520]
-	mov qword [rsp+920], r15
-	mov r15, qword [rsp+584]
-	mov qword [rsp+928], r15
-	mov r15, qword [rsp+24]
-	mov qword [rsp+936], r9
-	mov r9, qword [rsp+88]
-	mov qword [rsp+944], r11
-	mov r11, qword [rsp+152]
 	mov qword [rsp+952], r11
-	mov r11, qword [rsp+216]
-	mov qword [rsp+960], r11
-	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
-	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
-	mov r11, qword [rsp+408]
-	mov qword [rsp+984], r11
-	mov r11, qword [rsp+472]
-	mov qword [rsp+992], r11
-	mov r11, qword [rsp+536]
-	mov qword [rsp+1000], r11
-	mov r11, qword [rsp+600]
-	mov qword [rsp+1008], r11
-	mov r11, qword [rsp+40]
-	mov qword [rsp+1016], rsi
+	mov r11, qword [rsp+96]
+	mov qword [rsp+960], rbx
+	mov rbx, qword [rsp+160]
+	mov qword [rsp+968], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+976], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+984], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+992], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+1000], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+1008], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+1016], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+1024], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+1032], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+1040], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+1048], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+1056], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+1064], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+1072], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+1080], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+1088], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+1096], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+1104], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+1112], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+1120], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+1128], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+1136], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+1144], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+1152], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+1160], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+1168], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+1176], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+1184], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+1192], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+1200], rbx
+	mov rbx, qword [rsp+152]
+	mov qword [rsp+1208], rbx
+	mov rbx, qword [rsp+216]
+	mov qword [rsp+1216], rbx
+	mov rbx, qword [rsp+280]
+	mov qword [rsp+1224], rbx
+	mov rbx, qword [rsp+344]
+	mov qword [rsp+1232], rbx
+	mov rbx, qword [rsp+408]
+	mov qword [rsp+1240], rbx
+	mov rbx, qword [rsp+472]
+	mov qword [rsp+1248], rbx
+	mov rbx, qword [rsp+536]
+	mov qword [rsp+1256], rbx
+	mov rbx, qword [rsp+600]
+	mov qword [rsp+1264], rbx
+	mov rbx, qword [rsp+40]
+	mov qword [rsp+1272], rsi
 	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
+	mov qword [rsp+1280], r14
 	mov r14, qword [rsp+168]
-	mov qword [rsp+1032], r14
+	mov qword [rsp+1288], r14
 	mov r14, qword [rsp+232]
-	mov qword [rsp+1040], r14
+	mov qword [rsp+1296], r14
 	mov r14, qword [rsp+296]
-	mov qword [rsp+1048], r14
+	mov qword [rsp+1304], r14
 	mov r14, qword [rsp+360]
-	mov qword [rsp+1056], r14
+	mov qword [rsp+1312], r14
 	mov r14, qword [rsp+424]
-	mov qword [rsp+1064], r14
+	mov qword [rsp+1320], r14
 	mov r14, qword [rsp+488]
-	mov qword [rsp+1072], r14
+	mov qword [rsp+1328], r14
 	mov r14, qword [rsp+552]
-	mov qword [rsp+1080], r14
+	mov qword [rsp+1336], r14
 	mov r14, qword [rsp+616]
-	mov qword [rsp+1088], r14
+	mov qword [rsp+1344], r14
 	mov r14, qword [rsp+56]
-	mov qword [rsp+1096], rsi
+	mov qword [rsp+1352], rsi
 	mov rsi, qword [rsp+120]
-	mov qword [rsp+1104], rsi
+	mov qword [rsp+1360], rsi
 	mov rsi, qword [rsp+184]
-	mov qword [rsp+1112], rsi
+	mov qword [rsp+1368], rsi
 	mov rsi, qword [rsp+248]
-	mov qword [rsp+1120], rsi
+	mov qword [rsp+1376], rsi
 	mov rsi, qword [rsp+312]
-	mov qword [rsp+1128], rsi
+	mov qword [rsp+1384], rsi
 	mov rsi, qword [rsp+376]
-	mov qword [rsp+1136], rsi
+	mov qword [rsp+1392], rsi
 	mov rsi, qword [rsp+440]
-	mov qword [rsp+1144], rsi
+	mov qword [rsp+1400], rsi
 	mov rsi, qword [rsp+504]
-	mov qword [rsp+1152], rsi
+	mov qword [rsp+1408], rsi
 	mov rsi, qword [rsp+568]
-	mov qword [rsp+1160], rsi
+	mov qword [rsp+1416], rsi
 	mov rsi, qword [rsp+632]
 	add rax, r12
 	add rax, rdx
 	add rax, r10
-	add rax, rbp
 	add rax, r15
-	add rax, r11
-	add rax, r14
-	mov rbp, rax
-	shr rbp, 52
-	and rax, qword [rel .constants]
-	add rcx, r13
-	add rcx, rbx
-	add rcx, rdi
-	add rcx, r8
-	add rcx, r9
-	add rcx, qword [rsp+1096]
-	add rcx, qword [rsp+1104]
-	add rcx, rbp
-	mov rbx, rcx
-	shr rbx, 52
-	and rcx, qword [rel .constants]
-	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
-	add rbp, qword [rsp+944]
-	add rbp, qword [rsp+936]
-	add rbp, qword [rsp+872]
-	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
-	add rbp, qword [rsp+1112]
-	add rbp, rbx
-	mov rbx, rbp
-	shr rbx, 52
-	and rbp, qword [rel .constants]
-	mov rdi, qword [rsp+856]
-	add rdi, qword [rsp+864]
-	add rdi, qword [rsp+792]
-	add rdi, qword [rsp+800]
-	add rdi, qword [rsp+880]
-	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
-	add rdi, qword [rsp+1120]
-	add rdi, rbx
-	mov rbx, rdi
-	shr rbx, 52
-	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
-	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
-	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
-	add r8, qword [rsp+1128]
-	add r8, rbx
-	mov rbx, r8
-	shr rbx, 52
-	and r8, qword [rel .constants]
-	mov r9, qword [rsp+720]
-	add r9, qword [rsp+712]
-	add r9, qword [rsp+736]
-	add r9, qword [rsp+816]
-	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
-	add r9, qword [rsp+1136]
-	add r9, rbx
-	mov rbx, r9
-	shr rbx, 52
-	and r9, qword [rel .constants]
-	mov r10, qword [rsp+704]
-	add r10, qword [rsp+696]
-	add r10, qword [rsp+744]
-	add r10, qword [rsp+824]
-	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
-	add r10, qword [rsp+1064]
-	add r10, qword [rsp+1144]
-	add r10, rbx
-	mov rbx, r10
-	shr rbx, 52
-	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
-	add r11, rbx
-	mov rbx, r11
-	shr rbx, 52
-	and r11, qword [rel .constants]
-	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
-	add r12, rbx
-	mov rbx, r12
-	shr rbx, 52
-	and r12, qword [rel .constants]
-	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
-	add r13, rsi
-	add r13, rbx
-	mov rbx, rcx
-	shl rbx, 52
-	shr rcx, 12
 	add rax, rbx
-	mov rbx, rbp
-	shl rbx, 40
-	shr rbp, 24
-	add rcx, rbx
-	mov rbx, rdi
-	shl rbx, 28
-	shr rdi, 36
-	add rbp, rbx
-	mov rbx, r8
-	shl rbx, 16
-	shr r8, 48
+	add rax, r14
+	add rax, rbp
+	mov rbx, rax
+	shr rbx, 52
+	and rax, qword [rel .constants]
+	add rdi, rcx
+	add rdi, r13
+	add rdi, r11
+	add rdi, r8
+	add rdi, r9
+	add rdi, qword [rsp+1352]
+	add rdi, qword [rsp+1360]
 	add rdi, rbx
+	mov rcx, rdi
+	shr rcx, 52
+	and rdi, qword [rel .constants]
+	mov rbx, qword [rsp+1272]
+	add rbx, qword [rsp+1280]
+	add rbx, qword [rsp+1200]
+	add rbx, qword [rsp+1192]
+	add rbx, qword [rsp+1128]
+	add rbx, qword [rsp+1208]
+	add rbx, qword [rsp+1288]
+	add rbx, qword [rsp+1368]
+	add rbx, rcx
+	mov rcx, rbx
+	shr rcx, 52
+	mov rbp, qword [rsp+1112]
+	add rbp, qword [rsp+1120]
+	add rbp, qword [rsp+1048]
+	add rbp, qword [rsp+1056]
+	add rbp, qword [rsp+1136]
+	add rbp, qword [rsp+1216]
+	add rbp, qword [rsp+1296]
+	add rbp, qword [rsp+1376]
+	add rbp, rcx
+	mov rcx, rbp
+	shr rcx, 52
+	and rbp, qword [rel .constants]
+	mov r8, qword [rsp+1040]
+	add r8, qword [rsp+1032]
+	add r8, qword [rsp+984]
+	add r8, qword [rsp+1064]
+	add r8, qword [rsp+1144]
+	add r8, qword [rsp+1224]
+	add r8, qword [rsp+1304]
+	add r8, qword [rsp+1384]
+	add r8, rcx
+	mov rcx, r8
+	shr rcx, 52
+	and r8, qword [rel .constants]
+	mov r9, qword [rsp+976]
+	add r9, qword [rsp+968]
+	add r9, qword [rsp+992]
+	add r9, qword [rsp+1072]
+	add r9, qword [rsp+1152]
+	add r9, qword [rsp+1232]
+	add r9, qword [rsp+1312]
+	mov r10, qword [rsp+960]
+	add r10, qword [rsp+1160]
+	add r10, qword [rsp+1240]
+	add r10, qword [rsp+1320]
+	add r10, qword [rsp+1400]
+	add r9, qword [rsp+1392]
+	add r9, rcx
+	mov rcx, r9
+	shr rcx, 52
+	and r9, qword [rel .constants]
+	add r10, qword [rsp+952]
+	add r10, qword [rsp+1000]
+	add r10, qword [rsp+1080]
+	add r10, rcx
+	mov rcx, r10
+	shr rcx, 52
+	and rbx, qword [rel .constants]
+	and r10, qword [rel .constants]
+	mov r11, qword [rsp+920]
+	add r11, qword [rsp+928]
+	add r11, qword [rsp+1008]
+	add r11, qword [rsp+1088]
+	add r11, qword [rsp+1168]
+	add r11, qword [rsp+1248]
+	add r11, qword [rsp+1328]
+	add r11, qword [rsp+1408]
+	add r11, rcx
+	mov rcx, r11
+	shr rcx, 52
+	and r11, qword [rel .constants]
+	mov r12, qword [rsp+912]
+	add r12, qword [rsp+936]
+	add r12, qword [rsp+1016]
+	add r12, qword [rsp+1096]
+	add r12, qword [rsp+1176]
+	add r12, qword [rsp+1256]
+	add r12, qword [rsp+1336]
+	add r12, qword [rsp+1416]
+	add r12, rcx
+	mov rcx, r12
+	shr rcx, 52
+	and r12, qword [rel .constants]
+	mov r13, qword [rsp+904]
+	add r13, qword [rsp+944]
+	add r13, qword [rsp+1024]
+	add r13, qword [rsp+1104]
+	add r13, qword [rsp+1184]
+	add r13, qword [rsp+1264]
+	add r13, qword [rsp+1344]
+	add r13, rsi
+	add r13, rcx
+	mov rcx, rdi
+	shl rcx, 52
+	shr rdi, 12
+	add rax, rcx
+	mov rcx, rbx
+	shl rcx, 40
+	shr rbx, 24
+	add rdi, rcx
+	mov rcx, rbp
+	shl rcx, 28
+	shr rbp, 36
+	add rbx, rcx
+	mov rcx, r8
+	shl rcx, 16
+	shr r8, 48
+	add rbp, rcx
 	shl r9, 4
-	mov rbx, r10
-	shl rbx, 56
+	mov rcx, r10
+	shl rcx, 56
 	shr r10, 8
 	add r8, r9
-	add r8, rbx
-	mov rbx, r11
-	shl rbx, 44
+	add r8, rcx
+	mov rcx, r11
+	shl rcx, 44
 	shr r11, 20
-	add r10, rbx
-	mov rbx, r12
-	shl rbx, 32
+	add r10, rcx
+	mov rcx, r12
+	shl rcx, 32
 	shr r12, 32
-	add r11, rbx
-	mov rbx, r13
-	shl rbx, 20
+	add r11, rcx
+	mov rcx, r13
+	shl rcx, 20
 	shr r13, 44
-	add r12, rbx
-	mov ebx, 32
-	shlx rsi, rax, rbx
-	shrx r9, rax, rbx
-	add rcx, rsi
-	adc rbp, r9
+	add r12, rcx
+	mov ecx, 32
+	shlx rsi, rax, rcx
+	shrx r9, rax, rcx
+	add rdi, rsi
+	adc rbx, r9
 	mov rdx, 0xffffffff00000001
 	mulx rsi, rax, rax
-	adc rdi, rax
+	adc rbp, rax
 	adc rsi, 0
-	shlx rax, rcx, rbx
-	shrx r9, rcx, rbx
-	add rbp, rax
-	adc rdi, r9
-	mulx rax, rcx, rcx
-	adc rsi, rcx
+	shlx rax, rdi, rcx
+	shrx r9, rdi, rcx
+	add rbx, rax
+	adc rbp, r9
+	mulx rax, rdi, rdi
+	adc rsi, rdi
 	adc rax, 0
-	shlx rcx, rbp, rbx
-	shrx r9, rbp, rbx
-	add rdi, rcx
+	shlx rdi, rbx, rcx
+	shrx r9, rbx, rcx
+	add rbp, rdi
 	adc rsi, r9
-	mulx rcx, rbp, rbp
-	adc rax, rbp
-	adc rcx, 0
-	shlx rbp, rdi, rbx
-	shrx r9, rdi, rbx
-	add rsi, rbp
+	mulx rdi, rbx, rbx
+	adc rax, rbx
+	adc rdi, 0
+	shlx rbx, rbp, rcx
+	shrx r9, rbp, rcx
+	add rsi, rbx
 	adc rax, r9
-	mulx rbp, rdi, rdi
-	adc rcx, rdi
-	adc rbp, 0
+	mulx rbx, rbp, rbp
+	adc rdi, rbp
+	adc rbx, 0
 	add r8, rsi
 	adc r10, rax
-	adc r11, rcx
-	adc r12, rbp
+	adc r11, rdi
+	adc r12, rbx
 	adc r13, 0
-	mov rax, qword [rsp+640]
+	mov rax, qword [rsp+896]
 	add r8, qword [rax]
 	adc r10, qword [rax+8]
 	adc r11, qword [rax+16]
 	adc r12, qword [rax+24]
 	adc r13, 0
 	add r13, 1
-	mov rcx, r13
-	shl rcx, 32
+	mov rbx, r13
+	shl rbx, 32
 	mov rbp, r13
 	neg rbp
 	mov esi, 1
 	bt esi, 0
-	mov rdi, rcx
+	mov rdi, rbx
 	sbb rdi, 0
-	sub r13, rcx
+	sub r13, rbx
 	sub r8, rbp
 	sbb r10, rdi
 	sbb r11, 0
 	sbb r12, r13
-	sbb rcx, rcx
-	mov ebp, ecx
-	and rdx, rcx
-	add r8, rcx
+	sbb rbx, rbx
+	mov ebp, ebx
+	and rdx, rbx
+	add r8, rbx
 	mov qword [rax], r8
 	adc r10, rbp
 	mov qword [rax+8], r10
@@ -18952,35 +19055,35 @@ p256_dot_x256_avx512_937ce49b80cf:
 	adc r12, rdx
 	mov qword [rax+24], r12
 	vzeroupper
-	add rsp, 0x4c8
-.frame7 equ $ - p256_dot_x256_avx512_937ce49b80cf
+	add rsp, 0x5c8
+.frame7 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop r15
-.frame8 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame8 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop r14
-.frame9 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame9 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop r13
-.frame10 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame10 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop r12
-.frame11 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame11 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop rbp
-.frame12 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame12 equ $ - p256_dot_x256_avx512_5673310abc39
 	pop rbx
-.frame13 equ $ - p256_dot_x256_avx512_937ce49b80cf
+.frame13 equ $ - p256_dot_x256_avx512_5673310abc39
 	ret
-.size equ $ - p256_dot_x256_avx512_937ce49b80cf
+.size equ $ - p256_dot_x256_avx512_5673310abc39
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
 	dq 0x000fffffffffffff
 section .pdata
-	dd p256_dot_x256_avx512_937ce49b80cf wrt ..imagebase
-	dd p256_dot_x256_avx512_937ce49b80cf + .size wrt ..imagebase
+	dd p256_dot_x256_avx512_5673310abc39 wrt ..imagebase
+	dd p256_dot_x256_avx512_5673310abc39 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
-	db .frame6, 0x01, 0x99, 0x00
+	db .frame6, 0x01, 0xb9, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -18990,24 +19093,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_x64_avx512_46c5e914b21f
+global p256_dot_x64_avx512_111b73739ba5
 	align 64, int3
-p256_dot_x64_avx512_46c5e914b21f:
+p256_dot_x64_avx512_111b73739ba5:
 	endbr64
 	push rbx
-.frame0 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame0 equ $ - p256_dot_x64_avx512_111b73739ba5
 	push rbp
-.frame1 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame1 equ $ - p256_dot_x64_avx512_111b73739ba5
 	push r12
-.frame2 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame2 equ $ - p256_dot_x64_avx512_111b73739ba5
 	push r13
-.frame3 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame3 equ $ - p256_dot_x64_avx512_111b73739ba5
 	push r14
-.frame4 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame4 equ $ - p256_dot_x64_avx512_111b73739ba5
 	push r15
-.frame5 equ $ - p256_dot_x64_avx512_46c5e914b21f
-	sub rsp, 0x4c8
-.frame6 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame5 equ $ - p256_dot_x64_avx512_111b73739ba5
+	sub rsp, 0x408
+.frame6 equ $ - p256_dot_x64_avx512_111b73739ba5
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
 	vmovdqu64 zmm2, zword [rsi+128]
@@ -19129,25 +19232,25 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpshrdq zmm26, zmm26, zmm24, 28
 	vpmadd52luq zmm7, zmm26, zmm23
 	vpmadd52huq zmm15, zmm26, zmm23
-	vpsrlq zmm24, zmm24, 16
-	vpmadd52luq zmm16, zmm24, zmm23
-	vpmadd52huq zmm17, zmm24, zmm23
 	vpunpckhqdq zmm18, zmm18, zmm22
+	vpsrlq zmm22, zmm24, 16
+	vpmadd52luq zmm16, zmm23, zmm22
+	vpmadd52huq zmm17, zmm23, zmm22
 	vpshrdq zmm23, zmm23, zmm18, 52
 	vpmadd52luq zmm10, zmm28, zmm23
 	vpmadd52huq zmm11, zmm28, zmm23
 	vpmadd52luq zmm13, zmm23, zmm9
 	vpmadd52huq zmm14, zmm23, zmm9
-	vpmadd52luq zmm7, zmm23, zmm4
 	vpmadd52huq zmm15, zmm23, zmm4
+	vpmadd52luq zmm7, zmm23, zmm4
 	vpmadd52luq zmm16, zmm26, zmm23
 	vpmadd52huq zmm17, zmm26, zmm23
-	vpmadd52luq zmm19, zmm24, zmm23
-	vpmadd52huq zmm20, zmm24, zmm23
+	vpmadd52huq zmm20, zmm23, zmm22
 	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
+	vpmadd52luq zmm19, zmm23, zmm22
 	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
-	vpunpcklqdq zmm22, zmm12, zmm21
-	vpshrdq zmm18, zmm18, zmm22, 40
+	vpunpcklqdq zmm23, zmm12, zmm21
+	vpshrdq zmm18, zmm18, zmm23, 40
 	vpmadd52luq zmm13, zmm28, zmm18
 	vpmadd52huq zmm14, zmm28, zmm18
 	vpmadd52luq zmm7, zmm18, zmm9
@@ -19155,24 +19258,27 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm16, zmm18, zmm4
 	vpmadd52huq zmm17, zmm18, zmm4
 	vpmadd52luq zmm19, zmm26, zmm18
+	vpmadd52luq zmm2, zmm22, zmm18
 	vpmadd52huq zmm20, zmm26, zmm18
-	vpmadd52luq zmm2, zmm24, zmm18
-	vpmadd52huq zmm3, zmm24, zmm18
 	vpunpckhqdq zmm12, zmm12, zmm21
-	vpshrdq zmm22, zmm22, zmm12, 28
-	vpmadd52luq zmm7, zmm28, zmm22
-	vpmadd52huq zmm15, zmm28, zmm22
-	vpmadd52luq zmm16, zmm22, zmm9
-	vpmadd52huq zmm17, zmm22, zmm9
-	vpmadd52luq zmm19, zmm22, zmm4
-	vpmadd52huq zmm20, zmm22, zmm4
-	vpmadd52luq zmm2, zmm26, zmm22
-	vpmadd52huq zmm3, zmm26, zmm22
-	vpmadd52luq zmm1, zmm24, zmm22
-	vpmadd52huq zmm6, zmm24, zmm22
+	vpshrdq zmm23, zmm23, zmm12, 28
+	vpmadd52luq zmm7, zmm28, zmm23
+	vpmadd52huq zmm15, zmm28, zmm23
+	vpmadd52huq zmm3, zmm22, zmm18
+	vpmadd52luq zmm16, zmm23, zmm9
+	vpmadd52huq zmm17, zmm23, zmm9
 	vpsrlq zmm12, zmm12, 16
-	vpmadd52luq zmm16, zmm28, zmm12
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm5, zmm0
+	vpmadd52huq zmm20, zmm23, zmm4
+	vpmadd52luq zmm18, zmm22, zmm12
+	vpmadd52luq zmm19, zmm23, zmm4
 	vpmadd52huq zmm17, zmm28, zmm12
+	vpmadd52luq zmm2, zmm26, zmm23
+	vpmadd52huq zmm3, zmm26, zmm23
+	vpmadd52luq zmm1, zmm23, zmm22
+	vpmadd52huq zmm6, zmm23, zmm22
+	vpmadd52luq zmm16, zmm28, zmm12
 	vpmadd52luq zmm19, zmm12, zmm9
 	vpmadd52huq zmm20, zmm12, zmm9
 	vpmadd52luq zmm2, zmm12, zmm4
@@ -19180,174 +19286,171 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm1, zmm26, zmm12
 	vpmadd52huq zmm6, zmm26, zmm12
 	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm5, zmm0
-	vpmadd52luq zmm4, zmm24, zmm12
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52huq zmm9, zmm24, zmm12
+	vpmadd52huq zmm4, zmm5, zmm0
+	vpmadd52huq zmm4, zmm22, zmm12
 	vmovdqu64 zmm0, zword [rsi+512]
 	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+512]
-	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vmovdqu64 zmm9, zword [rsi+640]
+	vshufi64x2 zmm12, zmm9, zword [rsi+704], 136
+	vmovdqu64 zmm21, zword [rdx+512]
+	vshufi64x2 zmm22, zmm21, zword [rdx+576], 136
+	vpunpcklqdq zmm23, zmm5, zmm12
+	vshufi64x2 zmm21, zmm21, zword [rdx+576], 221
 	vmovdqu64 zmm24, zword [rdx+640]
 	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
+	vpunpcklqdq zmm26, zmm22, zmm25
+	vpmadd52luq zmm8, zmm26, zmm23
+	vpmadd52huq zmm29, zmm26, zmm23
+	vpunpckhqdq zmm22, zmm22, zmm25
 	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vpshrdq zmm25, zmm26, zmm22, 52
+	vpmadd52luq zmm10, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
 	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
+	vpunpcklqdq zmm27, zmm21, zmm24
+	vpshrdq zmm22, zmm22, zmm27, 40
+	vpmadd52luq zmm13, zmm23, zmm22
+	vpmadd52huq zmm14, zmm23, zmm22
+	vpunpckhqdq zmm21, zmm21, zmm24
+	vpshrdq zmm27, zmm27, zmm21, 28
+	vpmadd52luq zmm7, zmm27, zmm23
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpsrlq zmm21, zmm21, 16
+	vpmadd52luq zmm16, zmm23, zmm21
+	vpunpckhqdq zmm5, zmm5, zmm12
+	vpmadd52huq zmm17, zmm23, zmm21
+	vpshrdq zmm23, zmm23, zmm5, 52
+	vpmadd52luq zmm10, zmm26, zmm23
+	vpmadd52huq zmm14, zmm25, zmm23
+	vpmadd52huq zmm11, zmm26, zmm23
+	vpmadd52luq zmm13, zmm25, zmm23
+	vpmadd52luq zmm7, zmm23, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm16, zmm27, zmm23
+	vpmadd52huq zmm17, zmm27, zmm23
+	vpmadd52luq zmm19, zmm23, zmm21
+	vpmadd52huq zmm20, zmm23, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
+	vshufi64x2 zmm9, zmm9, zword [rsi+704], 221
+	vpunpcklqdq zmm12, zmm0, zmm9
+	vpshrdq zmm5, zmm5, zmm12, 40
+	vpmadd52luq zmm16, zmm22, zmm5
+	vpmadd52huq zmm3, zmm21, zmm5
+	vpmadd52huq zmm17, zmm22, zmm5
 	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpmadd52luq zmm2, zmm21, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52luq zmm16, zmm25, zmm12
+	vpmadd52luq zmm19, zmm22, zmm12
+	vpmadd52huq zmm20, zmm22, zmm12
+	vpmadd52huq zmm3, zmm27, zmm12
+	vpmadd52luq zmm1, zmm21, zmm12
+	vpmadd52huq zmm17, zmm25, zmm12
 	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
-	vmovdqu64 zmm24, zword [rdx+896]
-	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52huq zmm6, zmm21, zmm12
+	vpmadd52huq zmm3, zmm22, zmm0
+	vpmadd52huq zmm14, zmm26, zmm5
 	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52luq zmm7, zmm25, zmm5
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52luq zmm13, zmm26, zmm5
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52huq zmm4, zmm21, zmm0
+	vpmadd52luq zmm7, zmm26, zmm12
+	vpmadd52luq zmm18, zmm21, zmm0
+	vpmadd52huq zmm15, zmm26, zmm12
+	vmovdqu64 zmm5, zword [rsi+768]
+	vshufi64x2 zmm9, zmm5, zword [rsi+832], 136
+	vmovdqu64 zmm21, zword [rsi+896]
+	vshufi64x2 zmm23, zmm21, zword [rsi+960], 136
+	vpunpcklqdq zmm24, zmm9, zmm23
+	vmovdqu64 zmm25, zword [rdx+768]
+	vshufi64x2 zmm26, zmm25, zword [rdx+832], 136
+	vmovdqu64 zmm28, zword [rdx+896]
+	vshufi64x2 zmm30, zmm28, zword [rdx+960], 136
+	vpunpckhqdq zmm31, zmm26, zmm30
+	vpunpcklqdq zmm26, zmm26, zmm30
+	vpmadd52huq zmm29, zmm26, zmm24
+	vpmadd52luq zmm8, zmm26, zmm24
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm26, zmm31, 52
+	vpmadd52huq zmm11, zmm30, zmm24
+	vpmadd52luq zmm10, zmm30, zmm24
+	vshufi64x2 zmm25, zmm25, zword [rdx+832], 221
+	vpmadd52luq zmm2, zmm27, zmm12
+	vpmadd52luq zmm2, zmm22, zmm0
+	vshufi64x2 zmm0, zmm28, zword [rdx+960], 221
+	vpunpcklqdq zmm12, zmm25, zmm0
+	vpshrdq zmm31, zmm31, zmm12, 40
+	vpmadd52luq zmm13, zmm31, zmm24
+	vpmadd52huq zmm14, zmm31, zmm24
+	vpunpckhqdq zmm0, zmm25, zmm0
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52huq zmm15, zmm24, zmm12
+	vpsrlq zmm0, zmm0, 16
+	vshufi64x2 zmm21, zmm21, zword [rsi+960], 221
+	vpmadd52luq zmm16, zmm24, zmm0
+	vpmadd52luq zmm7, zmm24, zmm12
+	vpmadd52huq zmm17, zmm24, zmm0
+	vpunpckhqdq zmm9, zmm9, zmm23
+	vpshrdq zmm24, zmm24, zmm9, 52
+	vpmadd52luq zmm19, zmm24, zmm0
+	vpmadd52luq zmm13, zmm30, zmm24
+	vpmadd52luq zmm10, zmm26, zmm24
+	vpmadd52huq zmm11, zmm26, zmm24
+	vpmadd52huq zmm15, zmm31, zmm24
+	vpmadd52huq zmm17, zmm24, zmm12
+	vpmadd52luq zmm16, zmm24, zmm12
+	vpmadd52huq zmm14, zmm30, zmm24
+	vpmadd52luq zmm7, zmm31, zmm24
+	vpmadd52huq zmm20, zmm24, zmm0
+	vshufi64x2 zmm5, zmm5, zword [rsi+832], 221
+	vpunpcklqdq zmm22, zmm5, zmm21
+	vpshrdq zmm9, zmm9, zmm22, 40
+	vpmadd52luq zmm13, zmm26, zmm9
+	vpmadd52huq zmm14, zmm26, zmm9
+	vpmadd52luq zmm7, zmm30, zmm9
+	vpmadd52huq zmm15, zmm30, zmm9
+	vpmadd52luq zmm16, zmm31, zmm9
+	vpmadd52huq zmm17, zmm31, zmm9
+	vpmadd52luq zmm19, zmm12, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52luq zmm2, zmm9, zmm0
+	vpmadd52huq zmm3, zmm9, zmm0
+	vpunpckhqdq zmm5, zmm5, zmm21
+	vpshrdq zmm22, zmm22, zmm5, 28
+	vpmadd52luq zmm7, zmm26, zmm22
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm19, zmm31, zmm22
+	vpmadd52huq zmm15, zmm26, zmm22
+	vpmadd52huq zmm20, zmm31, zmm22
+	vpmadd52luq zmm2, zmm22, zmm12
+	vpmadd52huq zmm3, zmm22, zmm12
+	vpmadd52luq zmm1, zmm22, zmm0
+	vpmadd52huq zmm6, zmm22, zmm0
+	vpsrlq zmm5, zmm5, 16
+	vpmadd52luq zmm16, zmm26, zmm5
+	vpmadd52huq zmm17, zmm26, zmm5
+	vpmadd52huq zmm20, zmm30, zmm5
+	vpmadd52luq zmm19, zmm30, zmm5
+	vpmadd52luq zmm2, zmm31, zmm5
+	vpmadd52huq zmm3, zmm31, zmm5
+	vpmadd52luq zmm1, zmm12, zmm5
+	vpmadd52huq zmm6, zmm12, zmm5
+	vpmadd52luq zmm18, zmm5, zmm0
+	vpmadd52huq zmm4, zmm5, zmm0
 	vmovdqu64 zmm0, zword [rsi+1024]
 	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm9, zword [rsi+1152]
+	vshufi64x2 zmm12, zmm9, zword [rsi+1216], 136
+	vpunpcklqdq zmm21, zmm5, zmm12
 	vmovdqu64 zmm22, zword [rdx+1024]
 	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
 	vmovdqu64 zmm24, zword [rdx+1152]
@@ -19373,7 +19476,7 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpsrlq zmm22, zmm22, 16
 	vpmadd52luq zmm16, zmm22, zmm21
 	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
+	vpunpckhqdq zmm5, zmm5, zmm12
 	vpshrdq zmm21, zmm21, zmm5, 52
 	vpmadd52luq zmm10, zmm26, zmm21
 	vpmadd52huq zmm11, zmm26, zmm21
@@ -19386,9 +19489,9 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm19, zmm22, zmm21
 	vpmadd52huq zmm20, zmm22, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
+	vshufi64x2 zmm9, zmm9, zword [rsi+1216], 221
+	vpunpcklqdq zmm12, zmm0, zmm9
+	vpshrdq zmm5, zmm5, zmm12, 40
 	vpmadd52luq zmm13, zmm26, zmm5
 	vpmadd52huq zmm14, zmm26, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
@@ -19399,18 +19502,18 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm2, zmm22, zmm5
 	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm12
+	vpmadd52huq zmm15, zmm26, zmm12
+	vpmadd52luq zmm16, zmm25, zmm12
+	vpmadd52huq zmm17, zmm25, zmm12
+	vpmadd52luq zmm19, zmm23, zmm12
+	vpmadd52huq zmm20, zmm23, zmm12
+	vpmadd52luq zmm2, zmm27, zmm12
+	vpmadd52huq zmm3, zmm27, zmm12
+	vpmadd52luq zmm1, zmm22, zmm12
+	vpmadd52huq zmm6, zmm22, zmm12
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
@@ -19420,13 +19523,13 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm3, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm4, zmm22, zmm0
 	vmovdqu64 zmm0, zword [rsi+1280]
 	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
-	vmovdqu64 zmm12, zword [rsi+1408]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm9, zword [rsi+1408]
+	vshufi64x2 zmm12, zmm9, zword [rsi+1472], 136
+	vpunpcklqdq zmm21, zmm5, zmm12
 	vmovdqu64 zmm22, zword [rdx+1280]
 	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
 	vmovdqu64 zmm24, zword [rdx+1408]
@@ -19452,7 +19555,7 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpsrlq zmm22, zmm22, 16
 	vpmadd52luq zmm16, zmm22, zmm21
 	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
+	vpunpckhqdq zmm5, zmm5, zmm12
 	vpshrdq zmm21, zmm21, zmm5, 52
 	vpmadd52luq zmm10, zmm26, zmm21
 	vpmadd52huq zmm11, zmm26, zmm21
@@ -19465,9 +19568,9 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm19, zmm22, zmm21
 	vpmadd52huq zmm20, zmm22, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
+	vshufi64x2 zmm9, zmm9, zword [rsi+1472], 221
+	vpunpcklqdq zmm12, zmm0, zmm9
+	vpshrdq zmm5, zmm5, zmm12, 40
 	vpmadd52luq zmm13, zmm26, zmm5
 	vpmadd52huq zmm14, zmm26, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
@@ -19478,18 +19581,18 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm2, zmm22, zmm5
 	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm12
+	vpmadd52huq zmm15, zmm26, zmm12
+	vpmadd52luq zmm16, zmm25, zmm12
+	vpmadd52huq zmm17, zmm25, zmm12
+	vpmadd52luq zmm19, zmm23, zmm12
+	vpmadd52huq zmm20, zmm23, zmm12
+	vpmadd52luq zmm2, zmm27, zmm12
+	vpmadd52huq zmm3, zmm27, zmm12
+	vpmadd52luq zmm1, zmm22, zmm12
+	vpmadd52huq zmm6, zmm22, zmm12
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
@@ -19499,13 +19602,13 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm3, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm4, zmm22, zmm0
 	vmovdqu64 zmm0, zword [rsi+1536]
 	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
-	vmovdqu64 zmm12, zword [rsi+1664]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm9, zword [rsi+1664]
+	vshufi64x2 zmm12, zmm9, zword [rsi+1728], 136
+	vpunpcklqdq zmm21, zmm5, zmm12
 	vmovdqu64 zmm22, zword [rdx+1536]
 	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
 	vmovdqu64 zmm24, zword [rdx+1664]
@@ -19531,7 +19634,7 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpsrlq zmm22, zmm22, 16
 	vpmadd52luq zmm16, zmm22, zmm21
 	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
+	vpunpckhqdq zmm5, zmm5, zmm12
 	vpshrdq zmm21, zmm21, zmm5, 52
 	vpmadd52luq zmm10, zmm26, zmm21
 	vpmadd52huq zmm11, zmm26, zmm21
@@ -19544,9 +19647,9 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm19, zmm22, zmm21
 	vpmadd52huq zmm20, zmm22, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
+	vshufi64x2 zmm9, zmm9, zword [rsi+1728], 221
+	vpunpcklqdq zmm12, zmm0, zmm9
+	vpshrdq zmm5, zmm5, zmm12, 40
 	vpmadd52luq zmm13, zmm26, zmm5
 	vpmadd52huq zmm14, zmm26, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
@@ -19557,18 +19660,18 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm2, zmm22, zmm5
 	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm12
+	vpmadd52huq zmm15, zmm26, zmm12
+	vpmadd52luq zmm16, zmm25, zmm12
+	vpmadd52huq zmm17, zmm25, zmm12
+	vpmadd52luq zmm19, zmm23, zmm12
+	vpmadd52huq zmm20, zmm23, zmm12
+	vpmadd52luq zmm2, zmm27, zmm12
+	vpmadd52huq zmm3, zmm27, zmm12
+	vpmadd52luq zmm1, zmm22, zmm12
+	vpmadd52huq zmm6, zmm22, zmm12
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
@@ -19578,13 +19681,13 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm3, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm4, zmm22, zmm0
 	vmovdqu64 zmm0, zword [rsi+1792]
 	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
-	vmovdqu64 zmm12, zword [rsi+1920]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vmovdqu64 zmm9, zword [rsi+1920]
+	vshufi64x2 zmm12, zmm9, zword [rsi+1984], 136
+	vpunpcklqdq zmm21, zmm5, zmm12
 	vmovdqu64 zmm22, zword [rdx+1792]
 	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
 	vmovdqu64 zmm24, zword [rdx+1920]
@@ -19612,7 +19715,7 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpsrlq zmm22, zmm22, 16
 	vpmadd52luq zmm16, zmm22, zmm21
 	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
+	vpunpckhqdq zmm5, zmm5, zmm12
 	vpshrdq zmm21, zmm21, zmm5, 52
 	vpmadd52luq zmm10, zmm26, zmm21
 	vpmadd52huq zmm11, zmm26, zmm21
@@ -19625,9 +19728,9 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52luq zmm19, zmm22, zmm21
 	vpmadd52huq zmm20, zmm22, zmm21
 	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
+	vshufi64x2 zmm9, zmm9, zword [rsi+1984], 221
+	vpunpcklqdq zmm12, zmm0, zmm9
+	vpshrdq zmm5, zmm5, zmm12, 40
 	vpmadd52luq zmm13, zmm26, zmm5
 	vpmadd52huq zmm14, zmm26, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
@@ -19638,18 +19741,18 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm20, zmm27, zmm5
 	vpmadd52luq zmm2, zmm22, zmm5
 	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm9
+	vpshrdq zmm12, zmm12, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm12
+	vpmadd52huq zmm15, zmm26, zmm12
+	vpmadd52luq zmm16, zmm25, zmm12
+	vpmadd52huq zmm17, zmm25, zmm12
+	vpmadd52luq zmm19, zmm23, zmm12
+	vpmadd52huq zmm20, zmm23, zmm12
+	vpmadd52luq zmm2, zmm27, zmm12
+	vpmadd52huq zmm3, zmm27, zmm12
+	vpmadd52luq zmm1, zmm22, zmm12
+	vpmadd52huq zmm6, zmm22, zmm12
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
@@ -19659,8 +19762,8 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpmadd52huq zmm3, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm4, zmm22, zmm0
 	vpaddq zmm0, zmm29, zmm10
 	vmovdqu64 zword [rsp+64], zmm0
 	mov rcx, qword [rsp+64]
@@ -19670,11 +19773,11 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpaddq zmm7, zmm14, zmm7
 	vmovdqu64 zword [rsp+192], zmm7
 	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
-	vmovdqu64 zword [rsp+256], zmm10
+	vpaddq zmm9, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm9
 	mov r9, qword [rsp+256]
-	vpaddq zmm11, zmm19, zmm17
-	vmovdqu64 zword [rsp+320], zmm11
+	vpaddq zmm10, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm10
 	mov r10, qword [rsp+320]
 	vpaddq zmm2, zmm20, zmm2
 	vmovdqu64 zword [rsp+384], zmm2
@@ -19682,10 +19785,10 @@ p256_dot_x64_avx512_46c5e914b21f:
 	vpaddq zmm1, zmm3, zmm1
 	vmovdqu64 zword [rsp+448], zmm1
 	mov rdx, qword [rsp+448]
-	vpaddq zmm3, zmm6, zmm4
+	vpaddq zmm3, zmm18, zmm6
 	vmovdqu64 zword [rsp+512], zmm3
 	mov rbx, qword [rsp+512]
-	vmovdqu64 zword [rsp+576], zmm9
+	vmovdqu64 zword [rsp+576], zmm4
 	mov rbp, qword [rsp+576]
 	mov r12, qword [rsp+16]
 	mov r13, qword [rsp+80]
@@ -19768,305 +19871,286 @@ p256_dot_x64_avx512_46c5e914b21f:
 	mov qword [rsp+936], r9
 	mov r9, qword [rsp+88]
 	mov qword [rsp+944], r11
-	mov r11, qword [rsp+152]
-	mov qword [rsp+952], r11
-	mov r11, qword [rsp+216]
-	mov qword [rsp+960], r11
-	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
-	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
-	mov r11, qword [rsp+408]
-	mov qword [rsp+984], r11
-	mov r11, qword [rsp+472]
-	mov qword [rsp+992], r11
-	mov r11, qword [rsp+536]
-	mov qword [rsp+1000], r11
-	mov r11, qword [rsp+600]
-	mov qword [rsp+1008], r11
 	mov r11, qword [rsp+40]
-	mov qword [rsp+1016], rsi
-	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
-	mov r14, qword [rsp+168]
-	mov qword [rsp+1032], r14
-	mov r14, qword [rsp+232]
-	mov qword [rsp+1040], r14
-	mov r14, qword [rsp+296]
-	mov qword [rsp+1048], r14
-	mov r14, qword [rsp+360]
-	mov qword [rsp+1056], r14
-	mov r14, qword [rsp+424]
-	mov qword [rsp+1064], r14
-	mov r14, qword [rsp+488]
-	mov qword [rsp+1072], r14
-	mov r14, qword [rsp+552]
-	mov qword [rsp+1080], r14
-	mov r14, qword [rsp+616]
-	mov qword [rsp+1088], r14
-	mov r14, qword [rsp+56]
-	mov qword [rsp+1096], rsi
-	mov rsi, qword [rsp+120]
-	mov qword [rsp+1104], rsi
-	mov rsi, qword [rsp+184]
-	mov qword [rsp+1112], rsi
-	mov rsi, qword [rsp+248]
-	mov qword [rsp+1120], rsi
-	mov rsi, qword [rsp+312]
-	mov qword [rsp+1128], rsi
-	mov rsi, qword [rsp+376]
-	mov qword [rsp+1136], rsi
-	mov rsi, qword [rsp+440]
-	mov qword [rsp+1144], rsi
-	mov rsi, qword [rsp+504]
-	mov qword [rsp+1152], rsi
-	mov rsi, qword [rsp+568]
-	mov qword [rsp+1160], rsi
-	mov rsi, qword [rsp+632]
-	add rax, r12
-	add rax, rdx
-	add rax, r10
-	add rax, rbp
-	add rax, r15
-	add rax, r11
-	add rax, r14
-	mov rbp, rax
-	shr rbp, 52
-	and rax, qword [rel .constants]
+	mov qword [rsp+952], rsi
+	mov rsi, qword [rsp+216]
 	add rcx, r13
 	add rcx, rbx
 	add rcx, rdi
+	mov rbx, qword [rsp+280]
 	add rcx, r8
 	add rcx, r9
-	add rcx, qword [rsp+1096]
-	add rcx, qword [rsp+1104]
-	add rcx, rbp
-	mov rbx, rcx
-	shr rbx, 52
-	and rcx, qword [rel .constants]
-	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
-	add rbp, qword [rsp+944]
-	add rbp, qword [rsp+936]
-	add rbp, qword [rsp+872]
-	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
-	add rbp, qword [rsp+1112]
-	add rbp, rbx
-	mov rbx, rbp
-	shr rbx, 52
-	and rbp, qword [rel .constants]
+	mov rdi, qword [rsp+152]
+	mov r8, qword [rsp+344]
+	mov r9, qword [rsp+408]
+	add r11, r12
+	mov r12, qword [rsp+472]
+	mov r13, qword [rsp+536]
+	mov qword [rsp+960], r13
+	mov r13, qword [rsp+600]
+	mov qword [rsp+968], r13
+	mov r13, qword [rsp+168]
+	mov qword [rsp+976], r12
+	mov r12, qword [rsp+104]
+	mov qword [rsp+984], r9
+	mov r9, qword [rsp+56]
+	mov qword [rsp+992], r8
+	mov r8, qword [rsp+120]
+	add r11, rax
+	add r11, rdx
+	add r11, r10
+	add r11, rbp
+	add r11, r15
+	add r11, r9
+	mov rax, r11
+	shr rax, 52
+	add rcx, r12
+	add rcx, r8
+	mov rbp, qword [rsp+616]
+	mov r8, qword [rsp+184]
+	mov r9, qword [rsp+248]
+	mov r10, qword [rsp+312]
+	mov r12, qword [rsp+376]
+	mov r15, qword [rsp+440]
+	mov rdx, qword [rsp+504]
+	mov qword [rsp+1000], rbp
+	mov rbp, qword [rsp+568]
+	mov qword [rsp+1008], rbp
+	mov rbp, qword [rsp+632]
+	and r11, qword [rel .constants]
+	add r14, qword [rsp+952]
+	add r14, qword [rsp+944]
+	add r14, qword [rsp+936]
+	add r14, r13
+	add r14, qword [rsp+872]
+	add r14, rdi
 	mov rdi, qword [rsp+856]
 	add rdi, qword [rsp+864]
+	add r14, r8
 	add rdi, qword [rsp+792]
 	add rdi, qword [rsp+800]
 	add rdi, qword [rsp+880]
-	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
-	add rdi, qword [rsp+1120]
-	add rdi, rbx
-	mov rbx, rdi
-	shr rbx, 52
+	add rdi, rsi
+	add rcx, rax
+	mov rax, rcx
+	shr rax, 52
+	mov rsi, qword [rsp+232]
+	mov r8, qword [rsp+296]
+	mov r13, qword [rsp+360]
+	mov qword [rsp+792], r11
+	mov r11, qword [rsp+424]
+	mov qword [rsp+800], rbp
+	mov rbp, qword [rsp+488]
+	add rdi, r9
+	mov r9, qword [rsp+552]
+	and rcx, qword [rel .constants]
+	add r14, rax
+	mov rax, r14
+	shr rax, 52
+	and r14, qword [rel .constants]
+	add rdi, rsi
+	add rdi, rax
+	mov rax, rdi
+	shr rax, 52
 	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
-	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
-	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
-	add r8, qword [rsp+1128]
-	add r8, rbx
-	mov rbx, r8
-	shr rbx, 52
+	mov rsi, qword [rsp+784]
+	add rsi, qword [rsp+776]
+	add rsi, qword [rsp+728]
+	add rsi, qword [rsp+808]
+	add rsi, qword [rsp+888]
+	add rsi, rbx
+	add rsi, r8
+	add rsi, r10
+	add rsi, rax
+	mov rax, rsi
+	shr rax, 52
+	and rsi, qword [rel .constants]
+	mov rbx, qword [rsp+720]
+	add rbx, qword [rsp+712]
+	add rbx, qword [rsp+736]
+	add rbx, qword [rsp+816]
+	add rbx, qword [rsp+896]
+	add rbx, qword [rsp+992]
+	add rbx, r13
+	add rbx, r12
+	add rbx, rax
+	mov rax, rbx
+	shr rax, 52
+	and rbx, qword [rel .constants]
+	mov r8, qword [rsp+704]
+	add r8, qword [rsp+696]
+	add r8, qword [rsp+744]
+	add r8, qword [rsp+824]
+	add r8, qword [rsp+904]
+	add r8, qword [rsp+984]
+	add r8, r11
+	add r8, r15
+	add r8, rax
+	mov rax, r8
+	shr rax, 52
 	and r8, qword [rel .constants]
-	mov r9, qword [rsp+720]
-	add r9, qword [rsp+712]
-	add r9, qword [rsp+736]
-	add r9, qword [rsp+816]
-	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
-	add r9, qword [rsp+1136]
-	add r9, rbx
-	mov rbx, r9
-	shr rbx, 52
-	and r9, qword [rel .constants]
-	mov r10, qword [rsp+704]
-	add r10, qword [rsp+696]
-	add r10, qword [rsp+744]
-	add r10, qword [rsp+824]
-	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
-	add r10, qword [rsp+1064]
-	add r10, qword [rsp+1144]
-	add r10, rbx
-	mov rbx, r10
-	shr rbx, 52
+	mov r10, qword [rsp+664]
+	add r10, qword [rsp+672]
+	add r10, qword [rsp+752]
+	add r10, qword [rsp+832]
+	add r10, qword [rsp+912]
+	add r10, qword [rsp+976]
+	add r10, rbp
+	add r10, rdx
+	add r10, rax
+	mov rax, r10
+	shr rax, 52
 	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
-	add r11, rbx
-	mov rbx, r11
-	shr rbx, 52
-	and r11, qword [rel .constants]
-	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
-	add r12, rbx
-	mov rbx, r12
-	shr rbx, 52
-	and r12, qword [rel .constants]
-	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
-	add r13, rsi
-	add r13, rbx
-	mov rbx, rcx
-	shl rbx, 52
-	shr rcx, 12
-	add rax, rbx
-	mov rbx, rbp
-	shl rbx, 40
-	shr rbp, 24
-	add rcx, rbx
-	mov rbx, rdi
-	shl rbx, 28
-	shr rdi, 36
-	add rbp, rbx
-	mov rbx, r8
-	shl rbx, 16
-	shr r8, 48
-	add rdi, rbx
-	shl r9, 4
-	mov rbx, r10
-	shl rbx, 56
-	shr r10, 8
-	add r8, r9
-	add r8, rbx
-	mov rbx, r11
-	shl rbx, 44
-	shr r11, 20
-	add r10, rbx
-	mov rbx, r12
-	shl rbx, 32
-	shr r12, 32
-	add r11, rbx
-	mov rbx, r13
-	shl rbx, 20
-	shr r13, 44
-	add r12, rbx
-	mov ebx, 32
-	shlx rsi, rax, rbx
-	shrx r9, rax, rbx
-	add rcx, rsi
-	adc rbp, r9
-	mov rdx, 0xffffffff00000001
-	mulx rsi, rax, rax
-	adc rdi, rax
-	adc rsi, 0
-	shlx rax, rcx, rbx
-	shrx r9, rcx, rbx
+	mov rbp, qword [rsp+656]
+	add rbp, qword [rsp+680]
+	add rbp, qword [rsp+760]
+	add rbp, qword [rsp+840]
+	add rbp, qword [rsp+920]
+	add rbp, qword [rsp+960]
+	add rbp, r9
+	add rbp, qword [rsp+1008]
 	add rbp, rax
-	adc rdi, r9
+	mov rax, rbp
+	shr rax, 52
+	and rbp, qword [rel .constants]
+	mov r9, qword [rsp+648]
+	add r9, qword [rsp+688]
+	add r9, qword [rsp+768]
+	add r9, qword [rsp+848]
+	add r9, qword [rsp+928]
+	add r9, qword [rsp+968]
+	add r9, qword [rsp+1000]
+	mov r11, rdi
+	shr r11, 36
+	add r9, qword [rsp+800]
+	add r9, rax
+	mov rax, rcx
+	shl rax, 52
+	shr rcx, 12
+	add rax, qword [rsp+792]
+	mov r12, r14
+	shr r12, 24
+	shl r14, 40
+	add rcx, r14
+	shl rdi, 28
+	add r12, rdi
+	mov rdi, rsi
+	shl rdi, 16
+	shr rsi, 48
+	add r11, rdi
+	shl rbx, 4
+	mov rdi, r8
+	shl rdi, 56
+	shr r8, 8
+	add rsi, rbx
+	add rsi, rdi
+	mov rbx, r10
+	shl rbx, 44
+	shr r10, 20
+	add r8, rbx
+	mov rbx, rbp
+	shl rbx, 32
+	add r10, rbx
+	mov rbx, r9
+	shl rbx, 20
+	shr r9, 44
+	shr rbp, 32
+	add rbp, rbx
+	mov ebx, 32
+	shlx rdi, rax, rbx
+	shrx r13, rax, rbx
+	add rcx, rdi
+	shlx rdi, rcx, rbx
+	shrx r14, rcx, rbx
+	adc r12, r13
+	mov rdx, 0xffffffff00000001
+	mulx r13, rax, rax
+	adc r11, rax
+	adc r13, 0
+	add r12, rdi
+	adc r11, r14
 	mulx rax, rcx, rcx
-	adc rsi, rcx
+	adc rcx, r13
 	adc rax, 0
-	shlx rcx, rbp, rbx
-	shrx r9, rbp, rbx
-	add rdi, rcx
-	adc rsi, r9
-	mulx rcx, rbp, rbp
-	adc rax, rbp
-	adc rcx, 0
-	shlx rbp, rdi, rbx
-	shrx r9, rdi, rbx
-	add rsi, rbp
-	adc rax, r9
-	mulx rbp, rdi, rdi
-	adc rcx, rdi
-	adc rbp, 0
-	add r8, rsi
-	adc r10, rax
-	adc r11, rcx
-	adc r12, rbp
-	adc r13, 0
+	shlx rdi, r12, rbx
+	shrx r13, r12, rbx
+	add r11, rdi
+	adc rcx, r13
+	mulx rdi, r12, r12
+	shlx r13, r11, rbx
+	shrx r14, r11, rbx
+	adc r12, rax
+	adc rdi, 0
+	add rcx, r13
+	mulx rax, r11, r11
+	adc r14, r12
+	adc rdi, r11
+	adc rax, 0
+	add rsi, rcx
+	adc r8, r14
+	adc r10, rdi
+	adc rbp, rax
+	adc r9, 0
 	mov rax, qword [rsp+640]
-	add r8, qword [rax]
-	adc r10, qword [rax+8]
-	adc r11, qword [rax+16]
-	adc r12, qword [rax+24]
-	adc r13, 0
-	add r13, 1
-	mov rcx, r13
+	add rsi, qword [rax]
+	adc r8, qword [rax+8]
+	adc r10, qword [rax+16]
+	adc rbp, qword [rax+24]
+	adc r9, 0
+	add r9, 1
+	mov rcx, r9
 	shl rcx, 32
-	mov rbp, r13
-	neg rbp
-	mov esi, 1
-	bt esi, 0
-	mov rdi, rcx
-	sbb rdi, 0
-	sub r13, rcx
-	sub r8, rbp
-	sbb r10, rdi
-	sbb r11, 0
-	sbb r12, r13
+	mov rdi, r9
+	sub rdi, rcx
+	neg r9
+	mov r11d, 1
+	bt r11d, 0
+	sbb rcx, 0
+	sub rsi, r9
+	sbb r8, rcx
+	sbb r10, 0
+	sbb rbp, rdi
 	sbb rcx, rcx
-	mov ebp, ecx
+	mov edi, ecx
 	and rdx, rcx
-	add r8, rcx
-	mov qword [rax], r8
-	adc r10, rbp
-	mov qword [rax+8], r10
-	adc r11, 0
-	mov qword [rax+16], r11
-	adc r12, rdx
-	mov qword [rax+24], r12
+	add rsi, rcx
+	mov qword [rax], rsi
+	adc r8, rdi
+	mov qword [rax+8], r8
+	adc r10, 0
+	adc rbp, rdx
+	mov qword [rax+16], r10
+	mov qword [rax+24], rbp
 	vzeroupper
-	add rsp, 0x4c8
-.frame7 equ $ - p256_dot_x64_avx512_46c5e914b21f
+	add rsp, 0x408
+.frame7 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop r15
-.frame8 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame8 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop r14
-.frame9 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame9 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop r13
-.frame10 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame10 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop r12
-.frame11 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame11 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop rbp
-.frame12 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame12 equ $ - p256_dot_x64_avx512_111b73739ba5
 	pop rbx
-.frame13 equ $ - p256_dot_x64_avx512_46c5e914b21f
+.frame13 equ $ - p256_dot_x64_avx512_111b73739ba5
 	ret
-.size equ $ - p256_dot_x64_avx512_46c5e914b21f
+.size equ $ - p256_dot_x64_avx512_111b73739ba5
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
 	dq 0x000fffffffffffff
 section .pdata
-	dd p256_dot_x64_avx512_46c5e914b21f wrt ..imagebase
-	dd p256_dot_x64_avx512_46c5e914b21f + .size wrt ..imagebase
+	dd p256_dot_x64_avx512_111b73739ba5 wrt ..imagebase
+	dd p256_dot_x64_avx512_111b73739ba5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
-	db .frame6, 0x01, 0x99, 0x00
+	db .frame6, 0x01, 0x81, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -45321,14 +45405,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_ba0ba5714983
+global p256_mul_slice_glue_avx512_2fb02316a52f
 	align 64, int3
-p256_mul_slice_glue_avx512_ba0ba5714983:
+p256_mul_slice_glue_avx512_2fb02316a52f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+.frame0 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rbp, rsp
-.frame1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+.frame1 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45343,15 +45427,15 @@ p256_mul_slice_glue_avx512_ba0ba5714983:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head1
-.head2 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jb p256_mul_slice_glue_avx512_2fb02316a52f + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x32_avx512_529def31bb77
+	call p256_mul_x32_avx512_e8d3950315b6
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -45359,21 +45443,21 @@ p256_mul_slice_glue_avx512_ba0ba5714983:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head2
-.head1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jae p256_mul_slice_glue_avx512_2fb02316a52f + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head3
-.head4 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jb p256_mul_slice_glue_avx512_2fb02316a52f + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x16_avx512_cd92eff53535
+	call p256_mul_x16_avx512_a31efe68a3c8
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -45381,14 +45465,14 @@ p256_mul_slice_glue_avx512_ba0ba5714983:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head4
-.head3 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jae p256_mul_slice_glue_avx512_2fb02316a52f + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head5
-.head6 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jb p256_mul_slice_glue_avx512_2fb02316a52f + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -45403,14 +45487,14 @@ p256_mul_slice_glue_avx512_ba0ba5714983:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head6
-.head5 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jae p256_mul_slice_glue_avx512_2fb02316a52f + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_ba0ba5714983 + .head7
-.head8 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jb p256_mul_slice_glue_avx512_2fb02316a52f + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -45425,14 +45509,14 @@ p256_mul_slice_glue_avx512_ba0ba5714983:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_ba0ba5714983 + .head8
-.head7 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+	jae p256_mul_slice_glue_avx512_2fb02316a52f + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 	leave
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_ba0ba5714983
+.size equ $ - p256_mul_slice_glue_avx512_2fb02316a52f
 section .pdata
-	dd p256_mul_slice_glue_avx512_ba0ba5714983 wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_ba0ba5714983 + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_2fb02316a52f wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_2fb02316a52f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45442,14 +45526,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_32_glue_avx512_0f503086aa4d
+global p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	align 64, int3
-p256_invert_units_32_glue_avx512_0f503086aa4d:
+p256_invert_units_32_glue_avx512_2a5ded0f05e8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.frame0 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.frame1 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45457,7 +45541,7 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head1
+	jae p256_invert_units_32_glue_avx512_2a5ded0f05e8 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -45468,11 +45552,11 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head3
+	jae p256_invert_units_32_glue_avx512_2a5ded0f05e8 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -45501,7 +45585,7 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.head3 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -45514,11 +45598,11 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0f503086aa4d + .head5
+	jae p256_invert_units_32_glue_avx512_2a5ded0f05e8 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -45547,7 +45631,7 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.head5 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -45555,20 +45639,20 @@ p256_invert_units_32_glue_avx512_0f503086aa4d:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
-	jmp p256_invert_units_32_glue_avx512_0f503086aa4d + .head2
-.head1 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+	call p256_mul_slice_glue_avx512_2fb02316a52f
+	jmp p256_invert_units_32_glue_avx512_2a5ded0f05e8 + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_16_glue_avx2_5054c9c2ff40
-.head2 equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.head2 equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	leave
 	ret
-.size equ $ - p256_invert_units_32_glue_avx512_0f503086aa4d
+.size equ $ - p256_invert_units_32_glue_avx512_2a5ded0f05e8
 section .pdata
-	dd p256_invert_units_32_glue_avx512_0f503086aa4d wrt ..imagebase
-	dd p256_invert_units_32_glue_avx512_0f503086aa4d + .size wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_2a5ded0f05e8 wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_2a5ded0f05e8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45578,14 +45662,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_64_glue_avx512_a2464318cfd4
+global p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	align 64, int3
-p256_invert_units_64_glue_avx512_a2464318cfd4:
+p256_invert_units_64_glue_avx512_3f5e103cf2e7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+.frame0 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+.frame1 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45593,7 +45677,7 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head1
+	jae p256_invert_units_64_glue_avx512_3f5e103cf2e7 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -45604,11 +45688,11 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head3
+	jae p256_invert_units_64_glue_avx512_3f5e103cf2e7 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -45637,12 +45721,12 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+.head3 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_32_glue_avx512_0f503086aa4d
+	call p256_invert_units_32_glue_avx512_2a5ded0f05e8
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -45650,11 +45734,11 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a2464318cfd4 + .head5
+	jae p256_invert_units_64_glue_avx512_3f5e103cf2e7 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -45683,7 +45767,7 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+.head5 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -45691,20 +45775,20 @@ p256_invert_units_64_glue_avx512_a2464318cfd4:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
-	jmp p256_invert_units_64_glue_avx512_a2464318cfd4 + .head2
-.head1 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	call p256_mul_slice_glue_avx512_2fb02316a52f
+	jmp p256_invert_units_64_glue_avx512_3f5e103cf2e7 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_32_glue_avx512_0f503086aa4d
-.head2 equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+	call p256_invert_units_32_glue_avx512_2a5ded0f05e8
+.head2 equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	leave
 	ret
-.size equ $ - p256_invert_units_64_glue_avx512_a2464318cfd4
+.size equ $ - p256_invert_units_64_glue_avx512_3f5e103cf2e7
 section .pdata
-	dd p256_invert_units_64_glue_avx512_a2464318cfd4 wrt ..imagebase
-	dd p256_invert_units_64_glue_avx512_a2464318cfd4 + .size wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_3f5e103cf2e7 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_3f5e103cf2e7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45714,14 +45798,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_128_glue_avx512_6f422aca2b31
+global p256_invert_units_128_glue_avx512_5c376950215f
 	align 64, int3
-p256_invert_units_128_glue_avx512_6f422aca2b31:
+p256_invert_units_128_glue_avx512_5c376950215f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+.frame0 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+.frame1 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45729,7 +45813,7 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head1
+	jae p256_invert_units_128_glue_avx512_5c376950215f + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -45740,11 +45824,11 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head3
+	jae p256_invert_units_128_glue_avx512_5c376950215f + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -45773,12 +45857,12 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+.head3 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_64_glue_avx512_a2464318cfd4
+	call p256_invert_units_64_glue_avx512_3f5e103cf2e7
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -45786,11 +45870,11 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_6f422aca2b31 + .head5
+	jae p256_invert_units_128_glue_avx512_5c376950215f + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -45819,7 +45903,7 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+.head5 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -45827,20 +45911,20 @@ p256_invert_units_128_glue_avx512_6f422aca2b31:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_ba0ba5714983
-	jmp p256_invert_units_128_glue_avx512_6f422aca2b31 + .head2
-.head1 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	call p256_mul_slice_glue_avx512_2fb02316a52f
+	jmp p256_invert_units_128_glue_avx512_5c376950215f + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_64_glue_avx512_a2464318cfd4
-.head2 equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+	call p256_invert_units_64_glue_avx512_3f5e103cf2e7
+.head2 equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 	leave
 	ret
-.size equ $ - p256_invert_units_128_glue_avx512_6f422aca2b31
+.size equ $ - p256_invert_units_128_glue_avx512_5c376950215f
 section .pdata
-	dd p256_invert_units_128_glue_avx512_6f422aca2b31 wrt ..imagebase
-	dd p256_invert_units_128_glue_avx512_6f422aca2b31 + .size wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_5c376950215f wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_5c376950215f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45850,14 +45934,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_1c3e00ce9f22
+global p256_invert_run_glue_avx512_3467728efb52
 	align 64, int3
-p256_invert_run_glue_avx512_1c3e00ce9f22:
+p256_invert_run_glue_avx512_3467728efb52:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
+.frame0 equ $ - p256_invert_run_glue_avx512_3467728efb52
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
+.frame1 equ $ - p256_invert_run_glue_avx512_3467728efb52
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45870,7 +45954,7 @@ p256_invert_run_glue_avx512_1c3e00ce9f22:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_128_glue_avx512_6f422aca2b31
+	call p256_invert_units_128_glue_avx512_5c376950215f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -45878,10 +45962,10 @@ p256_invert_run_glue_avx512_1c3e00ce9f22:
 	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_1c3e00ce9f22
+.size equ $ - p256_invert_run_glue_avx512_3467728efb52
 section .pdata
-	dd p256_invert_run_glue_avx512_1c3e00ce9f22 wrt ..imagebase
-	dd p256_invert_run_glue_avx512_1c3e00ce9f22 + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_3467728efb52 wrt ..imagebase
+	dd p256_invert_run_glue_avx512_3467728efb52 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45891,14 +45975,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_f36f8b3b5d57
+global p256_batch_inv_glue_avx512_9abb551d33f1
 	align 64, int3
-p256_batch_inv_glue_avx512_f36f8b3b5d57:
+p256_batch_inv_glue_avx512_9abb551d33f1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+.frame0 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+.frame1 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -45907,20 +45991,20 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+	jae p256_batch_inv_glue_avx512_9abb551d33f1 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head3
+	jae p256_batch_inv_glue_avx512_9abb551d33f1 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+	jmp p256_batch_inv_glue_avx512_9abb551d33f1 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+.head4 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -45928,24 +46012,21 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_1c3e00ce9f22
+	call p256_invert_run_glue_avx512_3467728efb52
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
-	lea rsp, [rbp-17536]
+	jb p256_batch_inv_glue_avx512_9abb551d33f1 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -45956,7 +46037,7 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_f36f8b3b5d57 + .head0
+	jne p256_batch_inv_glue_avx512_9abb551d33f1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -46009,10 +46090,10 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57
+.size equ $ - p256_batch_inv_glue_avx512_9abb551d33f1
 section .pdata
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46642,14 +46723,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_add_slice_glue_avx512_fa1b7fccaf88
+global p256_add_slice_glue_avx512_f1c03af21df8
 	align 64, int3
-p256_add_slice_glue_avx512_fa1b7fccaf88:
+p256_add_slice_glue_avx512_f1c03af21df8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+.frame0 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rbp, rsp
-.frame1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+.frame1 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -46664,15 +46745,15 @@ p256_add_slice_glue_avx512_fa1b7fccaf88:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head1
-.head2 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jb p256_add_slice_glue_avx512_f1c03af21df8 + .head1
+.head2 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_add_x16_avx512_cba7c82418dc
+	call p256_add_x16_avx512_94b819d76894
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -46680,14 +46761,14 @@ p256_add_slice_glue_avx512_fa1b7fccaf88:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head2
-.head1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jae p256_add_slice_glue_avx512_f1c03af21df8 + .head2
+.head1 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head3
-.head4 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jb p256_add_slice_glue_avx512_f1c03af21df8 + .head3
+.head4 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46702,14 +46783,14 @@ p256_add_slice_glue_avx512_fa1b7fccaf88:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head4
-.head3 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jae p256_add_slice_glue_avx512_f1c03af21df8 + .head4
+.head3 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_fa1b7fccaf88 + .head5
-.head6 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jb p256_add_slice_glue_avx512_f1c03af21df8 + .head5
+.head6 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46724,14 +46805,14 @@ p256_add_slice_glue_avx512_fa1b7fccaf88:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_fa1b7fccaf88 + .head6
-.head5 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+	jae p256_add_slice_glue_avx512_f1c03af21df8 + .head6
+.head5 equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 	leave
 	ret
-.size equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88
+.size equ $ - p256_add_slice_glue_avx512_f1c03af21df8
 section .pdata
-	dd p256_add_slice_glue_avx512_fa1b7fccaf88 wrt ..imagebase
-	dd p256_add_slice_glue_avx512_fa1b7fccaf88 + .size wrt ..imagebase
+	dd p256_add_slice_glue_avx512_f1c03af21df8 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_f1c03af21df8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46741,14 +46822,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sub_slice_glue_avx512_6f646cf46ffb
+global p256_sub_slice_glue_avx512_d91cf44177f5
 	align 64, int3
-p256_sub_slice_glue_avx512_6f646cf46ffb:
+p256_sub_slice_glue_avx512_d91cf44177f5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+.frame0 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rbp, rsp
-.frame1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+.frame1 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -46763,15 +46844,15 @@ p256_sub_slice_glue_avx512_6f646cf46ffb:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head1
-.head2 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jb p256_sub_slice_glue_avx512_d91cf44177f5 + .head1
+.head2 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_sub_x16_avx512_bf49eed38637
+	call p256_sub_x16_avx512_fe949a9491a7
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -46779,14 +46860,14 @@ p256_sub_slice_glue_avx512_6f646cf46ffb:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head2
-.head1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jae p256_sub_slice_glue_avx512_d91cf44177f5 + .head2
+.head1 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head3
-.head4 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jb p256_sub_slice_glue_avx512_d91cf44177f5 + .head3
+.head4 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46801,14 +46882,14 @@ p256_sub_slice_glue_avx512_6f646cf46ffb:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head4
-.head3 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jae p256_sub_slice_glue_avx512_d91cf44177f5 + .head4
+.head3 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_sub_slice_glue_avx512_6f646cf46ffb + .head5
-.head6 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jb p256_sub_slice_glue_avx512_d91cf44177f5 + .head5
+.head6 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46823,14 +46904,14 @@ p256_sub_slice_glue_avx512_6f646cf46ffb:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_sub_slice_glue_avx512_6f646cf46ffb + .head6
-.head5 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+	jae p256_sub_slice_glue_avx512_d91cf44177f5 + .head6
+.head5 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 	leave
 	ret
-.size equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb
+.size equ $ - p256_sub_slice_glue_avx512_d91cf44177f5
 section .pdata
-	dd p256_sub_slice_glue_avx512_6f646cf46ffb wrt ..imagebase
-	dd p256_sub_slice_glue_avx512_6f646cf46ffb + .size wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_d91cf44177f5 wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_d91cf44177f5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46840,14 +46921,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_f78e62fc098e
+global p256_scale_slice_glue_avx512_4bc74935d422
 	align 64, int3
-p256_scale_slice_glue_avx512_f78e62fc098e:
+p256_scale_slice_glue_avx512_4bc74935d422:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+.frame0 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+.frame1 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -46874,14 +46955,14 @@ p256_scale_slice_glue_avx512_f78e62fc098e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head1
-.head2 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jb p256_scale_slice_glue_avx512_4bc74935d422 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x32_avx512_f0ea6bd10cc5
+	call p256_scale_x32_avx512_a1d9d6368e73
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -46889,20 +46970,20 @@ p256_scale_slice_glue_avx512_f78e62fc098e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head2
-.head1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jae p256_scale_slice_glue_avx512_4bc74935d422 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head3
-.head4 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jb p256_scale_slice_glue_avx512_4bc74935d422 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x16_avx512_b828c0a33c94
+	call p256_scale_x16_avx512_eee218536eb1
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -46910,14 +46991,14 @@ p256_scale_slice_glue_avx512_f78e62fc098e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head4
-.head3 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jae p256_scale_slice_glue_avx512_4bc74935d422 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head5
-.head6 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jb p256_scale_slice_glue_avx512_4bc74935d422 + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46931,14 +47012,14 @@ p256_scale_slice_glue_avx512_f78e62fc098e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head6
-.head5 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jae p256_scale_slice_glue_avx512_4bc74935d422 + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_f78e62fc098e + .head7
-.head8 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jb p256_scale_slice_glue_avx512_4bc74935d422 + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -46952,14 +47033,14 @@ p256_scale_slice_glue_avx512_f78e62fc098e:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_f78e62fc098e + .head8
-.head7 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+	jae p256_scale_slice_glue_avx512_4bc74935d422 + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_f78e62fc098e
+.size equ $ - p256_scale_slice_glue_avx512_4bc74935d422
 section .pdata
-	dd p256_scale_slice_glue_avx512_f78e62fc098e wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_f78e62fc098e + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_4bc74935d422 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_4bc74935d422 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46969,14 +47050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_3549d8642fb3
+global p256_dot_glue_avx512_a01fe40dd551
 	align 64, int3
-p256_dot_glue_avx512_3549d8642fb3:
+p256_dot_glue_avx512_a01fe40dd551:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_dot_glue_avx512_3549d8642fb3
+.frame0 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rbp, rsp
-.frame1 equ $ - p256_dot_glue_avx512_3549d8642fb3
+.frame1 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -46995,14 +47076,14 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3549d8642fb3 + .head1
-.head2 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jb p256_dot_glue_avx512_a01fe40dd551 + .head1
+.head2 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x256_avx512_937ce49b80cf
+	call p256_dot_x256_avx512_5673310abc39
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -47010,20 +47091,20 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3549d8642fb3 + .head2
-.head1 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jae p256_dot_glue_avx512_a01fe40dd551 + .head2
+.head1 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3549d8642fb3 + .head3
-.head4 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jb p256_dot_glue_avx512_a01fe40dd551 + .head3
+.head4 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x64_avx512_46c5e914b21f
+	call p256_dot_x64_avx512_111b73739ba5
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -47031,14 +47112,14 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3549d8642fb3 + .head4
-.head3 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jae p256_dot_glue_avx512_a01fe40dd551 + .head4
+.head3 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3549d8642fb3 + .head5
-.head6 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jb p256_dot_glue_avx512_a01fe40dd551 + .head5
+.head6 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -47052,14 +47133,14 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3549d8642fb3 + .head6
-.head5 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jae p256_dot_glue_avx512_a01fe40dd551 + .head6
+.head5 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3549d8642fb3 + .head7
-.head8 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jb p256_dot_glue_avx512_a01fe40dd551 + .head7
+.head8 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -47073,14 +47154,14 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3549d8642fb3 + .head8
-.head7 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jae p256_dot_glue_avx512_a01fe40dd551 + .head8
+.head7 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3549d8642fb3 + .head9
-.head10 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jb p256_dot_glue_avx512_a01fe40dd551 + .head9
+.head10 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -47094,8 +47175,8 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3549d8642fb3 + .head10
-.head9 equ $ - p256_dot_glue_avx512_3549d8642fb3
+	jae p256_dot_glue_avx512_a01fe40dd551 + .head10
+.head9 equ $ - p256_dot_glue_avx512_a01fe40dd551
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -47110,10 +47191,10 @@ p256_dot_glue_avx512_3549d8642fb3:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_dot_glue_avx512_3549d8642fb3
+.size equ $ - p256_dot_glue_avx512_a01fe40dd551
 section .pdata
-	dd p256_dot_glue_avx512_3549d8642fb3 wrt ..imagebase
-	dd p256_dot_glue_avx512_3549d8642fb3 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_a01fe40dd551 wrt ..imagebase
+	dd p256_dot_glue_avx512_a01fe40dd551 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47123,14 +47204,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx512_4a7ee9354b4e
+global p256_powers_glue_avx512_ee70f0bd55e2
 	align 64, int3
-p256_powers_glue_avx512_4a7ee9354b4e:
+p256_powers_glue_avx512_ee70f0bd55e2:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+.frame0 equ $ - p256_powers_glue_avx512_ee70f0bd55e2
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+.frame1 equ $ - p256_powers_glue_avx512_ee70f0bd55e2
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47151,8 +47232,8 @@ p256_powers_glue_avx512_4a7ee9354b4e:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx512_4a7ee9354b4e + .head1
-.head2 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	jae p256_powers_glue_avx512_ee70f0bd55e2 + .head1
+.head2 equ $ - p256_powers_glue_avx512_ee70f0bd55e2
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -47166,20 +47247,20 @@ p256_powers_glue_avx512_4a7ee9354b4e:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_f78e62fc098e
+	call p256_scale_slice_glue_avx512_4bc74935d422
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx512_4a7ee9354b4e + .head2
-.head1 equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+	jb p256_powers_glue_avx512_ee70f0bd55e2 + .head2
+.head1 equ $ - p256_powers_glue_avx512_ee70f0bd55e2
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx512_4a7ee9354b4e
+.size equ $ - p256_powers_glue_avx512_ee70f0bd55e2
 section .pdata
-	dd p256_powers_glue_avx512_4a7ee9354b4e wrt ..imagebase
-	dd p256_powers_glue_avx512_4a7ee9354b4e + .size wrt ..imagebase
+	dd p256_powers_glue_avx512_ee70f0bd55e2 wrt ..imagebase
+	dd p256_powers_glue_avx512_ee70f0bd55e2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47189,14 +47270,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx512_0d1257199f9f
+global p256_gathered_layer_glue_avx512_46114eb53da4
 	align 64, int3
-p256_gathered_layer_glue_avx512_0d1257199f9f:
+p256_gathered_layer_glue_avx512_46114eb53da4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+.frame0 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+.frame1 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -47208,13 +47289,13 @@ p256_gathered_layer_glue_avx512_0d1257199f9f:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head1
+	jae p256_gathered_layer_glue_avx512_46114eb53da4 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx512_0d1257199f9f + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	jmp p256_gathered_layer_glue_avx512_46114eb53da4 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+.head2 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -47223,14 +47304,14 @@ p256_gathered_layer_glue_avx512_0d1257199f9f:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx512_4a7ee9354b4e
+	call p256_powers_glue_avx512_ee70f0bd55e2
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	jae p256_gathered_layer_glue_avx512_46114eb53da4 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -47252,7 +47333,7 @@ p256_gathered_layer_glue_avx512_0d1257199f9f:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_0d1257199f9f + .head5
+	jae p256_gathered_layer_glue_avx512_46114eb53da4 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -47263,21 +47344,21 @@ p256_gathered_layer_glue_avx512_0d1257199f9f:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_f78e62fc098e
-.head5 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	call p256_scale_slice_glue_avx512_4bc74935d422
+.head5 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx512_0d1257199f9f + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+	jb p256_gathered_layer_glue_avx512_46114eb53da4 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx512_0d1257199f9f
+.size equ $ - p256_gathered_layer_glue_avx512_46114eb53da4
 section .pdata
-	dd p256_gathered_layer_glue_avx512_0d1257199f9f wrt ..imagebase
-	dd p256_gathered_layer_glue_avx512_0d1257199f9f + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_46114eb53da4 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_46114eb53da4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47287,14 +47368,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx512_66eedfb96efb
+global p256_transform_glue_avx512_e18164b04d03
 	align 64, int3
-p256_transform_glue_avx512_66eedfb96efb:
+p256_transform_glue_avx512_e18164b04d03:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx512_66eedfb96efb
+.frame0 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx512_66eedfb96efb
+.frame1 equ $ - p256_transform_glue_avx512_e18164b04d03
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47313,8 +47394,8 @@ p256_transform_glue_avx512_66eedfb96efb:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx512_66eedfb96efb + .head1
-.head2 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	je p256_transform_glue_avx512_e18164b04d03 + .head1
+.head2 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -47336,45 +47417,45 @@ p256_transform_glue_avx512_66eedfb96efb:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx512_66eedfb96efb + .head2
-.head1 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	jne p256_transform_glue_avx512_e18164b04d03 + .head2
+.head1 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx512_66eedfb96efb + .head3
+	jae p256_transform_glue_avx512_e18164b04d03 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx512_66eedfb96efb + .head4
-.head3 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	jmp p256_transform_glue_avx512_e18164b04d03 + .head4
+.head3 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx512_66eedfb96efb
+.head4 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx512_66eedfb96efb + .head5
-.head6 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	jae p256_transform_glue_avx512_e18164b04d03 + .head5
+.head6 equ $ - p256_transform_glue_avx512_e18164b04d03
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx512_0d1257199f9f
+	call p256_gathered_layer_glue_avx512_46114eb53da4
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx512_66eedfb96efb + .head6
-.head5 equ $ - p256_transform_glue_avx512_66eedfb96efb
+	jb p256_transform_glue_avx512_e18164b04d03 + .head6
+.head5 equ $ - p256_transform_glue_avx512_e18164b04d03
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx512_66eedfb96efb
+.size equ $ - p256_transform_glue_avx512_e18164b04d03
 section .pdata
-	dd p256_transform_glue_avx512_66eedfb96efb wrt ..imagebase
-	dd p256_transform_glue_avx512_66eedfb96efb + .size wrt ..imagebase
+	dd p256_transform_glue_avx512_e18164b04d03 wrt ..imagebase
+	dd p256_transform_glue_avx512_e18164b04d03 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47384,14 +47465,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_22326601b44c
+global p256_ntt_glue_avx512_ed0eb0b0577c
 	align 64, int3
-p256_ntt_glue_avx512_22326601b44c:
+p256_ntt_glue_avx512_ed0eb0b0577c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx512_22326601b44c
+.frame0 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx512_22326601b44c
+.frame1 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47411,8 +47492,8 @@ p256_ntt_glue_avx512_22326601b44c:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx512_22326601b44c + .head1
-.head2 equ $ - p256_ntt_glue_avx512_22326601b44c
+	je p256_ntt_glue_avx512_ed0eb0b0577c + .head1
+.head2 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -47428,13 +47509,13 @@ p256_ntt_glue_avx512_22326601b44c:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx512_22326601b44c + .head2
-.head1 equ $ - p256_ntt_glue_avx512_22326601b44c
+	jne p256_ntt_glue_avx512_ed0eb0b0577c + .head2
+.head1 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx512_22326601b44c + .head3
+	jne p256_ntt_glue_avx512_ed0eb0b0577c + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -47444,8 +47525,8 @@ p256_ntt_glue_avx512_22326601b44c:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_66eedfb96efb
-.head3 equ $ - p256_ntt_glue_avx512_22326601b44c
+	call p256_transform_glue_avx512_e18164b04d03
+.head3 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -47454,10 +47535,10 @@ p256_ntt_glue_avx512_22326601b44c:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx512_22326601b44c
+.size equ $ - p256_ntt_glue_avx512_ed0eb0b0577c
 section .pdata
-	dd p256_ntt_glue_avx512_22326601b44c wrt ..imagebase
-	dd p256_ntt_glue_avx512_22326601b44c + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_ed0eb0b0577c wrt ..imagebase
+	dd p256_ntt_glue_avx512_ed0eb0b0577c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47467,14 +47548,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+global p256_inverse_ntt_glue_avx512_13772735b7a8
 	align 64, int3
-p256_inverse_ntt_glue_avx512_fe41e0ad7de3:
+p256_inverse_ntt_glue_avx512_13772735b7a8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47496,8 +47577,8 @@ p256_inverse_ntt_glue_avx512_fe41e0ad7de3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	je p256_inverse_ntt_glue_avx512_13772735b7a8 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -47513,26 +47594,26 @@ p256_inverse_ntt_glue_avx512_fe41e0ad7de3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	jne p256_inverse_ntt_glue_avx512_13772735b7a8 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .head3
+	jne p256_inverse_ntt_glue_avx512_13772735b7a8 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx512_f78e62fc098e
+	call p256_scale_slice_glue_avx512_4bc74935d422
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_66eedfb96efb
-.head3 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	call p256_transform_glue_avx512_e18164b04d03
+.head3 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -47541,10 +47622,10 @@ p256_inverse_ntt_glue_avx512_fe41e0ad7de3:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+.size equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_13772735b7a8 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_13772735b7a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47646,14 +47727,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_53282b9db33b
+global p256_mul_slice_glue_avx512_f58a73adfe46
 	align 64, int3
-p256_mul_slice_glue_avx512_53282b9db33b:
+p256_mul_slice_glue_avx512_f58a73adfe46:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+.frame0 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rbp, rsp
-.frame1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+.frame1 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47668,15 +47749,15 @@ p256_mul_slice_glue_avx512_53282b9db33b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_53282b9db33b + .head1
-.head2 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jb p256_mul_slice_glue_avx512_f58a73adfe46 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x32_avx512_529def31bb77
+	call p256_mul_x32_avx512_e8d3950315b6
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -47684,21 +47765,21 @@ p256_mul_slice_glue_avx512_53282b9db33b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_53282b9db33b + .head2
-.head1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jae p256_mul_slice_glue_avx512_f58a73adfe46 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_53282b9db33b + .head3
-.head4 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jb p256_mul_slice_glue_avx512_f58a73adfe46 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x16_avx512_cd92eff53535
+	call p256_mul_x16_avx512_a31efe68a3c8
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -47706,14 +47787,14 @@ p256_mul_slice_glue_avx512_53282b9db33b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_53282b9db33b + .head4
-.head3 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jae p256_mul_slice_glue_avx512_f58a73adfe46 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_53282b9db33b + .head5
-.head6 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jb p256_mul_slice_glue_avx512_f58a73adfe46 + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -47728,14 +47809,14 @@ p256_mul_slice_glue_avx512_53282b9db33b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_53282b9db33b + .head6
-.head5 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jae p256_mul_slice_glue_avx512_f58a73adfe46 + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_53282b9db33b + .head7
-.head8 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jb p256_mul_slice_glue_avx512_f58a73adfe46 + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -47750,14 +47831,14 @@ p256_mul_slice_glue_avx512_53282b9db33b:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_53282b9db33b + .head8
-.head7 equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+	jae p256_mul_slice_glue_avx512_f58a73adfe46 + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 	leave
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_53282b9db33b
+.size equ $ - p256_mul_slice_glue_avx512_f58a73adfe46
 section .pdata
-	dd p256_mul_slice_glue_avx512_53282b9db33b wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_53282b9db33b + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_f58a73adfe46 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_f58a73adfe46 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47767,14 +47848,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_32_glue_avx512_0a96c3232daa
+global p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	align 64, int3
-p256_invert_units_32_glue_avx512_0a96c3232daa:
+p256_invert_units_32_glue_avx512_eabe1f9ddb01:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.frame0 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.frame1 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47782,7 +47863,7 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head1
+	jae p256_invert_units_32_glue_avx512_eabe1f9ddb01 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -47793,11 +47874,11 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head3
+	jae p256_invert_units_32_glue_avx512_eabe1f9ddb01 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -47826,7 +47907,7 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.head3 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -47839,11 +47920,11 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_0a96c3232daa + .head5
+	jae p256_invert_units_32_glue_avx512_eabe1f9ddb01 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -47872,7 +47953,7 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.head5 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -47880,20 +47961,20 @@ p256_invert_units_32_glue_avx512_0a96c3232daa:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
-	jmp p256_invert_units_32_glue_avx512_0a96c3232daa + .head2
-.head1 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+	call p256_mul_slice_glue_avx512_f58a73adfe46
+	jmp p256_invert_units_32_glue_avx512_eabe1f9ddb01 + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_16_glue_avx2_a05fff2dcb20
-.head2 equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.head2 equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	leave
 	ret
-.size equ $ - p256_invert_units_32_glue_avx512_0a96c3232daa
+.size equ $ - p256_invert_units_32_glue_avx512_eabe1f9ddb01
 section .pdata
-	dd p256_invert_units_32_glue_avx512_0a96c3232daa wrt ..imagebase
-	dd p256_invert_units_32_glue_avx512_0a96c3232daa + .size wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_eabe1f9ddb01 wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_eabe1f9ddb01 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47903,14 +47984,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_64_glue_avx512_a0de929f8ef6
+global p256_invert_units_64_glue_avx512_2b9215841d0b
 	align 64, int3
-p256_invert_units_64_glue_avx512_a0de929f8ef6:
+p256_invert_units_64_glue_avx512_2b9215841d0b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+.frame0 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+.frame1 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -47918,7 +47999,7 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head1
+	jae p256_invert_units_64_glue_avx512_2b9215841d0b + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -47929,11 +48010,11 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head3
+	jae p256_invert_units_64_glue_avx512_2b9215841d0b + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -47962,12 +48043,12 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+.head3 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_32_glue_avx512_0a96c3232daa
+	call p256_invert_units_32_glue_avx512_eabe1f9ddb01
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -47975,11 +48056,11 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head5
+	jae p256_invert_units_64_glue_avx512_2b9215841d0b + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -48008,7 +48089,7 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+.head5 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -48016,20 +48097,20 @@ p256_invert_units_64_glue_avx512_a0de929f8ef6:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
-	jmp p256_invert_units_64_glue_avx512_a0de929f8ef6 + .head2
-.head1 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	call p256_mul_slice_glue_avx512_f58a73adfe46
+	jmp p256_invert_units_64_glue_avx512_2b9215841d0b + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_32_glue_avx512_0a96c3232daa
-.head2 equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+	call p256_invert_units_32_glue_avx512_eabe1f9ddb01
+.head2 equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 	leave
 	ret
-.size equ $ - p256_invert_units_64_glue_avx512_a0de929f8ef6
+.size equ $ - p256_invert_units_64_glue_avx512_2b9215841d0b
 section .pdata
-	dd p256_invert_units_64_glue_avx512_a0de929f8ef6 wrt ..imagebase
-	dd p256_invert_units_64_glue_avx512_a0de929f8ef6 + .size wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_2b9215841d0b wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_2b9215841d0b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48039,14 +48120,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_128_glue_avx512_629c5fb98141
+global p256_invert_units_128_glue_avx512_455691465b6c
 	align 64, int3
-p256_invert_units_128_glue_avx512_629c5fb98141:
+p256_invert_units_128_glue_avx512_455691465b6c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+.frame0 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+.frame1 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48054,7 +48135,7 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head1
+	jae p256_invert_units_128_glue_avx512_455691465b6c + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -48065,11 +48146,11 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head3
+	jae p256_invert_units_128_glue_avx512_455691465b6c + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -48098,12 +48179,12 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+.head3 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_64_glue_avx512_a0de929f8ef6
+	call p256_invert_units_64_glue_avx512_2b9215841d0b
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -48111,11 +48192,11 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_629c5fb98141 + .head5
+	jae p256_invert_units_128_glue_avx512_455691465b6c + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -48144,7 +48225,7 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+.head5 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -48152,20 +48233,20 @@ p256_invert_units_128_glue_avx512_629c5fb98141:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_53282b9db33b
-	jmp p256_invert_units_128_glue_avx512_629c5fb98141 + .head2
-.head1 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	call p256_mul_slice_glue_avx512_f58a73adfe46
+	jmp p256_invert_units_128_glue_avx512_455691465b6c + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_64_glue_avx512_a0de929f8ef6
-.head2 equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+	call p256_invert_units_64_glue_avx512_2b9215841d0b
+.head2 equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 	leave
 	ret
-.size equ $ - p256_invert_units_128_glue_avx512_629c5fb98141
+.size equ $ - p256_invert_units_128_glue_avx512_455691465b6c
 section .pdata
-	dd p256_invert_units_128_glue_avx512_629c5fb98141 wrt ..imagebase
-	dd p256_invert_units_128_glue_avx512_629c5fb98141 + .size wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_455691465b6c wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_455691465b6c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48175,14 +48256,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_d106470eb600
+global p256_invert_run_glue_avx512_58c7d2fb3feb
 	align 64, int3
-p256_invert_run_glue_avx512_d106470eb600:
+p256_invert_run_glue_avx512_58c7d2fb3feb:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_d106470eb600
+.frame0 equ $ - p256_invert_run_glue_avx512_58c7d2fb3feb
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_d106470eb600
+.frame1 equ $ - p256_invert_run_glue_avx512_58c7d2fb3feb
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48195,7 +48276,7 @@ p256_invert_run_glue_avx512_d106470eb600:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_128_glue_avx512_629c5fb98141
+	call p256_invert_units_128_glue_avx512_455691465b6c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -48203,10 +48284,10 @@ p256_invert_run_glue_avx512_d106470eb600:
 	call p256_where_zero_0_glue_avx2_ea6cbfb7e60b
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_d106470eb600
+.size equ $ - p256_invert_run_glue_avx512_58c7d2fb3feb
 section .pdata
-	dd p256_invert_run_glue_avx512_d106470eb600 wrt ..imagebase
-	dd p256_invert_run_glue_avx512_d106470eb600 + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_58c7d2fb3feb wrt ..imagebase
+	dd p256_invert_run_glue_avx512_58c7d2fb3feb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48216,14 +48297,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_7cdd9a42d796
+global p256_batch_inv_glue_avx512_b5fe6458fb71
 	align 64, int3
-p256_batch_inv_glue_avx512_7cdd9a42d796:
+p256_batch_inv_glue_avx512_b5fe6458fb71:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+.frame0 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+.frame1 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48232,20 +48313,20 @@ p256_batch_inv_glue_avx512_7cdd9a42d796:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_7cdd9a42d796 + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+	jae p256_batch_inv_glue_avx512_b5fe6458fb71 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_7cdd9a42d796 + .head3
+	jae p256_batch_inv_glue_avx512_b5fe6458fb71 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_7cdd9a42d796 + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+	jmp p256_batch_inv_glue_avx512_b5fe6458fb71 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+.head4 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -48253,24 +48334,21 @@ p256_batch_inv_glue_avx512_7cdd9a42d796:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_d106470eb600
+	call p256_invert_run_glue_avx512_58c7d2fb3feb
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_7cdd9a42d796 + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
-	lea rsp, [rbp-17536]
+	jb p256_batch_inv_glue_avx512_b5fe6458fb71 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -48281,7 +48359,7 @@ p256_batch_inv_glue_avx512_7cdd9a42d796:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_7cdd9a42d796 + .head0
+	jne p256_batch_inv_glue_avx512_b5fe6458fb71 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -48334,10 +48412,10 @@ p256_batch_inv_glue_avx512_7cdd9a42d796:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796
+.size equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71
 section .pdata
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48769,14 +48847,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_b3ab49256cd9
+global p256_scale_slice_glue_avx512_3ba02ce265b9
 	align 64, int3
-p256_scale_slice_glue_avx512_b3ab49256cd9:
+p256_scale_slice_glue_avx512_3ba02ce265b9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+.frame0 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+.frame1 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48803,14 +48881,14 @@ p256_scale_slice_glue_avx512_b3ab49256cd9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head1
-.head2 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jb p256_scale_slice_glue_avx512_3ba02ce265b9 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x32_avx512_f0ea6bd10cc5
+	call p256_scale_x32_avx512_a1d9d6368e73
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -48818,20 +48896,20 @@ p256_scale_slice_glue_avx512_b3ab49256cd9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head2
-.head1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jae p256_scale_slice_glue_avx512_3ba02ce265b9 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head3
-.head4 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jb p256_scale_slice_glue_avx512_3ba02ce265b9 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x16_avx512_b828c0a33c94
+	call p256_scale_x16_avx512_eee218536eb1
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -48839,14 +48917,14 @@ p256_scale_slice_glue_avx512_b3ab49256cd9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head4
-.head3 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jae p256_scale_slice_glue_avx512_3ba02ce265b9 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head5
-.head6 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jb p256_scale_slice_glue_avx512_3ba02ce265b9 + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -48860,14 +48938,14 @@ p256_scale_slice_glue_avx512_b3ab49256cd9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head6
-.head5 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jae p256_scale_slice_glue_avx512_3ba02ce265b9 + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b3ab49256cd9 + .head7
-.head8 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jb p256_scale_slice_glue_avx512_3ba02ce265b9 + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -48881,14 +48959,14 @@ p256_scale_slice_glue_avx512_b3ab49256cd9:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b3ab49256cd9 + .head8
-.head7 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+	jae p256_scale_slice_glue_avx512_3ba02ce265b9 + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9
+.size equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9
 section .pdata
-	dd p256_scale_slice_glue_avx512_b3ab49256cd9 wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_b3ab49256cd9 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_3ba02ce265b9 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_3ba02ce265b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48898,14 +48976,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_0610c2957625
+global p256_dot_glue_avx512_4b6076da5819
 	align 64, int3
-p256_dot_glue_avx512_0610c2957625:
+p256_dot_glue_avx512_4b6076da5819:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_dot_glue_avx512_0610c2957625
+.frame0 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rbp, rsp
-.frame1 equ $ - p256_dot_glue_avx512_0610c2957625
+.frame1 equ $ - p256_dot_glue_avx512_4b6076da5819
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -48924,14 +49002,14 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_0610c2957625 + .head1
-.head2 equ $ - p256_dot_glue_avx512_0610c2957625
+	jb p256_dot_glue_avx512_4b6076da5819 + .head1
+.head2 equ $ - p256_dot_glue_avx512_4b6076da5819
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x256_avx512_937ce49b80cf
+	call p256_dot_x256_avx512_5673310abc39
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -48939,20 +49017,20 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_0610c2957625 + .head2
-.head1 equ $ - p256_dot_glue_avx512_0610c2957625
+	jae p256_dot_glue_avx512_4b6076da5819 + .head2
+.head1 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_0610c2957625 + .head3
-.head4 equ $ - p256_dot_glue_avx512_0610c2957625
+	jb p256_dot_glue_avx512_4b6076da5819 + .head3
+.head4 equ $ - p256_dot_glue_avx512_4b6076da5819
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x64_avx512_46c5e914b21f
+	call p256_dot_x64_avx512_111b73739ba5
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -48960,14 +49038,14 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_0610c2957625 + .head4
-.head3 equ $ - p256_dot_glue_avx512_0610c2957625
+	jae p256_dot_glue_avx512_4b6076da5819 + .head4
+.head3 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_0610c2957625 + .head5
-.head6 equ $ - p256_dot_glue_avx512_0610c2957625
+	jb p256_dot_glue_avx512_4b6076da5819 + .head5
+.head6 equ $ - p256_dot_glue_avx512_4b6076da5819
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -48981,14 +49059,14 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_0610c2957625 + .head6
-.head5 equ $ - p256_dot_glue_avx512_0610c2957625
+	jae p256_dot_glue_avx512_4b6076da5819 + .head6
+.head5 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_0610c2957625 + .head7
-.head8 equ $ - p256_dot_glue_avx512_0610c2957625
+	jb p256_dot_glue_avx512_4b6076da5819 + .head7
+.head8 equ $ - p256_dot_glue_avx512_4b6076da5819
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -49002,14 +49080,14 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_0610c2957625 + .head8
-.head7 equ $ - p256_dot_glue_avx512_0610c2957625
+	jae p256_dot_glue_avx512_4b6076da5819 + .head8
+.head7 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_0610c2957625 + .head9
-.head10 equ $ - p256_dot_glue_avx512_0610c2957625
+	jb p256_dot_glue_avx512_4b6076da5819 + .head9
+.head10 equ $ - p256_dot_glue_avx512_4b6076da5819
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -49023,8 +49101,8 @@ p256_dot_glue_avx512_0610c2957625:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_0610c2957625 + .head10
-.head9 equ $ - p256_dot_glue_avx512_0610c2957625
+	jae p256_dot_glue_avx512_4b6076da5819 + .head10
+.head9 equ $ - p256_dot_glue_avx512_4b6076da5819
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -49039,10 +49117,10 @@ p256_dot_glue_avx512_0610c2957625:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_dot_glue_avx512_0610c2957625
+.size equ $ - p256_dot_glue_avx512_4b6076da5819
 section .pdata
-	dd p256_dot_glue_avx512_0610c2957625 wrt ..imagebase
-	dd p256_dot_glue_avx512_0610c2957625 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_4b6076da5819 wrt ..imagebase
+	dd p256_dot_glue_avx512_4b6076da5819 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49052,14 +49130,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx512_bd3d19a2b415
+global p256_powers_glue_avx512_3cca3b41de59
 	align 64, int3
-p256_powers_glue_avx512_bd3d19a2b415:
+p256_powers_glue_avx512_3cca3b41de59:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+.frame0 equ $ - p256_powers_glue_avx512_3cca3b41de59
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+.frame1 equ $ - p256_powers_glue_avx512_3cca3b41de59
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49080,8 +49158,8 @@ p256_powers_glue_avx512_bd3d19a2b415:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx512_bd3d19a2b415 + .head1
-.head2 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	jae p256_powers_glue_avx512_3cca3b41de59 + .head1
+.head2 equ $ - p256_powers_glue_avx512_3cca3b41de59
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -49095,20 +49173,20 @@ p256_powers_glue_avx512_bd3d19a2b415:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	call p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx512_bd3d19a2b415 + .head2
-.head1 equ $ - p256_powers_glue_avx512_bd3d19a2b415
+	jb p256_powers_glue_avx512_3cca3b41de59 + .head2
+.head1 equ $ - p256_powers_glue_avx512_3cca3b41de59
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx512_bd3d19a2b415
+.size equ $ - p256_powers_glue_avx512_3cca3b41de59
 section .pdata
-	dd p256_powers_glue_avx512_bd3d19a2b415 wrt ..imagebase
-	dd p256_powers_glue_avx512_bd3d19a2b415 + .size wrt ..imagebase
+	dd p256_powers_glue_avx512_3cca3b41de59 wrt ..imagebase
+	dd p256_powers_glue_avx512_3cca3b41de59 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49118,14 +49196,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+global p256_gathered_layer_glue_avx512_f8c74f4f0585
 	align 64, int3
-p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
+p256_gathered_layer_glue_avx512_f8c74f4f0585:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+.frame0 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+.frame1 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -49137,13 +49215,13 @@ p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head1
+	jae p256_gathered_layer_glue_avx512_f8c74f4f0585 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	jmp p256_gathered_layer_glue_avx512_f8c74f4f0585 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+.head2 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -49152,14 +49230,14 @@ p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx512_bd3d19a2b415
+	call p256_powers_glue_avx512_3cca3b41de59
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	jae p256_gathered_layer_glue_avx512_f8c74f4f0585 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -49181,7 +49259,7 @@ p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head5
+	jae p256_gathered_layer_glue_avx512_f8c74f4f0585 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -49192,21 +49270,21 @@ p256_gathered_layer_glue_avx512_6e7ec0bb41a8:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_b3ab49256cd9
-.head5 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	call p256_scale_slice_glue_avx512_3ba02ce265b9
+.head5 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	jb p256_gathered_layer_glue_avx512_f8c74f4f0585 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+.size equ $ - p256_gathered_layer_glue_avx512_f8c74f4f0585
 section .pdata
-	dd p256_gathered_layer_glue_avx512_6e7ec0bb41a8 wrt ..imagebase
-	dd p256_gathered_layer_glue_avx512_6e7ec0bb41a8 + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_f8c74f4f0585 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_f8c74f4f0585 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49216,14 +49294,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx512_b0b82c4b1d4b
+global p256_transform_glue_avx512_d3bc6f120b3b
 	align 64, int3
-p256_transform_glue_avx512_b0b82c4b1d4b:
+p256_transform_glue_avx512_d3bc6f120b3b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+.frame0 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+.frame1 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49242,8 +49320,8 @@ p256_transform_glue_avx512_b0b82c4b1d4b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx512_b0b82c4b1d4b + .head1
-.head2 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	je p256_transform_glue_avx512_d3bc6f120b3b + .head1
+.head2 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -49265,45 +49343,45 @@ p256_transform_glue_avx512_b0b82c4b1d4b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx512_b0b82c4b1d4b + .head2
-.head1 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	jne p256_transform_glue_avx512_d3bc6f120b3b + .head2
+.head1 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx512_b0b82c4b1d4b + .head3
+	jae p256_transform_glue_avx512_d3bc6f120b3b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx512_b0b82c4b1d4b + .head4
-.head3 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	jmp p256_transform_glue_avx512_d3bc6f120b3b + .head4
+.head3 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+.head4 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx512_b0b82c4b1d4b + .head5
-.head6 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	jae p256_transform_glue_avx512_d3bc6f120b3b + .head5
+.head6 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx512_6e7ec0bb41a8
+	call p256_gathered_layer_glue_avx512_f8c74f4f0585
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx512_b0b82c4b1d4b + .head6
-.head5 equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+	jb p256_transform_glue_avx512_d3bc6f120b3b + .head6
+.head5 equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx512_b0b82c4b1d4b
+.size equ $ - p256_transform_glue_avx512_d3bc6f120b3b
 section .pdata
-	dd p256_transform_glue_avx512_b0b82c4b1d4b wrt ..imagebase
-	dd p256_transform_glue_avx512_b0b82c4b1d4b + .size wrt ..imagebase
+	dd p256_transform_glue_avx512_d3bc6f120b3b wrt ..imagebase
+	dd p256_transform_glue_avx512_d3bc6f120b3b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49313,14 +49391,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_53fe71081b95
+global p256_ntt_glue_avx512_4337e8c21e1e
 	align 64, int3
-p256_ntt_glue_avx512_53fe71081b95:
+p256_ntt_glue_avx512_4337e8c21e1e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx512_53fe71081b95
+.frame0 equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx512_53fe71081b95
+.frame1 equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49340,8 +49418,8 @@ p256_ntt_glue_avx512_53fe71081b95:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx512_53fe71081b95 + .head1
-.head2 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	je p256_ntt_glue_avx512_4337e8c21e1e + .head1
+.head2 equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -49357,13 +49435,13 @@ p256_ntt_glue_avx512_53fe71081b95:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx512_53fe71081b95 + .head2
-.head1 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	jne p256_ntt_glue_avx512_4337e8c21e1e + .head2
+.head1 equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx512_53fe71081b95 + .head3
+	jne p256_ntt_glue_avx512_4337e8c21e1e + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -49373,8 +49451,8 @@ p256_ntt_glue_avx512_53fe71081b95:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_b0b82c4b1d4b
-.head3 equ $ - p256_ntt_glue_avx512_53fe71081b95
+	call p256_transform_glue_avx512_d3bc6f120b3b
+.head3 equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -49383,10 +49461,10 @@ p256_ntt_glue_avx512_53fe71081b95:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx512_53fe71081b95
+.size equ $ - p256_ntt_glue_avx512_4337e8c21e1e
 section .pdata
-	dd p256_ntt_glue_avx512_53fe71081b95 wrt ..imagebase
-	dd p256_ntt_glue_avx512_53fe71081b95 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_4337e8c21e1e wrt ..imagebase
+	dd p256_ntt_glue_avx512_4337e8c21e1e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49396,14 +49474,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_0f511418f687
+global p256_inverse_ntt_glue_avx512_70f549ba4419
 	align 64, int3
-p256_inverse_ntt_glue_avx512_0f511418f687:
+p256_inverse_ntt_glue_avx512_70f549ba4419:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49425,8 +49503,8 @@ p256_inverse_ntt_glue_avx512_0f511418f687:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx512_0f511418f687 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	je p256_inverse_ntt_glue_avx512_70f549ba4419 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -49442,26 +49520,26 @@ p256_inverse_ntt_glue_avx512_0f511418f687:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx512_0f511418f687 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	jne p256_inverse_ntt_glue_avx512_70f549ba4419 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx512_0f511418f687 + .head3
+	jne p256_inverse_ntt_glue_avx512_70f549ba4419 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	call p256_scale_slice_glue_avx512_3ba02ce265b9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_b0b82c4b1d4b
-.head3 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+	call p256_transform_glue_avx512_d3bc6f120b3b
+.head3 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -49470,10 +49548,10 @@ p256_inverse_ntt_glue_avx512_0f511418f687:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_0f511418f687
+.size equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_0f511418f687 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_0f511418f687 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_70f549ba4419 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_70f549ba4419 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49575,14 +49653,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_1b3060275ec3
+global p256_mul_slice_glue_avx512_894319f05bd4
 	align 64, int3
-p256_mul_slice_glue_avx512_1b3060275ec3:
+p256_mul_slice_glue_avx512_894319f05bd4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+.frame0 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rbp, rsp
-.frame1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+.frame1 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49597,15 +49675,15 @@ p256_mul_slice_glue_avx512_1b3060275ec3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head1
-.head2 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jb p256_mul_slice_glue_avx512_894319f05bd4 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x32_avx512_529def31bb77
+	call p256_mul_x32_avx512_e8d3950315b6
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -49613,21 +49691,21 @@ p256_mul_slice_glue_avx512_1b3060275ec3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head2
-.head1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jae p256_mul_slice_glue_avx512_894319f05bd4 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head3
-.head4 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jb p256_mul_slice_glue_avx512_894319f05bd4 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_mul_x16_avx512_cd92eff53535
+	call p256_mul_x16_avx512_a31efe68a3c8
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -49635,14 +49713,14 @@ p256_mul_slice_glue_avx512_1b3060275ec3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head4
-.head3 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jae p256_mul_slice_glue_avx512_894319f05bd4 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head5
-.head6 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jb p256_mul_slice_glue_avx512_894319f05bd4 + .head5
+.head6 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49657,14 +49735,14 @@ p256_mul_slice_glue_avx512_1b3060275ec3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head6
-.head5 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jae p256_mul_slice_glue_avx512_894319f05bd4 + .head6
+.head5 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_mul_slice_glue_avx512_1b3060275ec3 + .head7
-.head8 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jb p256_mul_slice_glue_avx512_894319f05bd4 + .head7
+.head8 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49679,14 +49757,14 @@ p256_mul_slice_glue_avx512_1b3060275ec3:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_mul_slice_glue_avx512_1b3060275ec3 + .head8
-.head7 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+	jae p256_mul_slice_glue_avx512_894319f05bd4 + .head8
+.head7 equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 	leave
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_1b3060275ec3
+.size equ $ - p256_mul_slice_glue_avx512_894319f05bd4
 section .pdata
-	dd p256_mul_slice_glue_avx512_1b3060275ec3 wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_1b3060275ec3 + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_894319f05bd4 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_894319f05bd4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49696,14 +49774,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_32_glue_avx512_e388519e30e6
+global p256_invert_units_32_glue_avx512_6588a65ad7ea
 	align 64, int3
-p256_invert_units_32_glue_avx512_e388519e30e6:
+p256_invert_units_32_glue_avx512_6588a65ad7ea:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.frame0 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.frame1 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49711,7 +49789,7 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head1
+	jae p256_invert_units_32_glue_avx512_6588a65ad7ea + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49722,11 +49800,11 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head3
+	jae p256_invert_units_32_glue_avx512_6588a65ad7ea + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49755,7 +49833,7 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.head3 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -49768,11 +49846,11 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_32_glue_avx512_e388519e30e6 + .head5
+	jae p256_invert_units_32_glue_avx512_6588a65ad7ea + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -49801,7 +49879,7 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.head5 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49809,20 +49887,20 @@ p256_invert_units_32_glue_avx512_e388519e30e6:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
-	jmp p256_invert_units_32_glue_avx512_e388519e30e6 + .head2
-.head1 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+	call p256_mul_slice_glue_avx512_894319f05bd4
+	jmp p256_invert_units_32_glue_avx512_6588a65ad7ea + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_invert_units_16_glue_avx2_cb4a2e005a5b
-.head2 equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.head2 equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 	leave
 	ret
-.size equ $ - p256_invert_units_32_glue_avx512_e388519e30e6
+.size equ $ - p256_invert_units_32_glue_avx512_6588a65ad7ea
 section .pdata
-	dd p256_invert_units_32_glue_avx512_e388519e30e6 wrt ..imagebase
-	dd p256_invert_units_32_glue_avx512_e388519e30e6 + .size wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_6588a65ad7ea wrt ..imagebase
+	dd p256_invert_units_32_glue_avx512_6588a65ad7ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49832,14 +49910,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_64_glue_avx512_9e822e6a3c89
+global p256_invert_units_64_glue_avx512_0dc6404a28d1
 	align 64, int3
-p256_invert_units_64_glue_avx512_9e822e6a3c89:
+p256_invert_units_64_glue_avx512_0dc6404a28d1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+.frame0 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+.frame1 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49847,7 +49925,7 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head1
+	jae p256_invert_units_64_glue_avx512_0dc6404a28d1 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49858,11 +49936,11 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head3
+	jae p256_invert_units_64_glue_avx512_0dc6404a28d1 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49891,12 +49969,12 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+.head3 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_32_glue_avx512_e388519e30e6
+	call p256_invert_units_32_glue_avx512_6588a65ad7ea
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -49904,11 +49982,11 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head5
+	jae p256_invert_units_64_glue_avx512_0dc6404a28d1 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -49937,7 +50015,7 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+.head5 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49945,20 +50023,20 @@ p256_invert_units_64_glue_avx512_9e822e6a3c89:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
-	jmp p256_invert_units_64_glue_avx512_9e822e6a3c89 + .head2
-.head1 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	call p256_mul_slice_glue_avx512_894319f05bd4
+	jmp p256_invert_units_64_glue_avx512_0dc6404a28d1 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_32_glue_avx512_e388519e30e6
-.head2 equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+	call p256_invert_units_32_glue_avx512_6588a65ad7ea
+.head2 equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 	leave
 	ret
-.size equ $ - p256_invert_units_64_glue_avx512_9e822e6a3c89
+.size equ $ - p256_invert_units_64_glue_avx512_0dc6404a28d1
 section .pdata
-	dd p256_invert_units_64_glue_avx512_9e822e6a3c89 wrt ..imagebase
-	dd p256_invert_units_64_glue_avx512_9e822e6a3c89 + .size wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_0dc6404a28d1 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx512_0dc6404a28d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49968,14 +50046,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_units_128_glue_avx512_5454d16a7240
+global p256_invert_units_128_glue_avx512_881352cc02ba
 	align 64, int3
-p256_invert_units_128_glue_avx512_5454d16a7240:
+p256_invert_units_128_glue_avx512_881352cc02ba:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+.frame0 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+.frame1 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49983,7 +50061,7 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head1
+	jae p256_invert_units_128_glue_avx512_881352cc02ba + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49994,11 +50072,11 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head3
+	jae p256_invert_units_128_glue_avx512_881352cc02ba + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -50027,12 +50105,12 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+.head3 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_invert_units_64_glue_avx512_9e822e6a3c89
+	call p256_invert_units_64_glue_avx512_0dc6404a28d1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -50040,11 +50118,11 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_invert_units_128_glue_avx512_5454d16a7240 + .head5
+	jae p256_invert_units_128_glue_avx512_881352cc02ba + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -50073,7 +50151,7 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+.head5 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -50081,20 +50159,20 @@ p256_invert_units_128_glue_avx512_5454d16a7240:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_mul_slice_glue_avx512_1b3060275ec3
-	jmp p256_invert_units_128_glue_avx512_5454d16a7240 + .head2
-.head1 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	call p256_mul_slice_glue_avx512_894319f05bd4
+	jmp p256_invert_units_128_glue_avx512_881352cc02ba + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_64_glue_avx512_9e822e6a3c89
-.head2 equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+	call p256_invert_units_64_glue_avx512_0dc6404a28d1
+.head2 equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 	leave
 	ret
-.size equ $ - p256_invert_units_128_glue_avx512_5454d16a7240
+.size equ $ - p256_invert_units_128_glue_avx512_881352cc02ba
 section .pdata
-	dd p256_invert_units_128_glue_avx512_5454d16a7240 wrt ..imagebase
-	dd p256_invert_units_128_glue_avx512_5454d16a7240 + .size wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_881352cc02ba wrt ..imagebase
+	dd p256_invert_units_128_glue_avx512_881352cc02ba + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50104,14 +50182,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_run_glue_avx512_3a2807b0b5d2
+global p256_invert_run_glue_avx512_2aecbf95fe0e
 	align 64, int3
-p256_invert_run_glue_avx512_3a2807b0b5d2:
+p256_invert_run_glue_avx512_2aecbf95fe0e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
+.frame0 equ $ - p256_invert_run_glue_avx512_2aecbf95fe0e
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
+.frame1 equ $ - p256_invert_run_glue_avx512_2aecbf95fe0e
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50124,7 +50202,7 @@ p256_invert_run_glue_avx512_3a2807b0b5d2:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_invert_units_128_glue_avx512_5454d16a7240
+	call p256_invert_units_128_glue_avx512_881352cc02ba
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -50132,10 +50210,10 @@ p256_invert_run_glue_avx512_3a2807b0b5d2:
 	call p256_where_zero_0_glue_avx2_6da15364be30
 	leave
 	ret
-.size equ $ - p256_invert_run_glue_avx512_3a2807b0b5d2
+.size equ $ - p256_invert_run_glue_avx512_2aecbf95fe0e
 section .pdata
-	dd p256_invert_run_glue_avx512_3a2807b0b5d2 wrt ..imagebase
-	dd p256_invert_run_glue_avx512_3a2807b0b5d2 + .size wrt ..imagebase
+	dd p256_invert_run_glue_avx512_2aecbf95fe0e wrt ..imagebase
+	dd p256_invert_run_glue_avx512_2aecbf95fe0e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50145,14 +50223,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_3db177b286ed
+global p256_batch_inv_glue_avx512_c30a980ab452
 	align 64, int3
-p256_batch_inv_glue_avx512_3db177b286ed:
+p256_batch_inv_glue_avx512_c30a980ab452:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+.frame0 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+.frame1 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50161,20 +50239,20 @@ p256_batch_inv_glue_avx512_3db177b286ed:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_avx512_3db177b286ed + .head1
-.head2 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+	jae p256_batch_inv_glue_avx512_c30a980ab452 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_batch_inv_glue_avx512_3db177b286ed + .head3
+	jae p256_batch_inv_glue_avx512_c30a980ab452 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_batch_inv_glue_avx512_3db177b286ed + .head4
-.head3 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+	jmp p256_batch_inv_glue_avx512_c30a980ab452 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+.head4 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -50182,24 +50260,21 @@ p256_batch_inv_glue_avx512_3db177b286ed:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_invert_run_glue_avx512_3a2807b0b5d2
+	call p256_invert_run_glue_avx512_2aecbf95fe0e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_avx512_3db177b286ed + .head2
-.head1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
-	lea rsp, [rbp-17536]
+	jb p256_batch_inv_glue_avx512_c30a980ab452 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
+	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+17504], ymm0
-	vmovdqu yword [rsp+17472], ymm0
-	vmovdqu yword [rsp+17440], ymm0
-	vmovdqu yword [rsp+17408], ymm0
-	mov ecx, 0x4400
-.head0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -50210,7 +50285,7 @@ p256_batch_inv_glue_avx512_3db177b286ed:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_batch_inv_glue_avx512_3db177b286ed + .head0
+	jne p256_batch_inv_glue_avx512_c30a980ab452 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -50263,10 +50338,10 @@ p256_batch_inv_glue_avx512_3db177b286ed:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_3db177b286ed
+.size equ $ - p256_batch_inv_glue_avx512_c30a980ab452
 section .pdata
-	dd p256_batch_inv_glue_avx512_3db177b286ed wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_3db177b286ed + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50896,14 +50971,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_add_slice_glue_avx512_47f4b55ba70f
+global p256_add_slice_glue_avx512_da1b4eece817
 	align 64, int3
-p256_add_slice_glue_avx512_47f4b55ba70f:
+p256_add_slice_glue_avx512_da1b4eece817:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+.frame0 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rbp, rsp
-.frame1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+.frame1 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50918,15 +50993,15 @@ p256_add_slice_glue_avx512_47f4b55ba70f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head1
-.head2 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jb p256_add_slice_glue_avx512_da1b4eece817 + .head1
+.head2 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_add_x16_avx512_cba7c82418dc
+	call p256_add_x16_avx512_94b819d76894
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50934,14 +51009,14 @@ p256_add_slice_glue_avx512_47f4b55ba70f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head2
-.head1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jae p256_add_slice_glue_avx512_da1b4eece817 + .head2
+.head1 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head3
-.head4 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jb p256_add_slice_glue_avx512_da1b4eece817 + .head3
+.head4 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50956,14 +51031,14 @@ p256_add_slice_glue_avx512_47f4b55ba70f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head4
-.head3 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jae p256_add_slice_glue_avx512_da1b4eece817 + .head4
+.head3 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_add_slice_glue_avx512_47f4b55ba70f + .head5
-.head6 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jb p256_add_slice_glue_avx512_da1b4eece817 + .head5
+.head6 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50978,14 +51053,14 @@ p256_add_slice_glue_avx512_47f4b55ba70f:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_add_slice_glue_avx512_47f4b55ba70f + .head6
-.head5 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+	jae p256_add_slice_glue_avx512_da1b4eece817 + .head6
+.head5 equ $ - p256_add_slice_glue_avx512_da1b4eece817
 	leave
 	ret
-.size equ $ - p256_add_slice_glue_avx512_47f4b55ba70f
+.size equ $ - p256_add_slice_glue_avx512_da1b4eece817
 section .pdata
-	dd p256_add_slice_glue_avx512_47f4b55ba70f wrt ..imagebase
-	dd p256_add_slice_glue_avx512_47f4b55ba70f + .size wrt ..imagebase
+	dd p256_add_slice_glue_avx512_da1b4eece817 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_da1b4eece817 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50995,14 +51070,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_b79004ba5c5a
+global p256_scale_slice_glue_avx512_af718fd32bd5
 	align 64, int3
-p256_scale_slice_glue_avx512_b79004ba5c5a:
+p256_scale_slice_glue_avx512_af718fd32bd5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+.frame0 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+.frame1 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51029,14 +51104,14 @@ p256_scale_slice_glue_avx512_b79004ba5c5a:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head1
-.head2 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jb p256_scale_slice_glue_avx512_af718fd32bd5 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x32_avx512_f0ea6bd10cc5
+	call p256_scale_x32_avx512_a1d9d6368e73
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -51044,20 +51119,20 @@ p256_scale_slice_glue_avx512_b79004ba5c5a:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head2
-.head1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jae p256_scale_slice_glue_avx512_af718fd32bd5 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head3
-.head4 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jb p256_scale_slice_glue_avx512_af718fd32bd5 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x16_avx512_b828c0a33c94
+	call p256_scale_x16_avx512_eee218536eb1
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -51065,14 +51140,14 @@ p256_scale_slice_glue_avx512_b79004ba5c5a:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head4
-.head3 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jae p256_scale_slice_glue_avx512_af718fd32bd5 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head5
-.head6 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jb p256_scale_slice_glue_avx512_af718fd32bd5 + .head5
+.head6 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51086,14 +51161,14 @@ p256_scale_slice_glue_avx512_b79004ba5c5a:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head6
-.head5 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jae p256_scale_slice_glue_avx512_af718fd32bd5 + .head6
+.head5 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx512_b79004ba5c5a + .head7
-.head8 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jb p256_scale_slice_glue_avx512_af718fd32bd5 + .head7
+.head8 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51107,14 +51182,14 @@ p256_scale_slice_glue_avx512_b79004ba5c5a:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx512_b79004ba5c5a + .head8
-.head7 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+	jae p256_scale_slice_glue_avx512_af718fd32bd5 + .head8
+.head7 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a
+.size equ $ - p256_scale_slice_glue_avx512_af718fd32bd5
 section .pdata
-	dd p256_scale_slice_glue_avx512_b79004ba5c5a wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_b79004ba5c5a + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_af718fd32bd5 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_af718fd32bd5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51124,14 +51199,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_3167957aa8d5
+global p256_dot_glue_avx512_c3e9099ffc11
 	align 64, int3
-p256_dot_glue_avx512_3167957aa8d5:
+p256_dot_glue_avx512_c3e9099ffc11:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_dot_glue_avx512_3167957aa8d5
+.frame0 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rbp, rsp
-.frame1 equ $ - p256_dot_glue_avx512_3167957aa8d5
+.frame1 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51150,14 +51225,14 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3167957aa8d5 + .head1
-.head2 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jb p256_dot_glue_avx512_c3e9099ffc11 + .head1
+.head2 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x256_avx512_937ce49b80cf
+	call p256_dot_x256_avx512_5673310abc39
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -51165,20 +51240,20 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3167957aa8d5 + .head2
-.head1 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jae p256_dot_glue_avx512_c3e9099ffc11 + .head2
+.head1 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3167957aa8d5 + .head3
-.head4 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jb p256_dot_glue_avx512_c3e9099ffc11 + .head3
+.head4 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_dot_x64_avx512_46c5e914b21f
+	call p256_dot_x64_avx512_111b73739ba5
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -51186,14 +51261,14 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3167957aa8d5 + .head4
-.head3 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jae p256_dot_glue_avx512_c3e9099ffc11 + .head4
+.head3 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3167957aa8d5 + .head5
-.head6 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jb p256_dot_glue_avx512_c3e9099ffc11 + .head5
+.head6 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51207,14 +51282,14 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3167957aa8d5 + .head6
-.head5 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jae p256_dot_glue_avx512_c3e9099ffc11 + .head6
+.head5 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3167957aa8d5 + .head7
-.head8 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jb p256_dot_glue_avx512_c3e9099ffc11 + .head7
+.head8 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51228,14 +51303,14 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3167957aa8d5 + .head8
-.head7 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jae p256_dot_glue_avx512_c3e9099ffc11 + .head8
+.head7 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_dot_glue_avx512_3167957aa8d5 + .head9
-.head10 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jb p256_dot_glue_avx512_c3e9099ffc11 + .head9
+.head10 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51249,8 +51324,8 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_dot_glue_avx512_3167957aa8d5 + .head10
-.head9 equ $ - p256_dot_glue_avx512_3167957aa8d5
+	jae p256_dot_glue_avx512_c3e9099ffc11 + .head10
+.head9 equ $ - p256_dot_glue_avx512_c3e9099ffc11
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -51265,10 +51340,10 @@ p256_dot_glue_avx512_3167957aa8d5:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_dot_glue_avx512_3167957aa8d5
+.size equ $ - p256_dot_glue_avx512_c3e9099ffc11
 section .pdata
-	dd p256_dot_glue_avx512_3167957aa8d5 wrt ..imagebase
-	dd p256_dot_glue_avx512_3167957aa8d5 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_c3e9099ffc11 wrt ..imagebase
+	dd p256_dot_glue_avx512_c3e9099ffc11 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51278,14 +51353,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx512_70b998324887
+global p256_powers_glue_avx512_0f37e180e34c
 	align 64, int3
-p256_powers_glue_avx512_70b998324887:
+p256_powers_glue_avx512_0f37e180e34c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx512_70b998324887
+.frame0 equ $ - p256_powers_glue_avx512_0f37e180e34c
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx512_70b998324887
+.frame1 equ $ - p256_powers_glue_avx512_0f37e180e34c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51306,8 +51381,8 @@ p256_powers_glue_avx512_70b998324887:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx512_70b998324887 + .head1
-.head2 equ $ - p256_powers_glue_avx512_70b998324887
+	jae p256_powers_glue_avx512_0f37e180e34c + .head1
+.head2 equ $ - p256_powers_glue_avx512_0f37e180e34c
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -51321,20 +51396,20 @@ p256_powers_glue_avx512_70b998324887:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	call p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx512_70b998324887 + .head2
-.head1 equ $ - p256_powers_glue_avx512_70b998324887
+	jb p256_powers_glue_avx512_0f37e180e34c + .head2
+.head1 equ $ - p256_powers_glue_avx512_0f37e180e34c
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx512_70b998324887
+.size equ $ - p256_powers_glue_avx512_0f37e180e34c
 section .pdata
-	dd p256_powers_glue_avx512_70b998324887 wrt ..imagebase
-	dd p256_powers_glue_avx512_70b998324887 + .size wrt ..imagebase
+	dd p256_powers_glue_avx512_0f37e180e34c wrt ..imagebase
+	dd p256_powers_glue_avx512_0f37e180e34c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51344,14 +51419,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx512_af03cf924679
+global p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	align 64, int3
-p256_gathered_layer_glue_avx512_af03cf924679:
+p256_gathered_layer_glue_avx512_cee89d3a3dc4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+.frame0 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+.frame1 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -51363,13 +51438,13 @@ p256_gathered_layer_glue_avx512_af03cf924679:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head1
+	jae p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx512_af03cf924679 + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	jmp p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+.head2 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -51378,14 +51453,14 @@ p256_gathered_layer_glue_avx512_af03cf924679:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx512_70b998324887
+	call p256_powers_glue_avx512_0f37e180e34c
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	jae p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -51407,7 +51482,7 @@ p256_gathered_layer_glue_avx512_af03cf924679:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx512_af03cf924679 + .head5
+	jae p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -51418,21 +51493,21 @@ p256_gathered_layer_glue_avx512_af03cf924679:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx512_b79004ba5c5a
-.head5 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	call p256_scale_slice_glue_avx512_af718fd32bd5
+.head5 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx512_af03cf924679 + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+	jb p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx512_af03cf924679
+.size equ $ - p256_gathered_layer_glue_avx512_cee89d3a3dc4
 section .pdata
-	dd p256_gathered_layer_glue_avx512_af03cf924679 wrt ..imagebase
-	dd p256_gathered_layer_glue_avx512_af03cf924679 + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_cee89d3a3dc4 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx512_cee89d3a3dc4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51442,14 +51517,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx512_785572674ce4
+global p256_transform_glue_avx512_31f0e15f9488
 	align 64, int3
-p256_transform_glue_avx512_785572674ce4:
+p256_transform_glue_avx512_31f0e15f9488:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx512_785572674ce4
+.frame0 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx512_785572674ce4
+.frame1 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51468,8 +51543,8 @@ p256_transform_glue_avx512_785572674ce4:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx512_785572674ce4 + .head1
-.head2 equ $ - p256_transform_glue_avx512_785572674ce4
+	je p256_transform_glue_avx512_31f0e15f9488 + .head1
+.head2 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -51491,45 +51566,45 @@ p256_transform_glue_avx512_785572674ce4:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx512_785572674ce4 + .head2
-.head1 equ $ - p256_transform_glue_avx512_785572674ce4
+	jne p256_transform_glue_avx512_31f0e15f9488 + .head2
+.head1 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx512_785572674ce4 + .head3
+	jae p256_transform_glue_avx512_31f0e15f9488 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx512_785572674ce4 + .head4
-.head3 equ $ - p256_transform_glue_avx512_785572674ce4
+	jmp p256_transform_glue_avx512_31f0e15f9488 + .head4
+.head3 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx512_785572674ce4
+.head4 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx512_785572674ce4 + .head5
-.head6 equ $ - p256_transform_glue_avx512_785572674ce4
+	jae p256_transform_glue_avx512_31f0e15f9488 + .head5
+.head6 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx512_af03cf924679
+	call p256_gathered_layer_glue_avx512_cee89d3a3dc4
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx512_785572674ce4 + .head6
-.head5 equ $ - p256_transform_glue_avx512_785572674ce4
+	jb p256_transform_glue_avx512_31f0e15f9488 + .head6
+.head5 equ $ - p256_transform_glue_avx512_31f0e15f9488
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx512_785572674ce4
+.size equ $ - p256_transform_glue_avx512_31f0e15f9488
 section .pdata
-	dd p256_transform_glue_avx512_785572674ce4 wrt ..imagebase
-	dd p256_transform_glue_avx512_785572674ce4 + .size wrt ..imagebase
+	dd p256_transform_glue_avx512_31f0e15f9488 wrt ..imagebase
+	dd p256_transform_glue_avx512_31f0e15f9488 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51539,14 +51614,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_2bcec3d74387
+global p256_ntt_glue_avx512_2f62b7a94273
 	align 64, int3
-p256_ntt_glue_avx512_2bcec3d74387:
+p256_ntt_glue_avx512_2f62b7a94273:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+.frame0 equ $ - p256_ntt_glue_avx512_2f62b7a94273
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+.frame1 equ $ - p256_ntt_glue_avx512_2f62b7a94273
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51566,8 +51641,8 @@ p256_ntt_glue_avx512_2bcec3d74387:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx512_2bcec3d74387 + .head1
-.head2 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	je p256_ntt_glue_avx512_2f62b7a94273 + .head1
+.head2 equ $ - p256_ntt_glue_avx512_2f62b7a94273
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51583,13 +51658,13 @@ p256_ntt_glue_avx512_2bcec3d74387:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx512_2bcec3d74387 + .head2
-.head1 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	jne p256_ntt_glue_avx512_2f62b7a94273 + .head2
+.head1 equ $ - p256_ntt_glue_avx512_2f62b7a94273
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx512_2bcec3d74387 + .head3
+	jne p256_ntt_glue_avx512_2f62b7a94273 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -51599,8 +51674,8 @@ p256_ntt_glue_avx512_2bcec3d74387:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_785572674ce4
-.head3 equ $ - p256_ntt_glue_avx512_2bcec3d74387
+	call p256_transform_glue_avx512_31f0e15f9488
+.head3 equ $ - p256_ntt_glue_avx512_2f62b7a94273
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51609,10 +51684,10 @@ p256_ntt_glue_avx512_2bcec3d74387:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx512_2bcec3d74387
+.size equ $ - p256_ntt_glue_avx512_2f62b7a94273
 section .pdata
-	dd p256_ntt_glue_avx512_2bcec3d74387 wrt ..imagebase
-	dd p256_ntt_glue_avx512_2bcec3d74387 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_2f62b7a94273 wrt ..imagebase
+	dd p256_ntt_glue_avx512_2f62b7a94273 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51622,14 +51697,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_075f797ecd14
+global p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	align 64, int3
-p256_inverse_ntt_glue_avx512_075f797ecd14:
+p256_inverse_ntt_glue_avx512_d2d39e53bf39:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51651,8 +51726,8 @@ p256_inverse_ntt_glue_avx512_075f797ecd14:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx512_075f797ecd14 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	je p256_inverse_ntt_glue_avx512_d2d39e53bf39 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51668,26 +51743,26 @@ p256_inverse_ntt_glue_avx512_075f797ecd14:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx512_075f797ecd14 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	jne p256_inverse_ntt_glue_avx512_d2d39e53bf39 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx512_075f797ecd14 + .head3
+	jne p256_inverse_ntt_glue_avx512_d2d39e53bf39 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	call p256_scale_slice_glue_avx512_af718fd32bd5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx512_785572674ce4
-.head3 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+	call p256_transform_glue_avx512_31f0e15f9488
+.head3 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51696,10 +51771,10 @@ p256_inverse_ntt_glue_avx512_075f797ecd14:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14
+.size equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_075f797ecd14 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_075f797ecd14 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_d2d39e53bf39 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_d2d39e53bf39 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61364,41 +61439,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_ba0ba5714983_win64
+global p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	align 32, int3
-p256_mul_slice_glue_avx512_ba0ba5714983_win64:
+p256_mul_slice_glue_avx512_2fb02316a52f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame0 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	push rsi
-.frame1 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame1 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	sub rsp, 168
-.frame2 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame2 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame3 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame4 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame5 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame6 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame7 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame8 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame9 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame10 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame11 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.frame12 equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_mul_slice_glue_avx512_ba0ba5714983
+	call p256_mul_slice_glue_avx512_2fb02316a52f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -61413,10 +61488,10 @@ p256_mul_slice_glue_avx512_ba0ba5714983_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_ba0ba5714983_win64
+.size equ $ - p256_mul_slice_glue_avx512_2fb02316a52f_win64
 section .pdata
-	dd p256_mul_slice_glue_avx512_ba0ba5714983_win64 wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_ba0ba5714983_win64 + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_2fb02316a52f_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_2fb02316a52f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61437,40 +61512,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+global p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_f36f8b3b5d57_win64:
+p256_batch_inv_glue_avx512_9abb551d33f1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -61479,7 +61554,7 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_f36f8b3b5d57
+	call p256_batch_inv_glue_avx512_9abb551d33f1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -61492,7 +61567,7 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.rest equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -61520,10 +61595,10 @@ p256_batch_inv_glue_avx512_f36f8b3b5d57_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_f36f8b3b5d57_win64
+.size equ $ - p256_batch_inv_glue_avx512_9abb551d33f1_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -61545,8 +61620,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_f36f8b3b5d57_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_9abb551d33f1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -62129,41 +62204,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+global p256_add_slice_glue_avx512_f1c03af21df8_win64
 	align 32, int3
-p256_add_slice_glue_avx512_fa1b7fccaf88_win64:
+p256_add_slice_glue_avx512_f1c03af21df8_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame0 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	push rsi
-.frame1 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame1 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	sub rsp, 168
-.frame2 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame2 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame3 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame4 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame5 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame6 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame7 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame8 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame9 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame10 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame11 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.frame12 equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_add_slice_glue_avx512_fa1b7fccaf88
+	call p256_add_slice_glue_avx512_f1c03af21df8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62178,10 +62253,10 @@ p256_add_slice_glue_avx512_fa1b7fccaf88_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_add_slice_glue_avx512_fa1b7fccaf88_win64
+.size equ $ - p256_add_slice_glue_avx512_f1c03af21df8_win64
 section .pdata
-	dd p256_add_slice_glue_avx512_fa1b7fccaf88_win64 wrt ..imagebase
-	dd p256_add_slice_glue_avx512_fa1b7fccaf88_win64 + .size wrt ..imagebase
+	dd p256_add_slice_glue_avx512_f1c03af21df8_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_f1c03af21df8_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62202,41 +62277,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+global p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	align 32, int3
-p256_sub_slice_glue_avx512_6f646cf46ffb_win64:
+p256_sub_slice_glue_avx512_d91cf44177f5_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame0 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	push rsi
-.frame1 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame1 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	sub rsp, 168
-.frame2 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame2 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame3 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame4 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame5 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame6 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame7 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame8 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame9 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame10 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame11 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.frame12 equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_sub_slice_glue_avx512_6f646cf46ffb
+	call p256_sub_slice_glue_avx512_d91cf44177f5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62251,10 +62326,10 @@ p256_sub_slice_glue_avx512_6f646cf46ffb_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_sub_slice_glue_avx512_6f646cf46ffb_win64
+.size equ $ - p256_sub_slice_glue_avx512_d91cf44177f5_win64
 section .pdata
-	dd p256_sub_slice_glue_avx512_6f646cf46ffb_win64 wrt ..imagebase
-	dd p256_sub_slice_glue_avx512_6f646cf46ffb_win64 + .size wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_d91cf44177f5_win64 wrt ..imagebase
+	dd p256_sub_slice_glue_avx512_d91cf44177f5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62275,41 +62350,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_f78e62fc098e_win64
+global p256_scale_slice_glue_avx512_4bc74935d422_win64
 	align 32, int3
-p256_scale_slice_glue_avx512_f78e62fc098e_win64:
+p256_scale_slice_glue_avx512_4bc74935d422_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame0 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame1 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame2 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame3 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame4 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame5 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame6 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame7 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame8 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame9 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame10 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame11 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.frame12 equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx512_f78e62fc098e
+	call p256_scale_slice_glue_avx512_4bc74935d422
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62324,10 +62399,10 @@ p256_scale_slice_glue_avx512_f78e62fc098e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_f78e62fc098e_win64
+.size equ $ - p256_scale_slice_glue_avx512_4bc74935d422_win64
 section .pdata
-	dd p256_scale_slice_glue_avx512_f78e62fc098e_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_f78e62fc098e_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_4bc74935d422_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_4bc74935d422_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62348,41 +62423,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_3549d8642fb3_win64
+global p256_dot_glue_avx512_a01fe40dd551_win64
 	align 32, int3
-p256_dot_glue_avx512_3549d8642fb3_win64:
+p256_dot_glue_avx512_a01fe40dd551_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame0 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	push rsi
-.frame1 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame1 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	sub rsp, 168
-.frame2 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame2 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame3 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame4 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame5 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame6 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame7 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame8 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame9 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame10 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame11 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.frame12 equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_dot_glue_avx512_3549d8642fb3
+	call p256_dot_glue_avx512_a01fe40dd551
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62397,10 +62472,10 @@ p256_dot_glue_avx512_3549d8642fb3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_dot_glue_avx512_3549d8642fb3_win64
+.size equ $ - p256_dot_glue_avx512_a01fe40dd551_win64
 section .pdata
-	dd p256_dot_glue_avx512_3549d8642fb3_win64 wrt ..imagebase
-	dd p256_dot_glue_avx512_3549d8642fb3_win64 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_a01fe40dd551_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_a01fe40dd551_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62421,42 +62496,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_22326601b44c_win64
+global p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	align 32, int3
-p256_ntt_glue_avx512_22326601b44c_win64:
+p256_ntt_glue_avx512_ed0eb0b0577c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame0 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame1 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame2 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame3 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame4 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame5 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame6 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame7 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame8 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame9 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame10 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame11 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.frame12 equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx512_22326601b44c
+	call p256_ntt_glue_avx512_ed0eb0b0577c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62471,10 +62546,10 @@ p256_ntt_glue_avx512_22326601b44c_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx512_22326601b44c_win64
+.size equ $ - p256_ntt_glue_avx512_ed0eb0b0577c_win64
 section .pdata
-	dd p256_ntt_glue_avx512_22326601b44c_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx512_22326601b44c_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_ed0eb0b0577c_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_ed0eb0b0577c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62495,42 +62570,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+global p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64:
+p256_inverse_ntt_glue_avx512_13772735b7a8_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx512_fe41e0ad7de3
+	call p256_inverse_ntt_glue_avx512_13772735b7a8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62545,10 +62620,10 @@ p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64
+.size equ $ - p256_inverse_ntt_glue_avx512_13772735b7a8_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_fe41e0ad7de3_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_13772735b7a8_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_13772735b7a8_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62683,41 +62758,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_53282b9db33b_win64
+global p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	align 32, int3
-p256_mul_slice_glue_avx512_53282b9db33b_win64:
+p256_mul_slice_glue_avx512_f58a73adfe46_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame0 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	push rsi
-.frame1 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame1 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	sub rsp, 168
-.frame2 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame2 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame3 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame4 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame5 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame6 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame7 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame8 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame9 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame10 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame11 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.frame12 equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_mul_slice_glue_avx512_53282b9db33b
+	call p256_mul_slice_glue_avx512_f58a73adfe46
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62732,10 +62807,10 @@ p256_mul_slice_glue_avx512_53282b9db33b_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_53282b9db33b_win64
+.size equ $ - p256_mul_slice_glue_avx512_f58a73adfe46_win64
 section .pdata
-	dd p256_mul_slice_glue_avx512_53282b9db33b_win64 wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_53282b9db33b_win64 + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_f58a73adfe46_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_f58a73adfe46_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62756,40 +62831,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+global p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_7cdd9a42d796_win64:
+p256_batch_inv_glue_avx512_b5fe6458fb71_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -62798,7 +62873,7 @@ p256_batch_inv_glue_avx512_7cdd9a42d796_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_7cdd9a42d796
+	call p256_batch_inv_glue_avx512_b5fe6458fb71
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -62811,7 +62886,7 @@ p256_batch_inv_glue_avx512_7cdd9a42d796_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.rest equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -62839,10 +62914,10 @@ p256_batch_inv_glue_avx512_7cdd9a42d796_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_7cdd9a42d796_win64
+.size equ $ - p256_batch_inv_glue_avx512_b5fe6458fb71_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -62864,8 +62939,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_7cdd9a42d796_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_b5fe6458fb71_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -63220,41 +63295,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+global p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	align 32, int3
-p256_scale_slice_glue_avx512_b3ab49256cd9_win64:
+p256_scale_slice_glue_avx512_3ba02ce265b9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame0 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame1 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame2 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame3 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame4 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame5 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame6 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame7 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame8 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame9 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame10 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame11 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.frame12 equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx512_b3ab49256cd9
+	call p256_scale_slice_glue_avx512_3ba02ce265b9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63269,10 +63344,10 @@ p256_scale_slice_glue_avx512_b3ab49256cd9_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_b3ab49256cd9_win64
+.size equ $ - p256_scale_slice_glue_avx512_3ba02ce265b9_win64
 section .pdata
-	dd p256_scale_slice_glue_avx512_b3ab49256cd9_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_b3ab49256cd9_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_3ba02ce265b9_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_3ba02ce265b9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63293,41 +63368,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_0610c2957625_win64
+global p256_dot_glue_avx512_4b6076da5819_win64
 	align 32, int3
-p256_dot_glue_avx512_0610c2957625_win64:
+p256_dot_glue_avx512_4b6076da5819_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame0 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	push rsi
-.frame1 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame1 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	sub rsp, 168
-.frame2 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame2 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame3 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame4 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame5 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame6 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame7 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame8 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame9 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame10 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame11 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.frame12 equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_dot_glue_avx512_0610c2957625
+	call p256_dot_glue_avx512_4b6076da5819
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63342,10 +63417,10 @@ p256_dot_glue_avx512_0610c2957625_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_dot_glue_avx512_0610c2957625_win64
+.size equ $ - p256_dot_glue_avx512_4b6076da5819_win64
 section .pdata
-	dd p256_dot_glue_avx512_0610c2957625_win64 wrt ..imagebase
-	dd p256_dot_glue_avx512_0610c2957625_win64 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_4b6076da5819_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_4b6076da5819_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63366,42 +63441,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_53fe71081b95_win64
+global p256_ntt_glue_avx512_4337e8c21e1e_win64
 	align 32, int3
-p256_ntt_glue_avx512_53fe71081b95_win64:
+p256_ntt_glue_avx512_4337e8c21e1e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame0 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame1 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame2 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame3 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame4 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame5 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame6 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame7 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame8 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame9 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame10 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame11 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.frame12 equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx512_53fe71081b95
+	call p256_ntt_glue_avx512_4337e8c21e1e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63416,10 +63491,10 @@ p256_ntt_glue_avx512_53fe71081b95_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx512_53fe71081b95_win64
+.size equ $ - p256_ntt_glue_avx512_4337e8c21e1e_win64
 section .pdata
-	dd p256_ntt_glue_avx512_53fe71081b95_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx512_53fe71081b95_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_4337e8c21e1e_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_4337e8c21e1e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63440,42 +63515,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_0f511418f687_win64
+global p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx512_0f511418f687_win64:
+p256_inverse_ntt_glue_avx512_70f549ba4419_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx512_0f511418f687
+	call p256_inverse_ntt_glue_avx512_70f549ba4419
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63490,10 +63565,10 @@ p256_inverse_ntt_glue_avx512_0f511418f687_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_0f511418f687_win64
+.size equ $ - p256_inverse_ntt_glue_avx512_70f549ba4419_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_0f511418f687_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_0f511418f687_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_70f549ba4419_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_70f549ba4419_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63628,41 +63703,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_mul_slice_glue_avx512_1b3060275ec3_win64
+global p256_mul_slice_glue_avx512_894319f05bd4_win64
 	align 32, int3
-p256_mul_slice_glue_avx512_1b3060275ec3_win64:
+p256_mul_slice_glue_avx512_894319f05bd4_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame0 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	push rsi
-.frame1 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame1 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	sub rsp, 168
-.frame2 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame2 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame3 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame4 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame5 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame6 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame7 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame8 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame9 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame10 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame11 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.frame12 equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_mul_slice_glue_avx512_1b3060275ec3
+	call p256_mul_slice_glue_avx512_894319f05bd4
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63677,10 +63752,10 @@ p256_mul_slice_glue_avx512_1b3060275ec3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_mul_slice_glue_avx512_1b3060275ec3_win64
+.size equ $ - p256_mul_slice_glue_avx512_894319f05bd4_win64
 section .pdata
-	dd p256_mul_slice_glue_avx512_1b3060275ec3_win64 wrt ..imagebase
-	dd p256_mul_slice_glue_avx512_1b3060275ec3_win64 + .size wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_894319f05bd4_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx512_894319f05bd4_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63701,40 +63776,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_avx512_3db177b286ed_win64
+global p256_batch_inv_glue_avx512_c30a980ab452_win64
 	align 32, int3
-p256_batch_inv_glue_avx512_3db177b286ed_win64:
+p256_batch_inv_glue_avx512_c30a980ab452_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame0 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	sub rsp, 160
-.frame1 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame1 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame2 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame3 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame4 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame5 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame6 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame7 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame8 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame9 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame10 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame11 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame12 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame13 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.frame14 equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -63743,7 +63818,7 @@ p256_batch_inv_glue_avx512_3db177b286ed_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_avx512_3db177b286ed
+	call p256_batch_inv_glue_avx512_c30a980ab452
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -63756,7 +63831,7 @@ p256_batch_inv_glue_avx512_3db177b286ed_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.rest equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -63784,10 +63859,10 @@ p256_batch_inv_glue_avx512_3db177b286ed_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_avx512_3db177b286ed_win64
+.size equ $ - p256_batch_inv_glue_avx512_c30a980ab452_win64
 section .pdata
-	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -63809,8 +63884,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_avx512_3db177b286ed_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx512_c30a980ab452_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -64393,41 +64468,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_add_slice_glue_avx512_47f4b55ba70f_win64
+global p256_add_slice_glue_avx512_da1b4eece817_win64
 	align 32, int3
-p256_add_slice_glue_avx512_47f4b55ba70f_win64:
+p256_add_slice_glue_avx512_da1b4eece817_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame0 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	push rsi
-.frame1 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame1 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	sub rsp, 168
-.frame2 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame2 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame3 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame4 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame5 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame6 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame7 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame8 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame9 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame10 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame11 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.frame12 equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_add_slice_glue_avx512_47f4b55ba70f
+	call p256_add_slice_glue_avx512_da1b4eece817
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64442,10 +64517,10 @@ p256_add_slice_glue_avx512_47f4b55ba70f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_add_slice_glue_avx512_47f4b55ba70f_win64
+.size equ $ - p256_add_slice_glue_avx512_da1b4eece817_win64
 section .pdata
-	dd p256_add_slice_glue_avx512_47f4b55ba70f_win64 wrt ..imagebase
-	dd p256_add_slice_glue_avx512_47f4b55ba70f_win64 + .size wrt ..imagebase
+	dd p256_add_slice_glue_avx512_da1b4eece817_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx512_da1b4eece817_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -64466,41 +64541,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+global p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	align 32, int3
-p256_scale_slice_glue_avx512_b79004ba5c5a_win64:
+p256_scale_slice_glue_avx512_af718fd32bd5_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame0 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame1 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame2 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame3 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame4 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame5 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame6 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame7 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame8 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame9 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame10 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame11 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.frame12 equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx512_b79004ba5c5a
+	call p256_scale_slice_glue_avx512_af718fd32bd5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64515,10 +64590,10 @@ p256_scale_slice_glue_avx512_b79004ba5c5a_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx512_b79004ba5c5a_win64
+.size equ $ - p256_scale_slice_glue_avx512_af718fd32bd5_win64
 section .pdata
-	dd p256_scale_slice_glue_avx512_b79004ba5c5a_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx512_b79004ba5c5a_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_af718fd32bd5_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx512_af718fd32bd5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -64539,41 +64614,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_dot_glue_avx512_3167957aa8d5_win64
+global p256_dot_glue_avx512_c3e9099ffc11_win64
 	align 32, int3
-p256_dot_glue_avx512_3167957aa8d5_win64:
+p256_dot_glue_avx512_c3e9099ffc11_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame0 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	push rsi
-.frame1 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame1 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	sub rsp, 168
-.frame2 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame2 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame3 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame4 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame5 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame6 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame7 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame8 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame9 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame10 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame11 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.frame12 equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_dot_glue_avx512_3167957aa8d5
+	call p256_dot_glue_avx512_c3e9099ffc11
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64588,10 +64663,10 @@ p256_dot_glue_avx512_3167957aa8d5_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_dot_glue_avx512_3167957aa8d5_win64
+.size equ $ - p256_dot_glue_avx512_c3e9099ffc11_win64
 section .pdata
-	dd p256_dot_glue_avx512_3167957aa8d5_win64 wrt ..imagebase
-	dd p256_dot_glue_avx512_3167957aa8d5_win64 + .size wrt ..imagebase
+	dd p256_dot_glue_avx512_c3e9099ffc11_win64 wrt ..imagebase
+	dd p256_dot_glue_avx512_c3e9099ffc11_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -64612,42 +64687,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx512_2bcec3d74387_win64
+global p256_ntt_glue_avx512_2f62b7a94273_win64
 	align 32, int3
-p256_ntt_glue_avx512_2bcec3d74387_win64:
+p256_ntt_glue_avx512_2f62b7a94273_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame0 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame1 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame2 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame3 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame4 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame5 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame6 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame7 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame8 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame9 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame10 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame11 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.frame12 equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx512_2bcec3d74387
+	call p256_ntt_glue_avx512_2f62b7a94273
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64662,10 +64737,10 @@ p256_ntt_glue_avx512_2bcec3d74387_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx512_2bcec3d74387_win64
+.size equ $ - p256_ntt_glue_avx512_2f62b7a94273_win64
 section .pdata
-	dd p256_ntt_glue_avx512_2bcec3d74387_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx512_2bcec3d74387_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx512_2f62b7a94273_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx512_2f62b7a94273_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -64686,42 +64761,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+global p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx512_075f797ecd14_win64:
+p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx512_075f797ecd14
+	call p256_inverse_ntt_glue_avx512_d2d39e53bf39
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -64736,10 +64811,10 @@ p256_inverse_ntt_glue_avx512_075f797ecd14_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx512_075f797ecd14_win64
+.size equ $ - p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx512_075f797ecd14_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx512_075f797ecd14_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx512_d2d39e53bf39_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -10785,202 +10785,206 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_add_x16_avx512_46f721734994
+global p256_scalar_add_x16_avx512_edb1377a09f4
 	align 64, int3
-p256_scalar_add_x16_avx512_46f721734994:
+p256_scalar_add_x16_avx512_edb1377a09f4:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vmovdqu64 zmm8, zword [rdx]
-	vshufi64x2 zmm9, zmm8, zword [rdx+64], 136
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 136
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vmovdqu64 zmm5, zword [rsi+128]
+	vmovdqu64 zmm6, zword [rsi+192]
+	vshufi64x2 zmm7, zmm5, zmm6, 136
+	vmovdqu64 zmm8, zword [rsi]
+	vmovdqu64 zmm9, zword [rsi+64]
+	vshufi64x2 zmm10, zmm8, zmm9, 136
+	vpunpcklqdq zmm11, zmm10, zmm7
+	vpbroadcastq zmm12, qword [rel .constants+128]
+	vpandq zmm13, zmm12, zmm11
+	vpunpckhqdq zmm7, zmm10, zmm7
+	vshufi64x2 zmm5, zmm5, zmm6, 221
+	vpandq zmm6, zmm12, zmm4
+	vpaddq zmm6, zmm13, zmm6
+	vshufi64x2 zmm8, zmm8, zmm9, 221
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 221
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
+	vpshrdq zmm11, zmm11, zmm7, 40
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm0, zmm2
+	vpshrdq zmm4, zmm4, zmm1, 40
+	vpunpckhqdq zmm9, zmm8, zmm5
 	vmovdqu64 zmm10, zword [rdx+256]
-	vshufi64x2 zmm11, zmm10, zword [rdx+320], 136
-	vmovdqu64 zmm12, zword [rdx+128]
-	vshufi64x2 zmm13, zmm12, zword [rdx+192], 136
+	vshufi64x2 zmm13, zmm10, zword [rdx+320], 136
 	vmovdqu64 zmm14, zword [rdx+384]
 	vshufi64x2 zmm15, zmm14, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm1, zmm5
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpunpcklqdq zmm17, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm5, zmm9, zmm13
-	vpunpcklqdq zmm7, zmm11, zmm15
-	vpunpckhqdq zmm9, zmm9, zmm13
-	vshufi64x2 zmm8, zmm8, zword [rdx+64], 221
-	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
-	vshufi64x2 zmm12, zmm12, zword [rdx+192], 221
-	vshufi64x2 zmm13, zmm14, zword [rdx+448], 221
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpandq zmm15, zmm16, zmm14
-	vpandq zmm18, zmm17, zmm14
-	vpandq zmm19, zmm14, zmm5
-	vpandq zmm14, zmm14, zmm7
-	vpshrdq zmm16, zmm16, zmm1, 40
-	vpshrdq zmm17, zmm17, zmm3, 40
-	vpshrdq zmm5, zmm5, zmm9, 40
-	vpshrdq zmm7, zmm7, zmm11, 40
-	vpunpcklqdq zmm20, zmm0, zmm4
-	vpunpcklqdq zmm21, zmm2, zmm6
-	vpaddq zmm15, zmm19, zmm15
-	vpaddq zmm14, zmm18, zmm14
-	vpsrlq zmm16, zmm16, 12
-	vpsrlq zmm17, zmm17, 12
-	vpsrlq zmm5, zmm5, 12
-	vpsrlq zmm7, zmm7, 12
-	vpunpcklqdq zmm18, zmm8, zmm12
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpunpcklqdq zmm4, zmm10, zmm13
-	vpshrdq zmm1, zmm1, zmm20, 28
-	vpshrdq zmm3, zmm3, zmm21, 28
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpaddq zmm5, zmm16, zmm5
-	vpaddq zmm6, zmm17, zmm7
-	vpshrdq zmm9, zmm9, zmm18, 28
-	vpunpckhqdq zmm7, zmm8, zmm12
-	vpshrdq zmm11, zmm11, zmm4, 28
-	vpbroadcastq zmm8, qword [rel .constants+136]
-	vpaddq zmm12, zmm15, zmm8
-	vpaddq zmm16, zmm14, zmm8
-	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm3, zmm3, 12
-	vpsrlq zmm9, zmm9, 12
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpbroadcastq zmm13, qword [rel .constants+144]
-	vpaddq zmm17, zmm13, zmm5
+	vpunpcklqdq zmm16, zmm13, zmm15
+	vmovdqu64 zmm17, zword [rsi+256]
+	vmovdqu64 zmm18, zword [rsi+320]
+	vshufi64x2 zmm19, zmm17, zmm18, 136
+	vpbroadcastq zmm20, qword [rel .constants+136]
+	vpaddq zmm21, zmm20, zmm6
 	vpsrlq zmm11, zmm11, 12
-	vpaddq zmm19, zmm13, zmm6
-	vpshrdq zmm20, zmm20, zmm0, 16
-	vpsrlq zmm12, zmm12, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm1, zmm9, zmm1
-	vpaddq zmm3, zmm11, zmm3
-	vpshrdq zmm21, zmm21, zmm2, 16
-	vpshrdq zmm18, zmm18, zmm7, 16
-	vpshrdq zmm4, zmm4, zmm10, 16
-	vpaddq zmm9, zmm17, zmm12
-	vpaddq zmm11, zmm19, zmm16
-	vpsrlq zmm12, zmm20, 12
-	vpsrlq zmm16, zmm21, 12
-	vpsrlq zmm17, zmm18, 12
-	vpbroadcastq zmm18, qword [rel .constants+152]
-	vpaddq zmm19, zmm18, zmm1
-	vpaddq zmm20, zmm18, zmm3
 	vpsrlq zmm4, zmm4, 12
-	vpsrlq zmm9, zmm9, 52
+	vpaddq zmm4, zmm11, zmm4
+	vpsrlq zmm11, zmm21, 52
+	vmovdqu64 zmm21, zword [rsi+384]
+	vmovdqu64 zmm22, zword [rsi+448]
+	vshufi64x2 zmm23, zmm21, zmm22, 136
+	vpunpcklqdq zmm5, zmm8, zmm5
+	vpshrdq zmm1, zmm1, zmm3, 28
+	vshufi64x2 zmm8, zmm17, zmm18, 221
+	vshufi64x2 zmm17, zmm21, zmm22, 221
+	vpshrdq zmm7, zmm7, zmm5, 28
+	vpsrlq zmm18, zmm9, 16
+	vpsrlq zmm1, zmm1, 12
+	vpshrdq zmm5, zmm5, zmm9, 16
+	vpbroadcastq zmm9, qword [rel .constants+144]
+	vpaddq zmm21, zmm9, zmm4
+	vpaddq zmm11, zmm21, zmm11
 	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm12, zmm17, zmm12
-	vpsrlq zmm0, zmm0, 16
+	vpunpckhqdq zmm21, zmm19, zmm23
+	vpunpcklqdq zmm19, zmm19, zmm23
+	vpsrlq zmm7, zmm7, 12
+	vpaddq zmm1, zmm7, zmm1
+	vpbroadcastq zmm7, qword [rel .constants+152]
+	vpaddq zmm22, zmm7, zmm1
+	vpandq zmm23, zmm16, zmm12
+	vpsrlq zmm5, zmm5, 12
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpandq zmm2, zmm19, zmm12
+	vpsrlq zmm12, zmm0, 16
+	vpshrdq zmm19, zmm19, zmm21, 40
+	vpshrdq zmm3, zmm3, zmm0, 16
+	vpsrlq zmm0, zmm3, 12
+	vpaddq zmm0, zmm5, zmm0
+	vpunpcklqdq zmm3, zmm8, zmm17
+	vpshrdq zmm21, zmm21, zmm3, 28
+	vpsrlq zmm5, zmm19, 12
+	vpaddq zmm12, zmm18, zmm12
+	vpaddq zmm2, zmm23, zmm2
+	vpunpckhqdq zmm13, zmm13, zmm15
+	vpshrdq zmm16, zmm16, zmm13, 40
+	vpaddq zmm11, zmm22, zmm11
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm15, zmm16, 12
+	vpaddq zmm5, zmm15, zmm5
+	vpbroadcastq zmm15, qword [rel .constants+160]
+	vpaddq zmm16, zmm15, zmm12
+	vpsrlq zmm18, zmm21, 12
+	vshufi64x2 zmm14, zmm14, zword [rdx+448], 221
+	vshufi64x2 zmm10, zmm10, zword [rdx+320], 221
+	vpunpcklqdq zmm19, zmm10, zmm14
+	vpbroadcastq zmm21, qword [rel .constants+168]
+	vpaddq zmm22, zmm21, zmm0
+	vpaddq zmm11, zmm22, zmm11
+	vpunpckhqdq zmm10, zmm10, zmm14
+	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm11, zmm16, zmm11
+	vpbroadcastq zmm14, qword [rel .constants+176]
+	vpcmpuq k1, zmm14, zmm11, 1
+	vpaddq zmm6{k1}, zmm6, zmm20
+	vpshrdq zmm13, zmm13, zmm19, 28
+	vpsrlq zmm13, zmm13, 12
+	vpaddq zmm12{k1}, zmm12, zmm15
+	vpaddq zmm4{k1}, zmm4, zmm9
+	vpaddq zmm13, zmm18, zmm13
+	vpsrlq zmm16, zmm6, 52
 	vpaddq zmm4, zmm16, zmm4
-	vpaddq zmm9, zmm19, zmm9
-	vpsrlq zmm2, zmm2, 16
-	vpsrlq zmm7, zmm7, 16
-	vpaddq zmm11, zmm20, zmm11
-	vpsrlq zmm10, zmm10, 16
-	vpbroadcastq zmm16, qword [rel .constants+160]
-	vpaddq zmm17, zmm16, zmm12
-	vpaddq zmm19, zmm16, zmm4
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm0, zmm7, zmm0
-	vpsrlq zmm7, zmm11, 52
-	vpaddq zmm2, zmm10, zmm2
-	vpaddq zmm9, zmm17, zmm9
-	vpbroadcastq zmm10, qword [rel .constants+168]
-	vpaddq zmm11, zmm10, zmm0
-	vpaddq zmm7, zmm19, zmm7
-	vpaddq zmm17, zmm10, zmm2
-	vpsrlq zmm9, zmm9, 52
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm9, zmm11, zmm9
-	vpaddq zmm7, zmm17, zmm7
-	vpbroadcastq zmm11, qword [rel .constants+176]
-	vpcmpuq k1, zmm11, zmm9, 1
-	vpaddq zmm15{k1}, zmm15, zmm8
-	vpaddq zmm5{k1}, zmm5, zmm13
-	vpaddq zmm1{k1}, zmm1, zmm18
-	vpaddq zmm12{k1}, zmm12, zmm16
-	vpcmpuq k2, zmm11, zmm7, 1
-	vpaddq zmm14{k2}, zmm14, zmm8
-	vpaddq zmm6{k2}, zmm6, zmm13
-	vpaddq zmm3{k2}, zmm3, zmm18
-	vpaddq zmm4{k2}, zmm4, zmm16
-	vpsrlq zmm8, zmm15, 52
-	vpaddq zmm0{k1}, zmm0, zmm10
-	vpaddq zmm2{k2}, zmm2, zmm10
-	vpsllq zmm7, zmm15, 12
-	vpsrlq zmm9, zmm14, 52
-	vpsllq zmm10, zmm14, 12
-	vpaddq zmm5, zmm8, zmm5
-	vpaddq zmm6, zmm9, zmm6
-	vpsrlq zmm8, zmm5, 52
-	vpsllq zmm9, zmm5, 12
-	vpsrlq zmm11, zmm6, 52
-	vpsllq zmm13, zmm6, 12
-	vpaddq zmm1, zmm8, zmm1
-	vpshrdq zmm7, zmm7, zmm5, 12
-	vpshrdq zmm10, zmm10, zmm6, 12
+	vpaddq zmm0{k1}, zmm0, zmm21
+	vpaddq zmm1{k1}, zmm1, zmm7
+	vpsrlq zmm11, zmm4, 52
+	vpaddq zmm16, zmm20, zmm2
+	vpaddq zmm1, zmm11, zmm1
+	vpsrlq zmm11, zmm1, 52
+	vpaddq zmm18, zmm9, zmm5
+	vpaddq zmm0, zmm11, zmm0
+	vpsrlq zmm11, zmm16, 52
+	vpsrlq zmm16, zmm0, 52
+	vpsllq zmm22, zmm0, 12
+	vpaddq zmm23, zmm13, zmm7
+	vpsllq zmm24, zmm4, 12
+	vpaddq zmm11, zmm18, zmm11
+	vpaddq zmm12, zmm16, zmm12
+	vpsllq zmm6, zmm6, 12
+	vpunpckhqdq zmm8, zmm8, zmm17
+	vpshrdq zmm24, zmm24, zmm1, 24
+	vpshrdq zmm6, zmm6, zmm4, 12
+	vpunpckhqdq zmm4, zmm6, zmm24
+	vpsllq zmm1, zmm1, 12
+	vpsrlq zmm11, zmm11, 52
+	vpshrdq zmm1, zmm1, zmm0, 36
+	vpsrlq zmm0, zmm10, 16
+	vpshrdq zmm22, zmm22, zmm12, 48
+	vpshrdq zmm19, zmm19, zmm10, 16
+	vpaddq zmm10, zmm23, zmm11
+	vpunpckhqdq zmm11, zmm1, zmm22
+	vmovdqu64 zmm12, zword [rel .constants]
+	vmovdqa64 zmm16, zmm4
+	vpermt2q zmm16, zmm12, zmm11
+	vpshrdq zmm3, zmm3, zmm8, 16
+	vpsrlq zmm8, zmm8, 16
+	vpunpcklqdq zmm1, zmm1, zmm22
+	vpaddq zmm0, zmm8, zmm0
+	vpunpcklqdq zmm6, zmm6, zmm24
+	vmovdqu64 zmm8, zword [rel .constants+64]
+	vmovdqa64 zmm17, zmm6
+	vpermt2q zmm17, zmm8, zmm1
+	vpsrlq zmm3, zmm3, 12
+	vpaddq zmm18, zmm15, zmm0
+	vpermt2q zmm4, zmm8, zmm11
+	vpsrlq zmm11, zmm19, 12
 	vpaddq zmm3, zmm11, zmm3
-	vpsrlq zmm5, zmm1, 52
-	vpsllq zmm6, zmm1, 12
-	vpsrlq zmm8, zmm3, 52
-	vpsllq zmm11, zmm3, 12
-	vpaddq zmm5, zmm12, zmm5
-	vpshrdq zmm9, zmm9, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm8, zmm4
-	vpsrlq zmm3, zmm5, 52
-	vpsllq zmm4, zmm5, 12
-	vpunpcklqdq zmm8, zmm7, zmm9
-	vpunpcklqdq zmm12, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm7, zmm7, zmm9
-	vpunpckhqdq zmm9, zmm10, zmm13
-	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm6, zmm6, zmm5, 36
-	vpshrdq zmm11, zmm11, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
+	vmovdqu64 zword [rdi+128], zmm16
+	vmovdqu64 zword [rdi+64], zmm17
+	vpermt2q zmm6, zmm12, zmm1
+	vpaddq zmm1, zmm21, zmm3
+	vmovdqu64 zword [rdi+192], zmm4
+	vmovdqu64 zword [rdi], zmm6
+	vpsrlq zmm4, zmm10, 52
+	vpaddq zmm1, zmm4, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm18, zmm1
+	vpcmpuq k2, zmm14, zmm1, 1
+	vpaddq zmm2{k2}, zmm2, zmm20
+	vpaddq zmm5{k2}, zmm5, zmm9
+	vpaddq zmm0{k2}, zmm0, zmm15
+	vpsrlq zmm4, zmm2, 52
+	vpaddq zmm4, zmm5, zmm4
+	vpsllq zmm5, zmm4, 12
+	vpaddq zmm13{k2}, zmm13, zmm7
+	vpsrlq zmm6, zmm4, 52
+	vpaddq zmm3{k2}, zmm3, zmm21
+	vpsllq zmm1, zmm2, 12
+	vpshrdq zmm1, zmm1, zmm4, 12
+	vpaddq zmm2, zmm13, zmm6
+	vpsrlq zmm4, zmm2, 52
+	vpaddq zmm3, zmm4, zmm3
+	vpsrlq zmm4, zmm3, 52
+	vpshrdq zmm5, zmm5, zmm2, 24
+	vpaddq zmm0, zmm4, zmm0
+	vpsllq zmm4, zmm3, 12
+	vpunpckhqdq zmm6, zmm1, zmm5
+	vpsllq zmm2, zmm2, 12
 	vpshrdq zmm4, zmm4, zmm0, 48
-	vpshrdq zmm15, zmm15, zmm1, 48
-	vpunpcklqdq zmm0, zmm6, zmm4
-	vpunpckhqdq zmm1, zmm6, zmm4
-	vpunpcklqdq zmm2, zmm11, zmm15
-	vpunpckhqdq zmm3, zmm11, zmm15
-	vmovdqu64 zmm4, zword [rel .constants]
-	vmovdqa64 zmm5, zmm8
-	vpermt2q zmm5, zmm4, zmm0
-	vmovdqu64 zmm6, zword [rel .constants+64]
-	vpermt2q zmm8, zmm6, zmm0
-	vmovdqa64 zmm0, zmm12
-	vpermt2q zmm0, zmm4, zmm2
-	vpermt2q zmm12, zmm6, zmm2
-	vmovdqa64 zmm2, zmm7
-	vpermt2q zmm2, zmm4, zmm1
-	vmovdqa64 zmm10, zmm9
-	vpermt2q zmm10, zmm4, zmm3
-	vpermt2q zmm7, zmm6, zmm1
-	vpermt2q zmm9, zmm6, zmm3
-	vmovdqu64 zword [rdi], zmm5
-	vmovdqu64 zword [rdi+64], zmm8
-	vmovdqu64 zword [rdi+256], zmm0
-	vmovdqu64 zword [rdi+320], zmm12
-	vmovdqu64 zword [rdi+128], zmm2
-	vmovdqu64 zword [rdi+384], zmm10
-	vmovdqu64 zword [rdi+192], zmm7
-	vmovdqu64 zword [rdi+448], zmm9
+	vpshrdq zmm2, zmm2, zmm3, 36
+	vpunpcklqdq zmm0, zmm2, zmm4
+	vpunpcklqdq zmm1, zmm1, zmm5
+	vmovdqa64 zmm3, zmm1
+	vpermt2q zmm3, zmm12, zmm0
+	vpermt2q zmm1, zmm8, zmm0
+	vmovdqu64 zword [rdi+256], zmm3
+	vmovdqu64 zword [rdi+320], zmm1
+	vpunpckhqdq zmm0, zmm2, zmm4
+	vmovdqa64 zmm1, zmm6
+	vpermt2q zmm1, zmm12, zmm0
+	vpermt2q zmm6, zmm8, zmm0
+	vmovdqu64 zword [rdi+384], zmm1
+	vmovdqu64 zword [rdi+448], zmm6
 	vzeroupper
 	ret
-.size equ $ - p256_scalar_add_x16_avx512_46f721734994
+.size equ $ - p256_scalar_add_x16_avx512_edb1377a09f4
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -11005,12 +11009,12 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0006353d039cdaaf
 	dq 0x0005258e8617b0c4
 	dq 0x0000000000431905
-	dq 0x000ffff000000000
 	dq 0x000000000000ffff
+	dq 0x000ffff000000000
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scalar_add_x16_avx512_46f721734994 wrt ..imagebase
-	dd p256_scalar_add_x16_avx512_46f721734994 + .size wrt ..imagebase
+	dd p256_scalar_add_x16_avx512_edb1377a09f4 wrt ..imagebase
+	dd p256_scalar_add_x16_avx512_edb1377a09f4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11329,204 +11333,205 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sub_x16_avx512_bb8b69d6031d
+global p256_scalar_sub_x16_avx512_43e19afc7101
 	align 64, int3
-p256_scalar_sub_x16_avx512_bb8b69d6031d:
+p256_scalar_sub_x16_avx512_43e19afc7101:
 	endbr64
-	vmovdqu64 zmm0, zword [rdx]
-	vshufi64x2 zmm1, zmm0, zword [rdx+64], 136
-	vmovdqu64 zmm2, zword [rdx+256]
-	vshufi64x2 zmm3, zmm2, zword [rdx+320], 136
-	vmovdqu64 zmm4, zword [rdx+128]
-	vshufi64x2 zmm5, zmm4, zword [rdx+192], 136
-	vmovdqu64 zmm6, zword [rdx+384]
-	vshufi64x2 zmm7, zmm6, zword [rdx+448], 136
-	vshufi64x2 zmm0, zmm0, zword [rdx+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rdx+320], 221
-	vshufi64x2 zmm4, zmm4, zword [rdx+192], 221
-	vshufi64x2 zmm6, zmm6, zword [rdx+448], 221
-	vpunpcklqdq zmm8, zmm1, zmm5
-	vpunpcklqdq zmm9, zmm3, zmm7
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpbroadcastq zmm5, qword [rel .constants+128]
-	vpandq zmm7, zmm8, zmm5
-	vpandq zmm10, zmm9, zmm5
-	vpshrdq zmm8, zmm8, zmm1, 40
-	vpshrdq zmm9, zmm9, zmm3, 40
-	vpunpcklqdq zmm11, zmm0, zmm4
-	vpunpcklqdq zmm12, zmm2, zmm6
-	vpunpckhqdq zmm0, zmm0, zmm4
+	vmovdqu64 zmm0, zword [rdx+384]
+	vshufi64x2 zmm1, zmm0, zword [rdx+448], 136
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
 	vmovdqu64 zmm4, zword [rsi]
-	vshufi64x2 zmm13, zmm4, zword [rsi+64], 136
-	vmovdqu64 zmm14, zword [rsi+256]
-	vshufi64x2 zmm15, zmm14, zword [rsi+320], 136
-	vmovdqu64 zmm16, zword [rsi+128]
-	vshufi64x2 zmm17, zmm16, zword [rsi+192], 136
-	vmovdqu64 zmm18, zword [rsi+384]
-	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpunpcklqdq zmm6, zmm13, zmm17
-	vpunpcklqdq zmm20, zmm15, zmm19
-	vpbroadcastq zmm21, qword [rel .constants+136]
-	vpsubq zmm7, zmm21, zmm7
-	vpsubq zmm10, zmm21, zmm10
-	vpsrlq zmm8, zmm8, 12
-	vpunpckhqdq zmm13, zmm13, zmm17
-	vpunpckhqdq zmm15, zmm15, zmm19
-	vpsrlq zmm9, zmm9, 12
-	vpandq zmm17, zmm6, zmm5
-	vpandq zmm19, zmm20, zmm5
-	vpshrdq zmm1, zmm1, zmm11, 28
-	vpshrdq zmm3, zmm3, zmm12, 28
-	vpshrdq zmm6, zmm6, zmm13, 40
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rdx+256]
+	vshufi64x2 zmm7, zmm6, zword [rdx+320], 136
+	vpunpcklqdq zmm8, zmm5, zmm3
+	vmovdqu64 zmm9, zword [rdx+128]
+	vshufi64x2 zmm10, zmm9, zword [rdx+192], 136
+	vpunpckhqdq zmm3, zmm5, zmm3
+	vmovdqu64 zmm5, zword [rdx]
+	vmovdqu64 zmm11, zword [rdx+64]
+	vshufi64x2 zmm12, zmm5, zmm11, 221
+	vshufi64x2 zmm5, zmm5, zmm11, 136
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpckhqdq zmm11, zmm5, zmm10
 	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
-	vshufi64x2 zmm14, zmm14, zword [rsi+320], 221
-	vshufi64x2 zmm16, zmm16, zword [rsi+192], 221
-	vpsubq zmm8, zmm5, zmm8
-	vpsubq zmm9, zmm5, zmm9
-	vshufi64x2 zmm18, zmm18, zword [rsi+448], 221
-	vpshrdq zmm20, zmm20, zmm15, 40
-	vpaddq zmm7, zmm17, zmm7
-	vpaddq zmm10, zmm19, zmm10
-	vpsrlq zmm6, zmm6, 12
-	vpsrlq zmm1, zmm1, 12
-	vpsrlq zmm17, zmm20, 12
-	vpsrlq zmm3, zmm3, 12
-	vpaddq zmm6, zmm8, zmm6
-	vpsubq zmm1, zmm5, zmm1
-	vpshrdq zmm11, zmm11, zmm0, 16
-	vpshrdq zmm12, zmm12, zmm2, 16
-	vpunpcklqdq zmm8, zmm4, zmm16
-	vpaddq zmm9, zmm17, zmm9
-	vpsubq zmm3, zmm5, zmm3
-	vpunpckhqdq zmm4, zmm4, zmm16
-	vpunpcklqdq zmm16, zmm14, zmm18
-	vpunpckhqdq zmm14, zmm14, zmm18
-	vpsrlq zmm11, zmm11, 12
-	vpsrlq zmm17, zmm7, 52
-	vpshrdq zmm13, zmm13, zmm8, 28
-	vpsrlq zmm18, zmm10, 52
-	vpshrdq zmm15, zmm15, zmm16, 28
-	vpaddq zmm17, zmm17, zmm6
-	vpsrlq zmm12, zmm12, 12
-	vpsubq zmm11, zmm5, zmm11
-	vpsrlq zmm13, zmm13, 12
-	vpaddq zmm18, zmm18, zmm9
-	vpshrdq zmm8, zmm8, zmm4, 16
-	vpsrlq zmm15, zmm15, 12
-	vpshrdq zmm16, zmm16, zmm14, 16
-	vpsubq zmm5, zmm5, zmm12
-	vpaddq zmm1, zmm13, zmm1
-	vpsrlq zmm12, zmm17, 52
-	vpsrlq zmm13, zmm18, 52
-	vpaddq zmm3, zmm15, zmm3
+	vmovdqu64 zmm13, zword [rsi+256]
+	vshufi64x2 zmm14, zmm13, zword [rsi+320], 221
+	vshufi64x2 zmm9, zmm9, zword [rdx+192], 221
+	vshufi64x2 zmm0, zmm0, zword [rdx+448], 221
+	vshufi64x2 zmm6, zmm6, zword [rdx+320], 221
+	vpunpcklqdq zmm5, zmm5, zmm10
+	vshufi64x2 zmm10, zmm13, zword [rsi+320], 136
+	vpunpcklqdq zmm13, zmm7, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+128]
+	vpandq zmm16, zmm15, zmm5
+	vpunpckhqdq zmm17, zmm12, zmm9
+	vpandq zmm18, zmm15, zmm8
+	vpshrdq zmm8, zmm8, zmm3, 40
+	vpunpckhqdq zmm1, zmm7, zmm1
+	vpunpcklqdq zmm7, zmm12, zmm9
+	vpshrdq zmm5, zmm5, zmm11, 40
 	vpsrlq zmm8, zmm8, 12
-	vpsrlq zmm15, zmm16, 12
-	vpaddq zmm12, zmm12, zmm1
-	vpsrlq zmm0, zmm0, 16
+	vpbroadcastq zmm9, qword [rel .constants+136]
+	vpsubq zmm12, zmm9, zmm16
+	vpaddq zmm12, zmm18, zmm12
+	vpunpcklqdq zmm16, zmm4, zmm2
+	vpsrlq zmm5, zmm5, 12
+	vpsubq zmm5, zmm15, zmm5
+	vpaddq zmm5, zmm8, zmm5
+	vpshrdq zmm3, zmm3, zmm16, 28
+	vpunpckhqdq zmm2, zmm4, zmm2
+	vpshrdq zmm11, zmm11, zmm7, 28
+	vpsrlq zmm4, zmm11, 12
+	vpsrlq zmm3, zmm3, 12
+	vpsubq zmm4, zmm15, zmm4
+	vpsrlq zmm8, zmm12, 52
+	vpshrdq zmm7, zmm7, zmm17, 16
+	vpshrdq zmm16, zmm16, zmm2, 16
+	vpaddq zmm3, zmm4, zmm3
 	vpsrlq zmm2, zmm2, 16
-	vpaddq zmm13, zmm13, zmm3
-	vpaddq zmm8, zmm11, zmm8
-	vpaddq zmm5, zmm15, zmm5
-	vpsrlq zmm4, zmm4, 16
-	vpsrlq zmm11, zmm12, 52
-	vpbroadcastq zmm12, qword [rel .constants+144]
-	vpsubq zmm0, zmm12, zmm0
-	vpsubq zmm2, zmm12, zmm2
-	vpsrlq zmm12, zmm14, 16
-	vpsrlq zmm13, zmm13, 52
-	vpaddq zmm11, zmm11, zmm8
-	vpaddq zmm0, zmm4, zmm0
-	vpaddq zmm2, zmm12, zmm2
-	vpaddq zmm4, zmm13, zmm5
-	vpsrlq zmm11, zmm11, 52
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm11, zmm11, zmm0
-	vpaddq zmm4, zmm4, zmm2
-	vpbroadcastq zmm12, qword [rel .constants+152]
-	vpcmpuq k1, zmm11, zmm12, 1
-	vpbroadcastq zmm13, qword [rel .constants+160]
-	vpaddq zmm7{k1}, zmm7, zmm13
-	vpbroadcastq zmm14, qword [rel .constants+168]
-	vpaddq zmm6{k1}, zmm6, zmm14
-	vpbroadcastq zmm15, qword [rel .constants+176]
-	vpaddq zmm1{k1}, zmm1, zmm15
-	vpbroadcastq zmm16, qword [rel .constants+184]
-	vpaddq zmm8{k1}, zmm8, zmm16
-	vpcmpuq k2, zmm4, zmm12, 1
-	vpaddq zmm10{k2}, zmm10, zmm13
-	vpaddq zmm9{k2}, zmm9, zmm14
-	vpaddq zmm3{k2}, zmm3, zmm15
-	vpaddq zmm5{k2}, zmm5, zmm16
-	vpsrlq zmm13, zmm7, 52
-	vpbroadcastq zmm14, qword [rel .constants+192]
-	vpaddq zmm0{k1}, zmm0, zmm14
-	vpaddq zmm2{k2}, zmm2, zmm14
-	vpsllq zmm4, zmm7, 12
-	vpsrlq zmm7, zmm10, 52
-	vpsllq zmm10, zmm10, 12
-	vpaddq zmm6, zmm13, zmm6
-	vpaddq zmm7, zmm9, zmm7
-	vpsrlq zmm9, zmm6, 52
-	vpsllq zmm11, zmm6, 12
-	vpsrlq zmm12, zmm7, 52
-	vpsllq zmm13, zmm7, 12
-	vpaddq zmm1, zmm9, zmm1
-	vpshrdq zmm4, zmm4, zmm6, 12
-	vpshrdq zmm10, zmm10, zmm7, 12
-	vpaddq zmm3, zmm12, zmm3
-	vpsrlq zmm6, zmm1, 52
-	vpsllq zmm7, zmm1, 12
-	vpsrlq zmm9, zmm3, 52
-	vpsllq zmm12, zmm3, 12
-	vpaddq zmm6, zmm8, zmm6
-	vpshrdq zmm11, zmm11, zmm1, 24
-	vpshrdq zmm13, zmm13, zmm3, 24
-	vpaddq zmm1, zmm9, zmm5
-	vpsrlq zmm3, zmm6, 52
-	vpsllq zmm5, zmm6, 12
-	vpunpcklqdq zmm8, zmm4, zmm11
-	vpunpcklqdq zmm9, zmm10, zmm13
-	vpsrlq zmm14, zmm1, 52
-	vpsllq zmm15, zmm1, 12
-	vpunpckhqdq zmm4, zmm4, zmm11
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vpaddq zmm0, zmm3, zmm0
-	vpshrdq zmm7, zmm7, zmm6, 36
-	vpshrdq zmm12, zmm12, zmm1, 36
-	vpaddq zmm1, zmm14, zmm2
-	vpshrdq zmm5, zmm5, zmm0, 48
-	vpshrdq zmm15, zmm15, zmm1, 48
-	vpunpcklqdq zmm0, zmm7, zmm5
-	vpunpckhqdq zmm1, zmm7, zmm5
-	vpunpcklqdq zmm2, zmm12, zmm15
-	vpunpckhqdq zmm3, zmm12, zmm15
+	vpsrlq zmm4, zmm16, 12
+	vpsrlq zmm11, zmm17, 16
+	vpsrlq zmm7, zmm7, 12
+	vpsubq zmm7, zmm15, zmm7
+	vpaddq zmm8, zmm8, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpsubq zmm11, zmm16, zmm11
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm8, zmm8, zmm3
+	vpsrlq zmm8, zmm8, 52
+	vpaddq zmm4, zmm7, zmm4
+	vpaddq zmm7, zmm8, zmm4
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm2, zmm11, zmm2
+	vpaddq zmm7, zmm7, zmm2
+	vpbroadcastq zmm8, qword [rel .constants+152]
+	vpcmpuq k1, zmm7, zmm8, 1
+	vpbroadcastq zmm11, qword [rel .constants+160]
+	vpaddq zmm12{k1}, zmm12, zmm11
+	vpsrlq zmm17, zmm12, 52
+	vpbroadcastq zmm18, qword [rel .constants+168]
+	vpaddq zmm5{k1}, zmm5, zmm18
+	vpaddq zmm5, zmm17, zmm5
+	vpsrlq zmm17, zmm5, 52
+	vpandq zmm19, zmm15, zmm13
+	vpshrdq zmm13, zmm13, zmm1, 40
+	vpsrlq zmm13, zmm13, 12
+	vpsubq zmm13, zmm15, zmm13
+	vmovdqu64 zmm20, zword [rsi+384]
+	vshufi64x2 zmm21, zmm20, zword [rsi+448], 136
+	vpsubq zmm9, zmm9, zmm19
+	vpunpcklqdq zmm19, zmm6, zmm0
+	vpunpcklqdq zmm22, zmm10, zmm21
+	vpshrdq zmm1, zmm1, zmm19, 28
+	vpsrlq zmm1, zmm1, 12
+	vpunpckhqdq zmm0, zmm6, zmm0
+	vpsrlq zmm6, zmm0, 16
+	vpunpckhqdq zmm10, zmm10, zmm21
+	vshufi64x2 zmm20, zmm20, zword [rsi+448], 221
+	vpandq zmm21, zmm22, zmm15
+	vpshrdq zmm22, zmm22, zmm10, 40
+	vpshrdq zmm19, zmm19, zmm0, 16
+	vpsrlq zmm0, zmm19, 12
+	vpsubq zmm1, zmm15, zmm1
+	vpsubq zmm0, zmm15, zmm0
+	vpunpcklqdq zmm15, zmm14, zmm20
+	vpunpckhqdq zmm14, zmm14, zmm20
+	vpaddq zmm9, zmm21, zmm9
+	vpsrlq zmm19, zmm22, 12
+	vpsrlq zmm20, zmm9, 52
+	vpsrlq zmm21, zmm14, 16
+	vpsubq zmm6, zmm16, zmm6
+	vpbroadcastq zmm16, qword [rel .constants+176]
+	vpaddq zmm3{k1}, zmm3, zmm16
+	vpaddq zmm3, zmm17, zmm3
+	vpsllq zmm17, zmm5, 12
+	vpsllq zmm12, zmm12, 12
+	vpshrdq zmm12, zmm12, zmm5, 12
+	vpshrdq zmm14, zmm15, zmm14, 16
+	vpsrlq zmm5, zmm14, 12
+	vpbroadcastq zmm14, qword [rel .constants+184]
+	vpaddq zmm2{k1}, zmm2, zmm14
+	vpbroadcastq zmm22, qword [rel .constants+192]
+	vpaddq zmm4{k1}, zmm4, zmm22
+	vpaddq zmm6, zmm21, zmm6
+	vpsrlq zmm7, zmm3, 52
+	vpaddq zmm4, zmm7, zmm4
+	vpsrlq zmm7, zmm4, 52
+	vpaddq zmm2, zmm7, zmm2
+	vpaddq zmm0, zmm5, zmm0
+	vpshrdq zmm10, zmm10, zmm15, 28
+	vpsrlq zmm5, zmm10, 12
+	vpshrdq zmm17, zmm17, zmm3, 24
+	vpunpckhqdq zmm7, zmm12, zmm17
+	vpaddq zmm10, zmm19, zmm13
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm13, zmm4, 12
+	vpaddq zmm15, zmm20, zmm10
+	vpshrdq zmm13, zmm13, zmm2, 48
+	vpsrlq zmm2, zmm15, 52
+	vpunpcklqdq zmm12, zmm12, zmm17
+	vpshrdq zmm3, zmm3, zmm4, 36
+	vpaddq zmm1, zmm5, zmm1
+	vpunpcklqdq zmm4, zmm3, zmm13
+	vpunpckhqdq zmm3, zmm3, zmm13
 	vmovdqu64 zmm5, zword [rel .constants]
-	vmovdqa64 zmm6, zmm8
-	vpermt2q zmm6, zmm5, zmm0
-	vmovdqu64 zmm7, zword [rel .constants+64]
-	vpermt2q zmm8, zmm7, zmm0
-	vmovdqa64 zmm0, zmm9
-	vpermt2q zmm0, zmm5, zmm2
-	vpermt2q zmm9, zmm7, zmm2
-	vmovdqa64 zmm2, zmm4
-	vpermt2q zmm2, zmm5, zmm1
-	vmovdqa64 zmm11, zmm10
-	vpermt2q zmm11, zmm5, zmm3
-	vpermt2q zmm4, zmm7, zmm1
-	vpermt2q zmm10, zmm7, zmm3
-	vmovdqu64 zword [rdi], zmm6
-	vmovdqu64 zword [rdi+64], zmm8
-	vmovdqu64 zword [rdi+256], zmm0
-	vmovdqu64 zword [rdi+320], zmm9
-	vmovdqu64 zword [rdi+128], zmm2
-	vmovdqu64 zword [rdi+384], zmm11
+	vmovdqa64 zmm13, zmm12
+	vpermt2q zmm13, zmm5, zmm4
+	vpaddq zmm2, zmm2, zmm1
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm2, zmm0
+	vpsrlq zmm2, zmm2, 52
+	vpaddq zmm2, zmm6, zmm2
+	vpcmpuq k2, zmm2, zmm8, 1
+	vpaddq zmm9{k2}, zmm9, zmm11
+	vpsrlq zmm11, zmm9, 52
+	vpaddq zmm10{k2}, zmm10, zmm18
+	vpsllq zmm9, zmm9, 12
+	vpaddq zmm10, zmm11, zmm10
+	vpsllq zmm11, zmm10, 12
+	vpshrdq zmm9, zmm9, zmm10, 12
+	vpsrlq zmm10, zmm10, 52
+	vpaddq zmm1{k2}, zmm1, zmm16
+	vpaddq zmm1, zmm10, zmm1
+	vpshrdq zmm11, zmm11, zmm1, 24
+	vmovdqu64 zmm10, zword [rel .constants+64]
+	vpermt2q zmm12, zmm10, zmm4
+	vpsrlq zmm4, zmm1, 52
+	vpunpcklqdq zmm15, zmm9, zmm11
+	vmovdqu64 zword [rdi+64], zmm12
+	vpaddq zmm0{k2}, zmm0, zmm22
+	vpaddq zmm0, zmm4, zmm0
+	vmovdqa64 zmm4, zmm7
+	vpermt2q zmm4, zmm10, zmm3
+	vpermt2q zmm7, zmm5, zmm3
+	vpaddq zmm6{k2}, zmm6, zmm14
+	vpunpckhqdq zmm2, zmm9, zmm11
 	vmovdqu64 zword [rdi+192], zmm4
-	vmovdqu64 zword [rdi+448], zmm10
+	vmovdqu64 zword [rdi+128], zmm7
+	vmovdqu64 zword [rdi], zmm13
+	vpsllq zmm1, zmm1, 12
+	vpsllq zmm3, zmm0, 12
+	vpshrdq zmm1, zmm1, zmm0, 36
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm6, zmm0
+	vpshrdq zmm3, zmm3, zmm0, 48
+	vpunpckhqdq zmm0, zmm1, zmm3
+	vmovdqa64 zmm4, zmm2
+	vpermt2q zmm4, zmm5, zmm0
+	vpermt2q zmm2, zmm10, zmm0
+	vmovdqu64 zword [rdi+384], zmm4
+	vmovdqu64 zword [rdi+448], zmm2
+	vpunpcklqdq zmm0, zmm1, zmm3
+	vmovdqa64 zmm1, zmm15
+	vpermt2q zmm1, zmm5, zmm0
+	vpermt2q zmm15, zmm10, zmm0
+	vmovdqu64 zword [rdi+320], zmm15
+	vmovdqu64 zword [rdi+256], zmm1
 	vzeroupper
 	ret
-.size equ $ - p256_scalar_sub_x16_avx512_bb8b69d6031d
+.size equ $ - p256_scalar_sub_x16_avx512_43e19afc7101
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -11554,11 +11559,11 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0009cac2fc632551
 	dq 0x000ada7179e84f3b
 	dq 0x000fffffffbce6fa
-	dq 0x0000000fffffffff
 	dq 0x0000ffffffff0000
+	dq 0x0000000fffffffff
 section .pdata
-	dd p256_scalar_sub_x16_avx512_bb8b69d6031d wrt ..imagebase
-	dd p256_scalar_sub_x16_avx512_bb8b69d6031d + .size wrt ..imagebase
+	dd p256_scalar_sub_x16_avx512_43e19afc7101 wrt ..imagebase
+	dd p256_scalar_sub_x16_avx512_43e19afc7101 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11895,953 +11900,934 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_x32_avx512_746355bd8b4f
+global p256_scalar_mul_x32_avx512_d555dc8d5aee
 	align 64, int3
-p256_scalar_mul_x32_avx512_746355bd8b4f:
+p256_scalar_mul_x32_avx512_d555dc8d5aee:
 	endbr64
-	sub rsp, 0x7b8
-.frame0 equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vpunpcklqdq zmm16, zmm1, zmm9
-	vpunpcklqdq zmm17, zmm3, zmm11
-	vpunpcklqdq zmm18, zmm5, zmm13
-	vpunpcklqdq zmm19, zmm7, zmm15
-	vmovdqu64 zmm20, zword [rdx]
-	vshufi64x2 zmm21, zmm20, zword [rdx+64], 136
-	vmovdqu64 zmm22, zword [rdx+256]
-	vshufi64x2 zmm23, zmm22, zword [rdx+320], 136
-	vmovdqu64 zmm24, zword [rdx+512]
-	vshufi64x2 zmm25, zmm24, zword [rdx+576], 136
-	vmovdqu64 zmm26, zword [rdx+768]
-	vshufi64x2 zmm27, zmm26, zword [rdx+832], 136
-	vmovdqu64 zmm28, zword [rdx+128]
-	vshufi64x2 zmm29, zmm28, zword [rdx+192], 136
-	vmovdqu64 zmm30, zword [rdx+384]
-	vshufi64x2 zmm31, zmm30, zword [rdx+448], 136
-	vmovdqu64 zmm14, zword [rdx+640]
-	vshufi64x2 zmm12, zmm14, zword [rdx+704], 136
-	vmovdqu64 zmm10, zword [rdx+896]
-	vshufi64x2 zmm8, zmm10, zword [rdx+960], 136
-	vpunpcklqdq zmm6, zmm21, zmm29
-	vpunpcklqdq zmm4, zmm23, zmm31
-	vpunpcklqdq zmm2, zmm25, zmm12
-	vpunpcklqdq zmm0, zmm27, zmm8
-	vpsllq zmm10, zmm6, 4
-	vpsllq zmm14, zmm4, 4
-	vpsllq zmm30, zmm2, 4
-	vmovdqu64 zword [rsp], zmm7
-	vpsllq zmm7, zmm0, 4
-	vmovdqu64 zword [rsp+64], zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm16, zmm10
-	vmovdqu64 zword [rsp+128], zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm17, zmm14
-	vmovdqu64 zword [rsp+192], zmm13
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm30, zmm18
-	vmovdqu64 zword [rsp+256], zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm19, zmm7
-	vpunpckhqdq zmm21, zmm21, zmm29
-	vpunpckhqdq zmm23, zmm23, zmm31
-	vpunpckhqdq zmm12, zmm25, zmm12
-	vpunpckhqdq zmm8, zmm27, zmm8
-	vpshrdq zmm6, zmm6, zmm21, 48
-	vpshrdq zmm4, zmm4, zmm23, 48
-	vpshrdq zmm2, zmm2, zmm12, 48
-	vpshrdq zmm0, zmm0, zmm8, 48
-	vpmadd52luq zmm15, zmm16, zmm6
-	vpmadd52luq zmm5, zmm17, zmm4
-	vpmadd52luq zmm13, zmm18, zmm2
-	vpmadd52luq zmm3, zmm19, zmm0
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm16, zmm6
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm17, zmm4
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm18, zmm2
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm19, zmm0
-	vshufi64x2 zmm20, zmm20, zword [rdx+64], 221
-	vshufi64x2 zmm22, zmm22, zword [rdx+320], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+576], 221
-	vshufi64x2 zmm26, zmm26, zword [rdx+832], 221
-	vshufi64x2 zmm28, zmm28, zword [rdx+192], 221
-	vmovdqu64 zword [rsp+320], zmm0
-	vmovdqu64 zmm0, zword [rdx+384]
-	vshufi64x2 zmm0, zmm0, zword [rdx+448], 221
-	vmovdqu64 zword [rsp+384], zmm2
-	vmovdqu64 zmm2, zword [rdx+640]
-	vshufi64x2 zmm2, zmm2, zword [rdx+704], 221
-	vmovdqu64 zword [rsp+448], zmm4
-	vmovdqu64 zmm4, zword [rdx+896]
-	vshufi64x2 zmm4, zmm4, zword [rdx+960], 221
-	vmovdqu64 zword [rsp+512], zmm6
-	vpunpcklqdq zmm6, zmm20, zmm28
-	vmovdqu64 zword [rsp+576], zmm11
-	vpunpcklqdq zmm11, zmm22, zmm0
-	vmovdqu64 zword [rsp+640], zmm1
-	vpunpcklqdq zmm1, zmm24, zmm2
-	vmovdqu64 zword [rsp+704], zmm9
-	vpunpcklqdq zmm9, zmm26, zmm4
-	vpshrdq zmm21, zmm21, zmm6, 36
-	vpshrdq zmm23, zmm23, zmm11, 36
-	vpshrdq zmm12, zmm12, zmm1, 36
-	vpshrdq zmm8, zmm8, zmm9, 36
-	vpmadd52luq zmm25, zmm21, zmm16
-	vpmadd52luq zmm27, zmm23, zmm17
-	vpmadd52luq zmm29, zmm18, zmm12
-	vpmadd52luq zmm31, zmm19, zmm8
-	vmovdqu64 zword [rsp+768], zmm31
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm21, zmm16
-	vmovdqu64 zword [rsp+832], zmm21
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm23, zmm17
-	vmovdqu64 zword [rsp+896], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm18, zmm12
-	vmovdqu64 zword [rsp+960], zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm19, zmm8
-	vpunpckhqdq zmm20, zmm20, zmm28
-	vpunpckhqdq zmm0, zmm22, zmm0
-	vpunpckhqdq zmm2, zmm24, zmm2
-	vpunpckhqdq zmm4, zmm26, zmm4
-	vpshrdq zmm6, zmm6, zmm20, 24
-	vpshrdq zmm11, zmm11, zmm0, 24
-	vpshrdq zmm1, zmm1, zmm2, 24
-	vpshrdq zmm9, zmm9, zmm4, 24
-	vpmadd52luq zmm31, zmm16, zmm6
-	vpmadd52luq zmm21, zmm17, zmm11
-	vpmadd52luq zmm23, zmm18, zmm1
-	vpmadd52luq zmm12, zmm19, zmm9
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm16, zmm6
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm17, zmm11
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm18, zmm1
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm19, zmm9
-	vpsrlq zmm20, zmm20, 12
-	vpsrlq zmm0, zmm0, 12
-	vpsrlq zmm2, zmm2, 12
-	vpsrlq zmm4, zmm4, 12
-	vpmadd52luq zmm22, zmm20, zmm16
-	vpmadd52luq zmm24, zmm17, zmm0
-	vpmadd52luq zmm26, zmm18, zmm2
-	vpmadd52luq zmm28, zmm19, zmm4
-	vmovdqu64 zword [rsp+1024], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm16, zmm10
-	vmovdqu64 zword [rsp+1088], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm17, zmm14
-	vmovdqu64 zword [rsp+1152], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52luq zmm11, zmm30, zmm18
-	vmovdqu64 zword [rsp+1216], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52luq zmm6, zmm19, zmm7
-	vmovdqu64 zword [rsp+1280], zmm8
-	vpbroadcastq zmm8, qword [rel .constants+128]
-	vpmadd52luq zmm15, zmm9, zmm8
-	vpmadd52luq zmm5, zmm8, zmm1
-	vpmadd52luq zmm13, zmm11, zmm8
-	vpmadd52luq zmm3, zmm8, zmm6
-	vpmadd52huq zmm25, zmm9, zmm8
-	vpmadd52huq zmm27, zmm8, zmm1
-	vpmadd52huq zmm29, zmm11, zmm8
-	vmovdqu64 zword [rsp+1344], zmm3
-	vmovdqu64 zmm3, zword [rsp+768]
-	vpmadd52huq zmm3, zmm8, zmm6
-	vpbroadcastq zmm8, qword [rel .constants+136]
-	vpmadd52luq zmm25, zmm9, zmm8
-	vpmadd52luq zmm27, zmm8, zmm1
-	vpmadd52luq zmm29, zmm11, zmm8
-	vpmadd52luq zmm3, zmm8, zmm6
-	vpmadd52huq zmm31, zmm9, zmm8
-	vpmadd52huq zmm21, zmm8, zmm1
-	vpmadd52huq zmm23, zmm11, zmm8
-	vpmadd52huq zmm12, zmm8, zmm6
-	vpbroadcastq zmm8, qword [rel .constants+144]
-	vpmadd52luq zmm31, zmm9, zmm8
-	vpmadd52luq zmm21, zmm8, zmm1
-	vpmadd52luq zmm23, zmm11, zmm8
-	vpmadd52luq zmm12, zmm8, zmm6
-	vpmadd52huq zmm22, zmm9, zmm8
-	vpmadd52huq zmm24, zmm8, zmm1
-	vpmadd52huq zmm26, zmm11, zmm8
-	vpmadd52huq zmm28, zmm8, zmm6
-	vpbroadcastq zmm8, qword [rel .constants+152]
-	vpmadd52luq zmm22, zmm9, zmm8
-	vpmadd52luq zmm24, zmm8, zmm1
-	vpmadd52luq zmm26, zmm11, zmm8
-	vpmadd52luq zmm28, zmm8, zmm6
-	vmovdqu64 zword [rsp+768], zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm20, zmm16
-	vmovdqu64 zword [rsp+1408], zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm17, zmm0
-	vmovdqu64 zword [rsp+1472], zmm0
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm18, zmm2
-	vmovdqu64 zword [rsp+1536], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm19, zmm4
-	vpmadd52huq zmm28, zmm9, zmm8
-	vpmadd52huq zmm20, zmm8, zmm1
-	vpmadd52huq zmm0, zmm11, zmm8
-	vpmadd52huq zmm2, zmm8, zmm6
-	vpbroadcastq zmm8, qword [rel .constants+160]
-	vpmadd52luq zmm28, zmm9, zmm8
-	vpmadd52luq zmm20, zmm8, zmm1
-	vpmadd52luq zmm0, zmm11, zmm8
-	vpmadd52luq zmm2, zmm8, zmm6
-	vmovdqu64 zmm8, zword [rsp+640]
-	vpunpckhqdq zmm8, zmm8, zword [rsp+704]
-	vmovdqu64 zword [rsp+640], zmm6
-	vmovdqu64 zmm6, zword [rsp+256]
-	vpunpckhqdq zmm6, zmm6, zword [rsp+576]
-	vmovdqu64 zword [rsp+256], zmm11
-	vmovdqu64 zmm11, zword [rsp+128]
-	vpunpckhqdq zmm11, zmm11, zword [rsp+192]
-	vmovdqu64 zword [rsp+128], zmm1
-	vmovdqu64 zmm1, zword [rsp]
-	vpunpckhqdq zmm1, zmm1, zword [rsp+64]
-	vpshrdq zmm16, zmm16, zmm8, 52
-	vpshrdq zmm17, zmm17, zmm6, 52
-	vpshrdq zmm18, zmm18, zmm11, 52
-	vpshrdq zmm19, zmm19, zmm1, 52
-	vpmadd52luq zmm15, zmm16, zmm10
-	vpmadd52luq zmm5, zmm17, zmm14
-	vpmadd52luq zmm13, zmm30, zmm18
-	vmovdqu64 zword [rsp], zmm1
-	vmovdqu64 zmm1, zword [rsp+1344]
-	vpmadd52luq zmm1, zmm19, zmm7
-	vpmadd52huq zmm25, zmm16, zmm10
-	vpmadd52huq zmm27, zmm17, zmm14
-	vpmadd52huq zmm29, zmm30, zmm18
-	vpmadd52huq zmm3, zmm19, zmm7
-	vpmadd52luq zmm25, zmm16, zword [rsp+512]
-	vpmadd52luq zmm27, zmm17, zword [rsp+448]
-	vpmadd52luq zmm29, zmm18, zword [rsp+384]
-	vpmadd52luq zmm3, zmm19, zword [rsp+320]
-	vpmadd52huq zmm31, zmm16, zword [rsp+512]
-	vpmadd52huq zmm21, zmm17, zword [rsp+448]
-	vpmadd52huq zmm23, zmm18, zword [rsp+384]
-	vpmadd52huq zmm12, zmm19, zword [rsp+320]
-	vpmadd52luq zmm31, zmm16, zword [rsp+832]
-	vpmadd52luq zmm21, zmm17, zword [rsp+896]
-	vpmadd52luq zmm23, zmm18, zword [rsp+960]
-	vpmadd52luq zmm12, zmm19, zword [rsp+1280]
-	vpmadd52huq zmm22, zmm16, zword [rsp+832]
-	vpmadd52huq zmm24, zmm17, zword [rsp+896]
-	vpmadd52huq zmm26, zmm18, zword [rsp+960]
-	vmovdqu64 zword [rsp+64], zmm7
-	vmovdqu64 zmm7, zword [rsp+768]
-	vpmadd52huq zmm7, zmm19, zword [rsp+1280]
-	vpmadd52luq zmm22, zmm16, zword [rsp+1216]
-	vpmadd52luq zmm24, zmm17, zword [rsp+1152]
-	vpmadd52luq zmm26, zmm18, zword [rsp+1088]
-	vpmadd52luq zmm7, zmm19, zword [rsp+1024]
-	vpmadd52huq zmm28, zmm16, zword [rsp+1216]
-	vpmadd52huq zmm20, zmm17, zword [rsp+1152]
-	vpmadd52huq zmm0, zmm18, zword [rsp+1088]
-	vpmadd52huq zmm2, zmm19, zword [rsp+1024]
-	vpmadd52luq zmm28, zmm16, zword [rsp+1408]
-	vpmadd52luq zmm20, zmm17, zword [rsp+1472]
-	vpmadd52luq zmm0, zmm18, zword [rsp+1536]
-	vpmadd52luq zmm2, zmm19, zmm4
-	vmovdqu64 zword [rsp+192], zmm30
-	vpbroadcastq zmm30, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+576], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm30, zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm30, zword [rsp+128]
-	vmovdqu64 zword [rsp+128], zmm10
+	sub rsp, 0x138
+.frame0 equ $ - p256_scalar_mul_x32_avx512_d555dc8d5aee
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vpunpcklqdq zmm8, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
+	vpunpckhqdq zmm9, zmm0, zmm2
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm30, zword [rsp+256]
-	vmovdqu64 zword [rsp+256], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm30, zword [rsp+640]
-	vpmadd52huq zmm14, zmm16, zword [rsp+1408]
-	vpmadd52huq zmm9, zmm17, zword [rsp+1472]
-	vpmadd52huq zmm10, zmm18, zword [rsp+1536]
-	vpmadd52huq zmm11, zmm19, zmm4
-	vpsrlq zmm16, zmm15, 52
-	vpsrlq zmm17, zmm5, 52
-	vpsrlq zmm18, zmm13, 52
-	vpsrlq zmm19, zmm1, 52
-	vpaddq zmm16, zmm25, zmm16
-	vpaddq zmm17, zmm27, zmm17
-	vpaddq zmm18, zmm29, zmm18
-	vpaddq zmm3, zmm19, zmm3
-	vpbroadcastq zmm19, qword [rel .constants+128]
-	vpmadd52luq zmm16, zmm19, zmm15
-	vpmadd52luq zmm17, zmm19, zmm5
-	vpmadd52luq zmm18, zmm19, zmm13
-	vpmadd52luq zmm3, zmm19, zmm1
-	vpmadd52huq zmm31, zmm19, zmm15
-	vpmadd52huq zmm21, zmm19, zmm5
-	vpmadd52huq zmm23, zmm19, zmm13
-	vpmadd52huq zmm12, zmm19, zmm1
-	vpbroadcastq zmm25, qword [rel .constants+136]
-	vpmadd52luq zmm31, zmm25, zmm15
-	vpmadd52luq zmm21, zmm25, zmm5
-	vpmadd52luq zmm23, zmm25, zmm13
-	vpmadd52luq zmm12, zmm25, zmm1
-	vpmadd52huq zmm22, zmm25, zmm15
-	vpmadd52huq zmm24, zmm25, zmm5
-	vpmadd52huq zmm26, zmm25, zmm13
-	vpmadd52huq zmm7, zmm25, zmm1
-	vpbroadcastq zmm27, qword [rel .constants+144]
-	vpmadd52luq zmm22, zmm27, zmm15
-	vpmadd52luq zmm24, zmm27, zmm5
-	vpmadd52luq zmm26, zmm27, zmm13
-	vpmadd52luq zmm7, zmm27, zmm1
-	vpmadd52huq zmm28, zmm27, zmm15
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52huq zmm0, zmm27, zmm13
-	vpmadd52huq zmm2, zmm27, zmm1
-	vpbroadcastq zmm29, qword [rel .constants+152]
-	vpmadd52luq zmm28, zmm29, zmm15
-	vpmadd52luq zmm20, zmm29, zmm5
-	vpmadd52luq zmm0, zmm29, zmm13
-	vpmadd52luq zmm2, zmm29, zmm1
-	vpmadd52huq zmm14, zmm29, zmm15
-	vpmadd52huq zmm9, zmm29, zmm5
-	vpmadd52huq zmm10, zmm29, zmm13
-	vpmadd52huq zmm11, zmm29, zmm1
-	vpmadd52luq zmm14, zmm30, zmm15
-	vpmadd52luq zmm9, zmm30, zmm5
-	vpmadd52luq zmm10, zmm30, zmm13
-	vpmadd52luq zmm11, zmm30, zmm1
-	vmovdqu64 zmm29, zword [rsi]
-	vshufi64x2 zmm29, zmm29, zword [rsi+64], 221
-	vmovdqu64 zmm27, zword [rsi+256]
-	vshufi64x2 zmm27, zmm27, zword [rsi+320], 221
-	vmovdqu64 zmm25, zword [rsi+512]
-	vshufi64x2 zmm25, zmm25, zword [rsi+576], 221
-	vmovdqu64 zmm19, zword [rsi+768]
-	vshufi64x2 zmm19, zmm19, zword [rsi+832], 221
-	vmovdqu64 zmm30, zword [rsi+128]
-	vshufi64x2 zmm30, zmm30, zword [rsi+192], 221
-	vmovdqu64 zword [rsp+640], zmm1
-	vmovdqu64 zmm1, zword [rsi+384]
-	vshufi64x2 zmm1, zmm1, zword [rsi+448], 221
-	vmovdqu64 zword [rsp+704], zmm13
-	vmovdqu64 zmm13, zword [rsi+640]
-	vshufi64x2 zmm13, zmm13, zword [rsi+704], 221
-	vmovdqu64 zword [rsp+768], zmm5
-	vmovdqu64 zmm5, zword [rsi+896]
-	vshufi64x2 zmm5, zmm5, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+1344], zmm29
-	vpunpcklqdq zmm29, zmm29, zmm30
-	vmovdqu64 zword [rsp+1600], zmm1
-	vpunpcklqdq zmm1, zmm27, zmm1
-	vmovdqu64 zword [rsp+1664], zmm13
-	vpunpcklqdq zmm13, zmm25, zmm13
-	vmovdqu64 zword [rsp+1728], zmm5
-	vpunpcklqdq zmm5, zmm19, zmm5
-	vpshrdq zmm8, zmm8, zmm29, 40
-	vpshrdq zmm6, zmm6, zmm1, 40
-	vmovdqu64 zword [rsp+1792], zmm1
-	vmovdqu64 zmm1, zword [rsp+256]
-	vpshrdq zmm1, zmm1, zmm13, 40
-	vmovdqu64 zword [rsp+256], zmm13
-	vmovdqu64 zmm13, zword [rsp]
-	vpshrdq zmm13, zmm13, zmm5, 40
-	vpmadd52luq zmm16, zmm8, zword [rsp+128]
-	vpmadd52luq zmm17, zmm6, zword [rsp+576]
-	vpmadd52luq zmm18, zmm1, zword [rsp+192]
-	vpmadd52luq zmm3, zmm13, zword [rsp+64]
-	vpmadd52huq zmm31, zmm8, zword [rsp+128]
-	vpmadd52huq zmm21, zmm6, zword [rsp+576]
-	vpmadd52huq zmm23, zmm1, zword [rsp+192]
-	vpmadd52huq zmm12, zmm13, zword [rsp+64]
-	vpmadd52luq zmm31, zmm8, zword [rsp+512]
-	vpmadd52luq zmm21, zmm6, zword [rsp+448]
-	vpmadd52luq zmm23, zmm1, zword [rsp+384]
-	vpmadd52luq zmm12, zmm13, zword [rsp+320]
-	vpmadd52huq zmm22, zmm8, zword [rsp+512]
-	vpmadd52huq zmm24, zmm6, zword [rsp+448]
-	vpmadd52huq zmm26, zmm1, zword [rsp+384]
-	vpmadd52huq zmm7, zmm13, zword [rsp+320]
-	vpmadd52luq zmm22, zmm8, zword [rsp+832]
-	vpmadd52luq zmm24, zmm6, zword [rsp+896]
-	vpmadd52luq zmm26, zmm1, zword [rsp+960]
-	vpmadd52luq zmm7, zmm13, zword [rsp+1280]
-	vpmadd52huq zmm28, zmm8, zword [rsp+832]
-	vpmadd52huq zmm20, zmm6, zword [rsp+896]
-	vpmadd52huq zmm0, zmm1, zword [rsp+960]
-	vpmadd52huq zmm2, zmm13, zword [rsp+1280]
-	vpmadd52luq zmm28, zmm8, zword [rsp+1216]
-	vpmadd52luq zmm20, zmm6, zword [rsp+1152]
-	vpmadd52luq zmm0, zmm1, zword [rsp+1088]
-	vpmadd52luq zmm2, zmm13, zword [rsp+1024]
-	vpmadd52huq zmm14, zmm8, zword [rsp+1216]
-	vpmadd52huq zmm9, zmm6, zword [rsp+1152]
-	vpmadd52huq zmm10, zmm1, zword [rsp+1088]
-	vpmadd52huq zmm11, zmm13, zword [rsp+1024]
-	vpmadd52luq zmm14, zmm8, zword [rsp+1408]
-	vpmadd52luq zmm9, zmm6, zword [rsp+1472]
-	vpmadd52luq zmm10, zmm1, zword [rsp+1536]
-	vpmadd52luq zmm11, zmm13, zmm4
-	vmovdqu64 zword [rsp], zmm5
-	vpbroadcastq zmm5, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+1856], zmm29
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm15, zmm5
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm5, zword [rsp+768]
-	vmovdqu64 zword [rsp+768], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm5, zword [rsp+704]
-	vmovdqu64 zword [rsp+704], zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm5, zword [rsp+640]
-	vpmadd52huq zmm29, zmm8, zword [rsp+1408]
-	vpmadd52huq zmm15, zmm6, zword [rsp+1472]
-	vpmadd52huq zmm19, zmm1, zword [rsp+1536]
-	vpmadd52huq zmm25, zmm13, zmm4
-	vpsrlq zmm1, zmm16, 52
-	vpsrlq zmm6, zmm17, 52
-	vpsrlq zmm8, zmm18, 52
-	vpsrlq zmm13, zmm3, 52
-	vpaddq zmm1, zmm31, zmm1
-	vpaddq zmm6, zmm21, zmm6
-	vpaddq zmm8, zmm23, zmm8
-	vpaddq zmm12, zmm13, zmm12
-	vpbroadcastq zmm13, qword [rel .constants+128]
-	vpmadd52luq zmm1, zmm16, zmm13
-	vpmadd52luq zmm6, zmm17, zmm13
-	vpmadd52luq zmm8, zmm18, zmm13
-	vpmadd52luq zmm12, zmm13, zmm3
-	vpmadd52huq zmm22, zmm16, zmm13
-	vpmadd52huq zmm24, zmm17, zmm13
-	vpmadd52huq zmm26, zmm18, zmm13
-	vpmadd52huq zmm7, zmm13, zmm3
-	vpbroadcastq zmm13, qword [rel .constants+136]
-	vpmadd52luq zmm22, zmm16, zmm13
-	vpmadd52luq zmm24, zmm17, zmm13
-	vpmadd52luq zmm26, zmm18, zmm13
-	vpmadd52luq zmm7, zmm13, zmm3
-	vpmadd52huq zmm28, zmm16, zmm13
-	vpmadd52huq zmm20, zmm17, zmm13
-	vpmadd52huq zmm0, zmm18, zmm13
-	vpmadd52huq zmm2, zmm13, zmm3
-	vpbroadcastq zmm13, qword [rel .constants+144]
-	vpmadd52luq zmm28, zmm16, zmm13
-	vpmadd52luq zmm20, zmm17, zmm13
-	vpmadd52luq zmm0, zmm18, zmm13
-	vpmadd52luq zmm2, zmm13, zmm3
-	vpmadd52huq zmm14, zmm16, zmm13
-	vpmadd52huq zmm9, zmm17, zmm13
-	vpmadd52huq zmm10, zmm18, zmm13
-	vpmadd52huq zmm11, zmm13, zmm3
-	vpbroadcastq zmm13, qword [rel .constants+152]
-	vpmadd52luq zmm14, zmm16, zmm13
-	vpmadd52luq zmm9, zmm17, zmm13
-	vpmadd52luq zmm10, zmm18, zmm13
-	vpmadd52luq zmm11, zmm13, zmm3
-	vpmadd52huq zmm29, zmm16, zmm13
-	vpmadd52huq zmm15, zmm17, zmm13
-	vpmadd52huq zmm19, zmm18, zmm13
-	vpmadd52huq zmm25, zmm13, zmm3
-	vpmadd52luq zmm29, zmm16, zmm5
-	vpmadd52luq zmm15, zmm17, zmm5
-	vpmadd52luq zmm19, zmm18, zmm5
-	vpmadd52luq zmm25, zmm5, zmm3
-	vmovdqu64 zmm13, zword [rsp+1344]
-	vpunpckhqdq zmm13, zmm13, zmm30
-	vpunpckhqdq zmm21, zmm27, zword [rsp+1600]
-	vmovdqu64 zmm23, zword [rsp+704]
-	vpunpckhqdq zmm23, zmm23, zword [rsp+1664]
-	vmovdqu64 zmm27, zword [rsp+768]
-	vpunpckhqdq zmm27, zmm27, zword [rsp+1728]
-	vmovdqu64 zmm30, zword [rsp+1856]
-	vpshrdq zmm30, zmm30, zmm13, 28
-	vmovdqu64 zmm31, zword [rsp+1792]
-	vpshrdq zmm31, zmm31, zmm21, 28
-	vmovdqu64 zmm5, zword [rsp+256]
-	vpshrdq zmm5, zmm5, zmm23, 28
-	vmovdqu64 zword [rsp+256], zmm23
-	vmovdqu64 zmm23, zword [rsp]
-	vpshrdq zmm23, zmm23, zmm27, 28
-	vpmadd52luq zmm1, zmm30, zword [rsp+128]
-	vpmadd52luq zmm6, zmm31, zword [rsp+576]
-	vpmadd52luq zmm8, zmm5, zword [rsp+192]
-	vpmadd52luq zmm12, zmm23, zword [rsp+64]
-	vpmadd52huq zmm22, zmm30, zword [rsp+128]
-	vpmadd52huq zmm24, zmm31, zword [rsp+576]
-	vpmadd52huq zmm26, zmm5, zword [rsp+192]
-	vpmadd52huq zmm7, zmm23, zword [rsp+64]
-	vpmadd52luq zmm22, zmm30, zword [rsp+512]
-	vpmadd52luq zmm24, zmm31, zword [rsp+448]
-	vpmadd52luq zmm26, zmm5, zword [rsp+384]
-	vpmadd52luq zmm7, zmm23, zword [rsp+320]
-	vpmadd52huq zmm28, zmm30, zword [rsp+512]
-	vpmadd52huq zmm20, zmm31, zword [rsp+448]
-	vpmadd52huq zmm0, zmm5, zword [rsp+384]
-	vpmadd52huq zmm2, zmm23, zword [rsp+320]
-	vpmadd52luq zmm28, zmm30, zword [rsp+832]
-	vpmadd52luq zmm20, zmm31, zword [rsp+896]
-	vpmadd52luq zmm0, zmm5, zword [rsp+960]
-	vpmadd52luq zmm2, zmm23, zword [rsp+1280]
-	vpmadd52huq zmm14, zmm30, zword [rsp+832]
-	vpmadd52huq zmm9, zmm31, zword [rsp+896]
-	vpmadd52huq zmm10, zmm5, zword [rsp+960]
-	vpmadd52huq zmm11, zmm23, zword [rsp+1280]
-	vpmadd52luq zmm14, zmm30, zword [rsp+1216]
-	vpmadd52luq zmm9, zmm31, zword [rsp+1152]
-	vpmadd52luq zmm10, zmm5, zword [rsp+1088]
-	vpmadd52luq zmm11, zmm23, zword [rsp+1024]
-	vpmadd52huq zmm29, zmm30, zword [rsp+1216]
-	vpmadd52huq zmm15, zmm31, zword [rsp+1152]
-	vpmadd52huq zmm19, zmm5, zword [rsp+1088]
-	vpmadd52huq zmm25, zmm23, zword [rsp+1024]
-	vpmadd52luq zmm29, zmm30, zword [rsp+1408]
-	vpmadd52luq zmm15, zmm31, zword [rsp+1472]
-	vpmadd52luq zmm19, zmm5, zword [rsp+1536]
-	vpmadd52luq zmm25, zmm23, zmm4
-	vmovdqu64 zword [rsp], zmm27
-	vpbroadcastq zmm27, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+640], zmm21
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm27, zmm16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm27, zmm17
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm27, zmm18
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm27, zmm3
-	vpmadd52huq zmm21, zmm30, zword [rsp+1408]
-	vpmadd52huq zmm16, zmm31, zword [rsp+1472]
-	vpmadd52huq zmm17, zmm5, zword [rsp+1536]
-	vpmadd52huq zmm18, zmm23, zmm4
-	vpbroadcastq zmm3, qword [rel .constants+168]
+	vpshrdq zmm10, zmm8, zmm1, 24
+	vpunpcklqdq zmm0, zmm0, zmm2
+	vpunpckhqdq zmm2, zmm5, zmm7
+	vpsrlq zmm1, zmm1, 12
 	vpxorq zmm5, zmm5, zmm5
-	vpmadd52luq zmm5, zmm3, zmm1
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52luq zmm23, zmm6, zmm3
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52luq zmm27, zmm8, zmm3
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52luq zmm30, zmm12, zmm3
-	vpbroadcastq zmm31, qword [rel .constants+176]
-	vpmadd52luq zmm1, zmm31, zmm5
-	vpmadd52luq zmm6, zmm31, zmm23
-	vpmadd52luq zmm8, zmm31, zmm27
-	vpmadd52luq zmm12, zmm31, zmm30
-	vpmadd52huq zmm22, zmm31, zmm5
-	vpmadd52huq zmm24, zmm31, zmm23
-	vpmadd52huq zmm26, zmm31, zmm27
-	vpmadd52huq zmm7, zmm31, zmm30
-	vpbroadcastq zmm31, qword [rel .constants+184]
-	vpmadd52luq zmm22, zmm31, zmm5
-	vpmadd52luq zmm24, zmm31, zmm23
-	vpmadd52luq zmm26, zmm31, zmm27
-	vpmadd52luq zmm7, zmm31, zmm30
-	vpmadd52huq zmm28, zmm31, zmm5
-	vpmadd52huq zmm20, zmm31, zmm23
-	vpmadd52huq zmm0, zmm31, zmm27
-	vpmadd52huq zmm2, zmm31, zmm30
-	vpbroadcastq zmm31, qword [rel .constants+192]
-	vpmadd52luq zmm28, zmm31, zmm5
-	vpmadd52luq zmm20, zmm31, zmm23
-	vpmadd52luq zmm0, zmm31, zmm27
-	vpmadd52luq zmm2, zmm31, zmm30
-	vpmadd52huq zmm14, zmm31, zmm5
-	vpmadd52huq zmm9, zmm31, zmm23
-	vpmadd52huq zmm10, zmm31, zmm27
-	vpmadd52huq zmm11, zmm31, zmm30
-	vpbroadcastq zmm31, qword [rel .constants+200]
-	vpmadd52luq zmm14, zmm31, zmm5
-	vpmadd52luq zmm9, zmm31, zmm23
-	vpmadd52luq zmm10, zmm31, zmm27
-	vpmadd52luq zmm11, zmm31, zmm30
-	vpmadd52huq zmm29, zmm31, zmm5
-	vpmadd52huq zmm15, zmm31, zmm23
-	vpmadd52huq zmm19, zmm31, zmm27
-	vpmadd52huq zmm25, zmm31, zmm30
-	vpbroadcastq zmm31, qword [rel .constants+208]
-	vpmadd52luq zmm29, zmm31, zmm5
-	vpmadd52luq zmm15, zmm31, zmm23
-	vpmadd52luq zmm19, zmm31, zmm27
-	vpmadd52luq zmm25, zmm31, zmm30
-	vpmadd52huq zmm21, zmm31, zmm5
-	vpmadd52huq zmm16, zmm31, zmm23
-	vpmadd52huq zmm17, zmm31, zmm27
-	vpmadd52huq zmm18, zmm31, zmm30
-	vpsrlq zmm1, zmm1, 52
-	vpsrlq zmm5, zmm6, 52
-	vpsrlq zmm6, zmm8, 52
-	vpsrlq zmm8, zmm12, 52
-	vpaddq zmm1, zmm22, zmm1
-	vpaddq zmm5, zmm24, zmm5
-	vpaddq zmm6, zmm26, zmm6
-	vpaddq zmm7, zmm8, zmm7
-	vpsrlq zmm8, zmm13, 16
-	vmovdqu64 zmm12, zword [rsp+640]
-	vpsrlq zmm12, zmm12, 16
-	vmovdqu64 zmm13, zword [rsp+256]
-	vpsrlq zmm13, zmm13, 16
-	vmovdqu64 zmm22, zword [rsp]
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm1, zmm8, zword [rsp+128]
-	vpmadd52luq zmm5, zmm12, zword [rsp+576]
-	vpmadd52luq zmm6, zmm13, zword [rsp+192]
-	vpmadd52luq zmm7, zmm22, zword [rsp+64]
-	vpmadd52huq zmm28, zmm8, zword [rsp+128]
-	vpmadd52huq zmm20, zmm12, zword [rsp+576]
-	vpmadd52huq zmm0, zmm13, zword [rsp+192]
-	vpmadd52huq zmm2, zmm22, zword [rsp+64]
-	vpmadd52luq zmm28, zmm8, zword [rsp+512]
-	vpmadd52luq zmm20, zmm12, zword [rsp+448]
-	vpmadd52luq zmm0, zmm13, zword [rsp+384]
-	vpmadd52luq zmm2, zmm22, zword [rsp+320]
-	vpmadd52huq zmm14, zmm8, zword [rsp+512]
-	vpmadd52huq zmm9, zmm12, zword [rsp+448]
-	vpmadd52huq zmm10, zmm13, zword [rsp+384]
-	vpmadd52huq zmm11, zmm22, zword [rsp+320]
-	vpmadd52luq zmm14, zmm8, zword [rsp+832]
-	vpmadd52luq zmm9, zmm12, zword [rsp+896]
-	vpmadd52luq zmm10, zmm13, zword [rsp+960]
-	vpmadd52luq zmm11, zmm22, zword [rsp+1280]
-	vpmadd52huq zmm29, zmm8, zword [rsp+832]
-	vpmadd52huq zmm15, zmm12, zword [rsp+896]
-	vpmadd52huq zmm19, zmm13, zword [rsp+960]
-	vpmadd52huq zmm25, zmm22, zword [rsp+1280]
-	vpmadd52luq zmm29, zmm8, zword [rsp+1216]
-	vpmadd52luq zmm15, zmm12, zword [rsp+1152]
-	vpmadd52luq zmm19, zmm13, zword [rsp+1088]
-	vpmadd52luq zmm25, zmm22, zword [rsp+1024]
-	vpmadd52huq zmm21, zmm8, zword [rsp+1216]
-	vpmadd52huq zmm16, zmm12, zword [rsp+1152]
-	vpmadd52huq zmm17, zmm13, zword [rsp+1088]
-	vpmadd52huq zmm18, zmm22, zword [rsp+1024]
-	vpmadd52luq zmm21, zmm8, zword [rsp+1408]
-	vpmadd52luq zmm16, zmm12, zword [rsp+1472]
-	vpmadd52luq zmm17, zmm13, zword [rsp+1536]
-	vpmadd52luq zmm18, zmm22, zmm4
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52luq zmm23, zmm3, zmm1
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52luq zmm24, zmm5, zmm3
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm6, zmm3
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52luq zmm27, zmm7, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+176]
-	vpmadd52luq zmm1, zmm23, zmm3
-	vpmadd52luq zmm5, zmm24, zmm3
-	vpmadd52luq zmm6, zmm26, zmm3
-	vpmadd52luq zmm7, zmm27, zmm3
-	vpmadd52huq zmm28, zmm23, zmm3
-	vpmadd52huq zmm20, zmm24, zmm3
-	vpmadd52huq zmm0, zmm26, zmm3
-	vpmadd52huq zmm2, zmm27, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+184]
-	vpmadd52luq zmm28, zmm23, zmm3
-	vpmadd52luq zmm20, zmm24, zmm3
-	vpmadd52luq zmm0, zmm26, zmm3
-	vpmadd52luq zmm2, zmm27, zmm3
-	vpmadd52huq zmm14, zmm23, zmm3
-	vpmadd52huq zmm9, zmm24, zmm3
-	vpmadd52huq zmm10, zmm26, zmm3
-	vpmadd52huq zmm11, zmm27, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+192]
-	vpmadd52luq zmm14, zmm23, zmm3
-	vpmadd52luq zmm9, zmm24, zmm3
-	vpmadd52luq zmm10, zmm26, zmm3
-	vpmadd52luq zmm11, zmm27, zmm3
-	vpmadd52huq zmm29, zmm23, zmm3
-	vpmadd52huq zmm15, zmm24, zmm3
-	vpmadd52huq zmm19, zmm26, zmm3
-	vpmadd52huq zmm25, zmm27, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+200]
-	vpmadd52luq zmm29, zmm23, zmm3
-	vpmadd52luq zmm15, zmm24, zmm3
-	vpmadd52luq zmm19, zmm26, zmm3
-	vpmadd52luq zmm25, zmm27, zmm3
-	vpmadd52huq zmm21, zmm23, zmm3
-	vpmadd52huq zmm16, zmm24, zmm3
-	vpmadd52huq zmm17, zmm26, zmm3
-	vpmadd52huq zmm18, zmm27, zmm3
-	vpmadd52luq zmm21, zmm31, zmm23
-	vpmadd52luq zmm16, zmm31, zmm24
-	vpmadd52luq zmm17, zmm31, zmm26
-	vpmadd52luq zmm18, zmm31, zmm27
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm8, zword [rsp+1408]
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm12, zword [rsp+1472]
+	vpshrdq zmm5, zmm3, zmm2, 52
+	vpshrdq zmm8, zmm9, zmm8, 36
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm10, zmm3
+	vpsllq zmm11, zmm0, 4
 	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm13, zword [rsp+1536]
+	vpmadd52huq zmm12, zmm3, zmm1
+	vpshrdq zmm0, zmm0, zmm9, 48
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm8, zmm3
 	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm22, zmm4
-	vpmadd52huq zmm3, zmm31, zmm23
-	vpmadd52huq zmm8, zmm31, zmm24
-	vpmadd52huq zmm12, zmm31, zmm26
-	vpmadd52huq zmm13, zmm31, zmm27
-	vpsrlq zmm1, zmm1, 52
-	vpsrlq zmm4, zmm5, 52
-	vpsrlq zmm5, zmm6, 52
-	vpsrlq zmm6, zmm7, 52
-	vpaddq zmm1, zmm28, zmm1
-	vpaddq zmm4, zmm20, zmm4
-	vpaddq zmm0, zmm5, zmm0
-	vpaddq zmm2, zmm6, zmm2
-	vpbroadcastq zmm5, qword [rel .constants+216]
-	vpaddq zmm6, zmm5, zmm1
-	vpaddq zmm7, zmm5, zmm4
-	vpaddq zmm20, zmm5, zmm0
-	vpaddq zmm22, zmm5, zmm2
-	vpbroadcastq zmm23, qword [rel .constants+224]
-	vpaddq zmm24, zmm23, zmm14
-	vpaddq zmm26, zmm23, zmm9
-	vpaddq zmm27, zmm23, zmm10
-	vpaddq zmm28, zmm23, zmm11
-	vpbroadcastq zmm30, qword [rel .constants+232]
-	vpaddq zmm31, zmm30, zmm29
-	vpaddq zmm23, zmm30, zmm15
-	vpaddq zmm5, zmm30, zmm19
-	vpaddq zmm30, zmm30, zmm25
-	vmovdqu64 zword [rsp], zmm25
-	vpbroadcastq zmm25, qword [rel .constants+240]
-	vmovdqu64 zword [rsp+64], zmm21
-	vpaddq zmm21, zmm25, zmm21
-	vmovdqu64 zword [rsp+128], zmm16
-	vpaddq zmm16, zmm25, zmm16
-	vmovdqu64 zword [rsp+192], zmm17
-	vpaddq zmm17, zmm25, zmm17
-	vpaddq zmm25, zmm25, zmm18
-	vmovdqu64 zword [rsp+256], zmm18
-	vpbroadcastq zmm18, qword [rel .constants+248]
-	vmovdqu64 zword [rsp+320], zmm3
-	vpaddq zmm3, zmm18, zmm3
-	vmovdqu64 zword [rsp+384], zmm8
-	vpaddq zmm8, zmm18, zmm8
-	vmovdqu64 zword [rsp+448], zmm12
-	vpaddq zmm12, zmm18, zmm12
-	vpaddq zmm18, zmm18, zmm13
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm20, zmm20, 52
-	vpsrlq zmm22, zmm22, 52
-	vpaddq zmm6, zmm24, zmm6
-	vpaddq zmm7, zmm26, zmm7
-	vpaddq zmm20, zmm27, zmm20
-	vpaddq zmm22, zmm28, zmm22
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm20, zmm20, 52
-	vpsrlq zmm22, zmm22, 52
-	vpaddq zmm6, zmm31, zmm6
-	vpaddq zmm7, zmm23, zmm7
-	vpaddq zmm5, zmm20, zmm5
-	vpaddq zmm20, zmm30, zmm22
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm5, zmm5, 52
-	vpsrlq zmm20, zmm20, 52
-	vpaddq zmm6, zmm21, zmm6
-	vpaddq zmm7, zmm16, zmm7
-	vpaddq zmm5, zmm17, zmm5
-	vpaddq zmm16, zmm25, zmm20
-	vpsrlq zmm6, zmm6, 52
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm5, zmm5, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm3, zmm6, zmm3
-	vpaddq zmm6, zmm8, zmm7
-	vpaddq zmm5, zmm12, zmm5
-	vpaddq zmm7, zmm18, zmm16
-	vpbroadcastq zmm8, qword [rel .constants+256]
-	vpcmpuq k1, zmm8, zmm3, 1
-	vpbroadcastq zmm12, qword [rel .constants+216]
-	vpaddq zmm1{k1}, zmm1, zmm12
-	vpcmpuq k2, zmm8, zmm6, 1
-	vpaddq zmm4{k2}, zmm4, zmm12
-	vpcmpuq k3, zmm8, zmm5, 1
-	vpaddq zmm0{k3}, zmm0, zmm12
-	vpcmpuq k4, zmm8, zmm7, 1
-	vpaddq zmm2{k4}, zmm2, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+224]
-	vpaddq zmm14{k1}, zmm14, zmm12
-	vpaddq zmm9{k2}, zmm9, zmm12
-	vpaddq zmm10{k3}, zmm10, zmm12
-	vpaddq zmm11{k4}, zmm11, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+232]
-	vpaddq zmm29{k1}, zmm29, zmm12
-	vpaddq zmm15{k2}, zmm15, zmm12
-	vpaddq zmm19{k3}, zmm19, zmm12
-	vmovdqu64 zmm16, zword [rsp]
-	vpaddq zmm16{k4}, zmm16, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+240]
-	vmovdqu64 zmm17, zword [rsp+64]
-	vpaddq zmm17{k1}, zmm17, zmm12
-	vmovdqu64 zmm18, zword [rsp+128]
-	vpaddq zmm18{k2}, zmm18, zmm12
-	vmovdqu64 zmm20, zword [rsp+192]
-	vpaddq zmm20{k3}, zmm20, zmm12
-	vmovdqu64 zmm21, zword [rsp+256]
-	vpaddq zmm21{k4}, zmm21, zmm12
-	vpbroadcastq zmm12, qword [rel .constants+248]
-	vmovdqu64 zmm22, zword [rsp+320]
-	vpaddq zmm22{k1}, zmm22, zmm12
-	vmovdqu64 zmm3, zword [rsp+384]
-	vpaddq zmm3{k2}, zmm3, zmm12
-	vmovdqu64 zmm6, zword [rsp+448]
-	vpaddq zmm6{k3}, zmm6, zmm12
-	vpaddq zmm13{k4}, zmm13, zmm12
-	vpsrlq zmm5, zmm1, 52
-	vpsrlq zmm7, zmm4, 52
-	vpsrlq zmm8, zmm0, 52
-	vpsrlq zmm12, zmm2, 52
-	vpaddq zmm5, zmm14, zmm5
-	vpaddq zmm7, zmm9, zmm7
-	vpaddq zmm8, zmm10, zmm8
-	vpaddq zmm9, zmm12, zmm11
-	vpsrlq zmm10, zmm5, 52
-	vpsrlq zmm11, zmm7, 52
-	vpsrlq zmm12, zmm8, 52
-	vpsrlq zmm14, zmm9, 52
-	vpaddq zmm10, zmm29, zmm10
-	vpaddq zmm11, zmm15, zmm11
-	vpaddq zmm12, zmm19, zmm12
-	vpaddq zmm14, zmm16, zmm14
-	vpsrlq zmm15, zmm10, 52
-	vpsrlq zmm16, zmm11, 52
-	vpsrlq zmm19, zmm12, 52
+	vpmadd52luq zmm13, zmm11, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm3, zmm0
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm11, zmm3
+	vpmadd52luq zmm7, zmm3, zmm1
+	vpmadd52luq zmm9, zmm10, zmm3
+	vpbroadcastq zmm16, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm16, zmm13
+	vpmadd52luq zmm14, zmm8, zmm3
+	vpmadd52luq zmm15, zmm3, zmm0
+	vpbroadcastq zmm3, qword [rel .constants+136]
+	vpmadd52huq zmm7, zmm13, zmm3
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm17, zmm13
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vpmadd52huq zmm9, zmm19, zmm13
+	vmovdqu64 zmm20, zword [rsi+256]
+	vshufi64x2 zmm21, zmm20, zword [rsi+320], 136
+	vpmadd52luq zmm12, zmm17, zmm13
+	vmovdqu64 zmm22, zword [rsi+384]
+	vshufi64x2 zmm23, zmm22, zword [rsi+448], 136
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52huq zmm14, zmm24, zmm13
+	vpunpcklqdq zmm25, zmm21, zmm23
+	vpmadd52luq zmm15, zmm24, zmm13
+	vmovdqu64 zmm26, zword [rdx+256]
+	vshufi64x2 zmm27, zmm26, zword [rdx+320], 136
+	vpmadd52luq zmm7, zmm16, zmm13
+	vmovdqu64 zmm28, zword [rdx+384]
+	vshufi64x2 zmm29, zmm28, zword [rdx+448], 136
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vpunpcklqdq zmm30, zmm27, zmm29
+	vshufi64x2 zmm6, zmm6, zword [rsi+192], 221
+	vpsllq zmm31, zmm30, 4
+	vpunpcklqdq zmm22, zmm4, zmm6
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm31, zmm25
+	vpshrdq zmm2, zmm2, zmm22, 40
+	vpunpckhqdq zmm27, zmm27, zmm29
+	vpmadd52huq zmm18, zmm5, zmm1
+	vpshrdq zmm30, zmm30, zmm27, 48
+	vpmadd52luq zmm9, zmm13, zmm3
+	vpmadd52luq zmm20, zmm30, zmm25
+	vpmadd52huq zmm12, zmm10, zmm5
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm30, zmm25
+	vpmadd52luq zmm14, zmm19, zmm13
+	vshufi64x2 zmm13, zmm26, zword [rdx+320], 221
+	vpmadd52luq zmm15, zmm11, zmm5
+	vshufi64x2 zmm26, zmm28, zword [rdx+448], 221
+	vpmadd52huq zmm7, zmm8, zmm5
+	vpunpcklqdq zmm28, zmm13, zmm26
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpshrdq zmm27, zmm27, zmm28, 36
+	vpmadd52luq zmm12, zmm5, zmm1
+	vpmadd52luq zmm29, zmm27, zmm25
+	vpmadd52huq zmm14, zmm11, zmm5
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm27, zmm25
+	vpmadd52huq zmm18, zmm16, zmm15
+	vpunpckhqdq zmm13, zmm13, zmm26
+	vpsrlq zmm26, zmm15, 52
+	vpshrdq zmm28, zmm28, zmm13, 24
+	vpmadd52luq zmm7, zmm10, zmm5
+	vpmadd52luq zmm24, zmm28, zmm25
+	vpmadd52luq zmm9, zmm8, zmm5
+	vpmadd52huq zmm12, zmm15, zmm3
+	vpmadd52luq zmm14, zmm5, zmm0
+	vpsrlq zmm5, zmm13, 12
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm13, zmm25, zmm5
+	vpmadd52luq zmm18, zmm17, zmm15
+	vpmadd52huq zmm7, zmm19, zmm15
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpmadd52huq zmm9, zmm17, zmm15
+	vpmadd52luq zmm12, zmm16, zmm15
+	vpaddq zmm14, zmm26, zmm14
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm31, zmm25
+	vpmadd52luq zmm20, zmm26, zmm17
+	vpmadd52huq zmm29, zmm26, zmm17
+	vpmadd52luq zmm29, zmm26, zmm19
+	vpmadd52huq zmm24, zmm26, zmm19
+	vpmadd52huq zmm18, zmm10, zmm2
+	vpmadd52luq zmm24, zmm26, zmm3
+	vpmadd52luq zmm7, zmm15, zmm3
+	vpmadd52huq zmm13, zmm26, zmm3
+	vpunpckhqdq zmm4, zmm4, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+144]
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm15, zmm6
+	vpshrdq zmm22, zmm22, zmm4, 28
+	vpmadd52luq zmm13, zmm26, zmm16
+	vpmadd52luq zmm14, zmm17, zmm15
+	vpmadd52luq zmm9, zmm19, zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52huq zmm12, zmm8, zmm2
+	vpmadd52luq zmm18, zmm2, zmm1
+	vpunpckhqdq zmm21, zmm21, zmm23
+	vpmadd52huq zmm7, zmm2, zmm0
+	vpshrdq zmm25, zmm25, zmm21, 52
+	vpmadd52luq zmm20, zmm31, zmm25
+	vpmadd52luq zmm14, zmm11, zmm2
+	vpmadd52huq zmm15, zmm26, zmm16
+	vpmadd52huq zmm29, zmm31, zmm25
+	vpmadd52huq zmm9, zmm11, zmm2
+	vpmadd52luq zmm12, zmm10, zmm2
+	vpmadd52luq zmm7, zmm8, zmm2
 	vpsrlq zmm23, zmm14, 52
-	vpaddq zmm15, zmm17, zmm15
-	vpaddq zmm16, zmm18, zmm16
-	vpaddq zmm17, zmm20, zmm19
-	vpaddq zmm18, zmm23, zmm21
-	vpsrlq zmm19, zmm15, 52
-	vpsrlq zmm20, zmm16, 52
-	vpsrlq zmm21, zmm17, 52
-	vpsrlq zmm23, zmm18, 52
-	vpaddq zmm19, zmm22, zmm19
-	vpaddq zmm3, zmm20, zmm3
-	vpaddq zmm6, zmm21, zmm6
-	vpaddq zmm13, zmm23, zmm13
-	vpsllq zmm1, zmm1, 12
-	vpsllq zmm4, zmm4, 12
+	vpmadd52huq zmm24, zmm30, zmm25
+	vmovdqu64 zword [rsp], zmm31
+	vpbroadcastq zmm31, qword [rel .constants+136]
+	vpmadd52huq zmm18, zmm31, zmm14
+	vpmadd52huq zmm13, zmm27, zmm25
+	vpmadd52luq zmm15, zmm26, zmm6
+	vpmadd52luq zmm9, zmm2, zmm0
+	vpaddq zmm9, zmm23, zmm9
+	vpmadd52luq zmm29, zmm30, zmm25
+	vpmadd52huq zmm12, zmm19, zmm14
+	vpsrlq zmm23, zmm20, 52
+	vpmadd52luq zmm12, zmm31, zmm14
+	vpaddq zmm23, zmm29, zmm23
+	vpmadd52luq zmm24, zmm27, zmm25
+	vpmadd52huq zmm3, zmm2, zmm1
+	vpmadd52huq zmm7, zmm17, zmm14
+	vpmadd52luq zmm13, zmm28, zmm25
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm26, zmm6
+	vpmadd52huq zmm15, zmm28, zmm25
+	vpmadd52luq zmm18, zmm16, zmm14
+	vpmadd52luq zmm7, zmm19, zmm14
+	vpmadd52luq zmm23, zmm20, zmm17
+	vpmadd52huq zmm2, zmm25, zmm5
+	vpmadd52huq zmm24, zmm20, zmm17
+	vpmadd52luq zmm15, zmm25, zmm5
+	vpmadd52huq zmm13, zmm20, zmm19
+	vpmadd52huq zmm3, zmm16, zmm14
+	vpmadd52huq zmm7, zmm22, zmm11
+	vpmadd52luq zmm24, zmm20, zmm19
+	vpmadd52luq zmm9, zmm17, zmm14
+	vpmadd52huq zmm12, zmm22, zmm0
+	vmovdqu64 zmm25, zword [rsi+512]
+	vshufi64x2 zmm26, zmm25, zword [rsi+576], 136
+	vpmadd52huq zmm18, zmm22, zmm8
+	vpmadd52huq zmm15, zmm31, zmm20
+	vmovdqu64 zmm29, zword [rsi+640]
+	vshufi64x2 zmm29, zmm29, zword [rsi+704], 136
+	vpmadd52huq zmm2, zmm20, zmm16
+	vpmadd52luq zmm3, zmm14, zmm6
+	vpmadd52luq zmm2, zmm20, zmm6
+	vpmadd52huq zmm3, zmm22, zmm10
+	vpunpcklqdq zmm25, zmm26, zmm29
+	vpmadd52luq zmm9, zmm22, zmm11
+	vpsrlq zmm4, zmm4, 16
+	vpmadd52luq zmm13, zmm31, zmm20
+	vpmadd52luq zmm7, zmm22, zmm0
+	vpmadd52luq zmm15, zmm20, zmm16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm14, zmm6
+	vpmadd52luq zmm12, zmm22, zmm8
+	vpmadd52luq zmm18, zmm22, zmm10
+	vpmadd52huq zmm16, zmm22, zmm1
+	vpbroadcastq zmm14, qword [rel .constants+168]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52luq zmm31, zmm14, zmm9
+	vpmadd52luq zmm3, zmm22, zmm1
+	vpbroadcastq zmm22, qword [rel .constants+176]
+	vpmadd52luq zmm9, zmm31, zmm22
+	vpbroadcastq zmm14, qword [rel .constants+184]
+	vpmadd52huq zmm12, zmm31, zmm14
+	vmovdqu64 zmm19, zword [rdx+512]
+	vshufi64x2 zmm17, zmm19, zword [rdx+576], 136
+	vpmadd52huq zmm7, zmm31, zmm22
+	vpbroadcastq zmm22, qword [rel .constants+192]
+	vpmadd52huq zmm16, zmm31, zmm22
+	vpmadd52luq zmm7, zmm31, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52huq zmm18, zmm31, zmm14
+	vpmadd52luq zmm12, zmm31, zmm14
+	vpmadd52huq zmm12, zmm11, zmm4
+	vpmadd52luq zmm12, zmm4, zmm0
+	vpbroadcastq zmm14, qword [rel .constants+208]
+	vpmadd52huq zmm3, zmm31, zmm14
+	vpsrlq zmm9, zmm9, 52
+	vpmadd52luq zmm3, zmm31, zmm22
+	vpmadd52luq zmm18, zmm31, zmm14
+	vpmadd52huq zmm18, zmm4, zmm0
+	vpmadd52huq zmm16, zmm10, zmm4
+	vpaddq zmm0, zmm9, zmm7
+	vpmadd52luq zmm0, zmm11, zmm4
+	vshufi64x2 zmm7, zmm19, zword [rdx+576], 221
+	vmovdqu64 zmm9, zword [rdx+640]
+	vshufi64x2 zmm11, zmm9, zword [rdx+704], 136
+	vpunpcklqdq zmm19, zmm17, zmm11
+	vmovdqu64 zmm31, zword [rsi+256]
+	vshufi64x2 zmm31, zmm31, zword [rsi+320], 221
+	vshufi64x2 zmm9, zmm9, zword [rdx+704], 221
+	vpmadd52luq zmm16, zmm4, zmm1
+	vpunpckhqdq zmm11, zmm17, zmm11
+	vpmadd52huq zmm3, zmm8, zmm4
+	vpmadd52luq zmm3, zmm10, zmm4
+	vpmadd52luq zmm18, zmm8, zmm4
+	vpsllq zmm8, zmm19, 4
+	vmovdqu64 zmm10, zword [rsi+384]
+	vshufi64x2 zmm10, zmm10, zword [rsi+448], 221
+	vpunpcklqdq zmm17, zmm31, zmm10
+	vpshrdq zmm21, zmm21, zmm17, 40
+	vpmadd52huq zmm15, zmm27, zmm21
+	vpmadd52luq zmm23, zmm21, zword [rsp]
+	vpmadd52huq zmm13, zmm30, zmm21
+	vpmadd52huq zmm24, zmm21, zword [rsp]
+	vpmadd52luq zmm13, zmm27, zmm21
+	vpmadd52luq zmm24, zmm30, zmm21
+	vpmadd52huq zmm2, zmm28, zmm21
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm20, zmm6
+	vpmadd52luq zmm2, zmm21, zmm5
+	vpmadd52huq zmm22, zmm21, zmm5
+	vpshrdq zmm19, zmm19, zmm11, 48
+	vpmadd52luq zmm15, zmm28, zmm21
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm25, zmm8
+	vpmadd52luq zmm20, zmm25, zmm19
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm4, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+160]
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpbroadcastq zmm4, qword [rel .constants+152]
+	vpmadd52luq zmm13, zmm23, zmm4
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm25, zmm19
+	vpbroadcastq zmm6, qword [rel .constants+168]
+	vmovdqu64 zword [rsp+64], zmm19
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm6, zmm0
+	vpmadd52huq zmm15, zmm23, zmm4
+	vpbroadcastq zmm6, qword [rel .constants+200]
+	vpmadd52huq zmm3, zmm19, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+176]
+	vpmadd52huq zmm12, zmm19, zmm4
+	vpmadd52luq zmm0, zmm19, zmm4
+	vpbroadcastq zmm4, qword [rel .constants+184]
+	vpmadd52huq zmm18, zmm19, zmm4
+	vmovdqu64 zword [rsp+128], zmm5
+	vpbroadcastq zmm5, qword [rel .constants+136]
+	vpmadd52luq zmm15, zmm23, zmm5
+	vpmadd52huq zmm16, zmm19, zmm14
+	vpbroadcastq zmm14, qword [rel .constants+192]
+	vpmadd52huq zmm21, zmm19, zmm14
+	vpmadd52luq zmm12, zmm19, zmm4
+	vpmadd52luq zmm18, zmm19, zmm6
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52huq zmm2, zmm23, zmm5
+	vpbroadcastq zmm6, qword [rel .constants+128]
+	vpmadd52luq zmm2, zmm23, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+208]
+	vpmadd52luq zmm3, zmm19, zmm4
+	vpmadd52huq zmm22, zmm23, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+144]
+	vpmadd52luq zmm22, zmm23, zmm4
+	vpmadd52luq zmm16, zmm19, zmm14
+	vpaddq zmm0, zmm12, zmm0
+	vpunpcklqdq zmm12, zmm7, zmm9
+	vpunpckhqdq zmm7, zmm7, zmm9
+	vpunpckhqdq zmm9, zmm31, zmm10
+	vpshrdq zmm11, zmm11, zmm12, 36
+	vpshrdq zmm12, zmm12, zmm7, 24
+	vpsrlq zmm7, zmm7, 12
+	vpmadd52luq zmm1, zmm25, zmm11
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm25, zmm11
+	vpsrlq zmm19, zmm23, 52
+	vpaddq zmm19, zmm24, zmm19
+	vpmadd52luq zmm10, zmm25, zmm12
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm25, zmm8
+	vpbroadcastq zmm31, qword [rel .constants+160]
+	vpmadd52luq zmm19, zmm31, zmm23
+	vpshrdq zmm17, zmm17, zmm9, 28
+	vpmadd52huq zmm13, zmm17, zword [rsp]
+	vpmadd52luq zmm19, zmm17, zword [rsp]
+	vpmadd52luq zmm13, zmm30, zmm17
+	vpmadd52huq zmm15, zmm30, zmm17
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm25, zmm12
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpmadd52luq zmm15, zmm27, zmm17
+	vpunpckhqdq zmm26, zmm26, zmm29
+	vpbroadcastq zmm29, qword [rel .constants+152]
+	vpmadd52huq zmm10, zmm29, zmm24
+	vpmadd52huq zmm2, zmm27, zmm17
+	vpmadd52huq zmm1, zmm31, zmm24
+	vpmadd52luq zmm20, zmm31, zmm24
+	vpmadd52luq zmm2, zmm28, zmm17
+	vpmadd52huq zmm14, zmm24, zmm5
+	vpmadd52luq zmm10, zmm24, zmm5
+	vpmadd52huq zmm22, zmm28, zmm17
+	vpmadd52luq zmm1, zmm29, zmm24
+	vpmadd52luq zmm14, zmm24, zmm6
+	vmovdqu64 zmm5, zword [rsp+128]
+	vpmadd52luq zmm22, zmm17, zmm5
+	vpbroadcastq zmm29, qword [rel .constants+216]
+	vpaddq zmm31, zmm29, zmm0
+	vpsrlq zmm31, zmm31, 52
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm23, zmm4
+	vpbroadcastq zmm23, qword [rel .constants+224]
+	vpaddq zmm4, zmm23, zmm18
+	vpaddq zmm4, zmm31, zmm4
+	vpmadd52huq zmm6, zmm17, zmm5
+	vpsrlq zmm4, zmm4, 52
+	vpbroadcastq zmm17, qword [rel .constants+232]
+	vpaddq zmm31, zmm17, zmm3
+	vpaddq zmm4, zmm31, zmm4
+	vpsrlq zmm4, zmm4, 52
+	vpbroadcastq zmm31, qword [rel .constants+240]
+	vpaddq zmm5, zmm31, zmm16
+	vpaddq zmm4, zmm5, zmm4
+	vpsrlq zmm4, zmm4, 52
+	vpbroadcastq zmm5, qword [rel .constants+248]
+	vmovdqu64 zword [rsp+192], zmm28
+	vpaddq zmm28, zmm21, zmm5
+	vpaddq zmm4, zmm28, zmm4
+	vpbroadcastq zmm28, qword [rel .constants+256]
+	vpcmpuq k1, zmm28, zmm4, 1
+	vpaddq zmm18{k1}, zmm18, zmm23
+	vpaddq zmm0{k1}, zmm0, zmm29
+	vpaddq zmm3{k1}, zmm3, zmm17
+	vpaddq zmm16{k1}, zmm16, zmm31
+	vpaddq zmm21{k1}, zmm21, zmm5
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm25, zmm7
+	vpshrdq zmm25, zmm25, zmm26, 52
+	vpmadd52luq zmm20, zmm25, zmm8
+	vpbroadcastq zmm28, qword [rel .constants+128]
+	vpmadd52huq zmm4, zmm28, zmm24
+	vpmadd52huq zmm10, zmm25, zword [rsp+64]
+	vpmadd52huq zmm1, zmm25, zmm8
+	vpbroadcastq zmm5, qword [rel .constants+144]
+	vpmadd52luq zmm4, zmm24, zmm5
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm24, zmm5
+	vpmadd52huq zmm31, zmm25, zmm7
+	vpmadd52huq zmm14, zmm25, zmm11
+	vpmadd52luq zmm10, zmm25, zmm11
+	vpmadd52luq zmm1, zmm25, zword [rsp+64]
+	vpmadd52huq zmm4, zmm25, zmm12
+	vpmadd52luq zmm14, zmm25, zmm12
+	vpbroadcastq zmm24, qword [rel .constants+160]
+	vpmadd52huq zmm10, zmm24, zmm20
+	vpmadd52luq zmm4, zmm25, zmm7
+	vpbroadcastq zmm25, qword [rel .constants+152]
+	vpmadd52huq zmm14, zmm25, zmm20
+	vpmadd52luq zmm10, zmm25, zmm20
+	vpbroadcastq zmm17, qword [rel .constants+168]
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm19, zmm17
+	vpbroadcastq zmm29, qword [rel .constants+176]
+	vpmadd52huq zmm13, zmm29, zmm23
+	vpmadd52luq zmm19, zmm29, zmm23
+	vpbroadcastq zmm25, qword [rel .constants+184]
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm13, zmm25, zmm23
+	vpbroadcastq zmm25, qword [rel .constants+200]
+	vpmadd52luq zmm15, zmm25, zmm23
+	vpsrlq zmm19, zmm19, 52
+	vpmadd52huq zmm2, zmm25, zmm23
+	vpbroadcastq zmm25, qword [rel .constants+208]
+	vpmadd52huq zmm22, zmm25, zmm23
+	vpbroadcastq zmm29, qword [rel .constants+192]
+	vpmadd52huq zmm6, zmm29, zmm23
+	vpaddq zmm13, zmm19, zmm13
+	vpmadd52luq zmm2, zmm25, zmm23
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm31, zmm28, zmm20
+	vpmadd52luq zmm22, zmm29, zmm23
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpmadd52huq zmm4, zmm20, zmm19
+	vpmadd52luq zmm13, zmm9, zword [rsp]
+	vpmadd52luq zmm14, zmm20, zmm19
+	vpmadd52luq zmm31, zmm20, zmm5
+	vpmadd52luq zmm4, zmm28, zmm20
+	vpmadd52huq zmm15, zmm9, zword [rsp]
+	vmovdqu64 zmm23, zword [rsi+768]
+	vshufi64x2 zmm23, zmm23, zword [rsi+832], 136
+	vpsrlq zmm28, zmm0, 52
 	vpsllq zmm0, zmm0, 12
-	vpsllq zmm2, zmm2, 12
-	vpshrdq zmm1, zmm1, zmm5, 12
-	vpshrdq zmm4, zmm4, zmm7, 12
-	vpshrdq zmm0, zmm0, zmm8, 12
-	vpshrdq zmm2, zmm2, zmm9, 12
-	vpsllq zmm5, zmm5, 12
-	vpsllq zmm7, zmm7, 12
-	vpsllq zmm8, zmm8, 12
-	vpsllq zmm9, zmm9, 12
-	vpshrdq zmm5, zmm5, zmm10, 24
-	vpshrdq zmm7, zmm7, zmm11, 24
-	vpshrdq zmm8, zmm8, zmm12, 24
-	vpshrdq zmm9, zmm9, zmm14, 24
-	vpsllq zmm10, zmm10, 12
-	vpsllq zmm11, zmm11, 12
-	vpsllq zmm12, zmm12, 12
-	vpsllq zmm14, zmm14, 12
-	vpshrdq zmm10, zmm10, zmm15, 36
-	vpshrdq zmm11, zmm11, zmm16, 36
-	vpshrdq zmm12, zmm12, zmm17, 36
-	vpshrdq zmm14, zmm14, zmm18, 36
-	vpsllq zmm15, zmm15, 12
-	vpsllq zmm16, zmm16, 12
-	vpsllq zmm17, zmm17, 12
+	vpaddq zmm18, zmm28, zmm18
+	vpshrdq zmm0, zmm0, zmm18, 12
+	vpmadd52luq zmm15, zmm30, zmm9
+	vpsrlq zmm28, zmm18, 52
 	vpsllq zmm18, zmm18, 12
-	vpshrdq zmm15, zmm15, zmm19, 48
-	vpshrdq zmm16, zmm16, zmm3, 48
-	vpshrdq zmm17, zmm17, zmm6, 48
-	vpshrdq zmm18, zmm18, zmm13, 48
-	vpunpcklqdq zmm3, zmm1, zmm5
-	vpunpcklqdq zmm6, zmm4, zmm7
-	vpunpcklqdq zmm13, zmm0, zmm8
-	vpunpcklqdq zmm19, zmm2, zmm9
-	vpunpcklqdq zmm20, zmm10, zmm15
-	vpunpcklqdq zmm21, zmm11, zmm16
-	vpunpcklqdq zmm22, zmm12, zmm17
-	vpunpcklqdq zmm23, zmm14, zmm18
-	vmovdqu64 zmm24, zword [rel .constants]
-	vmovdqa64 zmm25, zmm3
-	vpermt2q zmm25, zmm24, zmm20
-	vmovdqu64 zword [rdi], zmm25
-	vmovdqa64 zmm25, zmm6
-	vpermt2q zmm25, zmm24, zmm21
-	vmovdqu64 zword [rdi+256], zmm25
-	vmovdqa64 zmm25, zmm13
-	vpermt2q zmm25, zmm24, zmm22
-	vmovdqu64 zword [rdi+512], zmm25
-	vmovdqa64 zmm25, zmm19
-	vpermt2q zmm25, zmm24, zmm23
-	vmovdqu64 zword [rdi+768], zmm25
-	vmovdqu64 zmm25, zword [rel .constants+64]
-	vpermt2q zmm3, zmm25, zmm20
-	vmovdqu64 zword [rdi+64], zmm3
-	vpermt2q zmm6, zmm25, zmm21
-	vmovdqu64 zword [rdi+320], zmm6
-	vpermt2q zmm13, zmm25, zmm22
-	vmovdqu64 zword [rdi+576], zmm13
-	vpermt2q zmm19, zmm25, zmm23
-	vmovdqu64 zword [rdi+832], zmm19
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpunpckhqdq zmm3, zmm4, zmm7
-	vpunpckhqdq zmm0, zmm0, zmm8
-	vpunpckhqdq zmm2, zmm2, zmm9
-	vpunpckhqdq zmm4, zmm10, zmm15
-	vpunpckhqdq zmm5, zmm11, zmm16
-	vpunpckhqdq zmm6, zmm12, zmm17
-	vpunpckhqdq zmm7, zmm14, zmm18
-	vmovdqa64 zmm8, zmm1
-	vpermt2q zmm8, zmm24, zmm4
-	vmovdqu64 zword [rdi+128], zmm8
-	vmovdqa64 zmm8, zmm3
-	vpermt2q zmm8, zmm24, zmm5
-	vmovdqu64 zword [rdi+384], zmm8
-	vmovdqa64 zmm8, zmm0
-	vpermt2q zmm8, zmm24, zmm6
-	vmovdqu64 zword [rdi+640], zmm8
-	vmovdqa64 zmm8, zmm2
-	vpermt2q zmm8, zmm24, zmm7
-	vmovdqu64 zword [rdi+896], zmm8
-	vpermt2q zmm1, zmm25, zmm4
-	vmovdqu64 zword [rdi+192], zmm1
-	vpermt2q zmm3, zmm25, zmm5
-	vmovdqu64 zword [rdi+448], zmm3
-	vpermt2q zmm0, zmm25, zmm6
-	vmovdqu64 zword [rdi+704], zmm0
-	vpermt2q zmm2, zmm25, zmm7
-	vmovdqu64 zword [rdi+960], zmm2
+	vpaddq zmm3, zmm28, zmm3
+	vpshrdq zmm18, zmm18, zmm3, 24
+	vpmadd52huq zmm2, zmm30, zmm9
+	vmovdqu64 zmm28, zword [rsi+896]
+	vshufi64x2 zmm30, zmm28, zword [rsi+960], 136
+	vpmadd52luq zmm2, zmm27, zmm9
+	vpsrlq zmm28, zmm20, 52
+	vpaddq zmm1, zmm28, zmm1
+	vpmadd52luq zmm1, zmm24, zmm20
+	vpmadd52huq zmm22, zmm27, zmm9
+	vmovdqu64 zmm27, zword [rdx+768]
+	vshufi64x2 zmm28, zmm27, zword [rdx+832], 136
+	vpsrlq zmm29, zmm3, 52
+	vpsllq zmm3, zmm3, 12
+	vpaddq zmm16, zmm29, zmm16
+	vpshrdq zmm3, zmm3, zmm16, 36
+	vpmadd52luq zmm22, zmm9, zword [rsp+192]
+	vpsrlq zmm29, zmm16, 52
+	vpsllq zmm16, zmm16, 12
+	vpmadd52huq zmm6, zmm9, zword [rsp+192]
+	vpaddq zmm21, zmm29, zmm21
+	vmovdqu64 zmm29, zword [rdx+896]
+	vshufi64x2 zmm29, zmm29, zword [rdx+960], 136
+	vpshrdq zmm16, zmm16, zmm21, 48
+	vpunpcklqdq zmm21, zmm23, zmm30
+	vpmadd52luq zmm6, zmm9, zword [rsp+128]
+	vmovdqu64 zmm19, zword [rsi+512]
+	vshufi64x2 zmm19, zmm19, zword [rsi+576], 221
+	vpunpcklqdq zmm25, zmm28, zmm29
+	vpunpckhqdq zmm28, zmm28, zmm29
+	vmovdqu64 zmm29, zword [rsi+640]
+	vshufi64x2 zmm29, zmm29, zword [rsi+704], 221
+	vpsllq zmm17, zmm25, 4
+	vpshrdq zmm25, zmm25, zmm28, 48
+	vpunpcklqdq zmm24, zmm0, zmm18
+	vpunpckhqdq zmm0, zmm0, zmm18
+	vpunpcklqdq zmm18, zmm19, zmm29
+	vpshrdq zmm26, zmm26, zmm18, 40
+	vpmadd52huq zmm14, zmm26, zword [rsp+64]
+	vpmadd52huq zmm10, zmm26, zmm8
+	vpmadd52luq zmm1, zmm26, zmm8
+	vpmadd52huq zmm4, zmm26, zmm11
+	vpmadd52luq zmm14, zmm26, zmm11
+	vpmadd52huq zmm31, zmm26, zmm12
+	vpmadd52luq zmm10, zmm26, zword [rsp+64]
+	vpmadd52luq zmm4, zmm26, zmm12
+	vpmadd52luq zmm31, zmm26, zmm7
+	vmovdqu64 zword [rsp], zmm12
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm21, zmm17
+	vpmadd52luq zmm12, zmm25, zmm21
+	vmovdqu64 zword [rsp+192], zmm12
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm20, zmm5
+	vpunpcklqdq zmm20, zmm3, zmm16
+	vpunpckhqdq zmm3, zmm3, zmm16
+	vpmadd52huq zmm12, zmm26, zmm7
+	vmovdqu64 zmm16, zword [rel .constants]
+	vmovdqa64 zmm26, zmm24
+	vpermt2q zmm26, zmm16, zmm20
+	vmovdqu64 zmm5, zword [rel .constants+64]
+	vpermt2q zmm24, zmm5, zmm20
+	vmovdqu64 zword [rdi], zmm26
+	vmovdqu64 zword [rdi+64], zmm24
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm25, zmm21
+	vshufi64x2 zmm24, zmm27, zword [rdx+832], 221
+	vmovdqa64 zmm26, zmm0
+	vpermt2q zmm26, zmm16, zmm3
+	vpermt2q zmm0, zmm5, zmm3
+	vmovdqu64 zword [rdi+128], zmm26
+	vmovdqu64 zword [rdi+192], zmm0
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm9, zword [rsp+128]
+	vpbroadcastq zmm3, qword [rel .constants+160]
+	vpmadd52huq zmm14, zmm3, zmm1
+	vpbroadcastq zmm9, qword [rel .constants+168]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm13, zmm9
+	vpbroadcastq zmm27, qword [rel .constants+176]
+	vpmadd52huq zmm15, zmm27, zmm26
+	vpbroadcastq zmm16, qword [rel .constants+152]
+	vpmadd52luq zmm14, zmm16, zmm1
+	vpmadd52luq zmm13, zmm27, zmm26
+	vpbroadcastq zmm5, qword [rel .constants+184]
+	vpmadd52huq zmm2, zmm26, zmm5
+	vpmadd52huq zmm4, zmm16, zmm1
+	vpbroadcastq zmm27, qword [rel .constants+200]
+	vpmadd52huq zmm22, zmm27, zmm26
+	vpbroadcastq zmm9, qword [rel .constants+208]
+	vpmadd52huq zmm6, zmm26, zmm9
+	vpbroadcastq zmm16, qword [rel .constants+136]
+	vpmadd52luq zmm4, zmm16, zmm1
+	vpbroadcastq zmm3, qword [rel .constants+192]
+	vpmadd52huq zmm0, zmm26, zmm3
+	vpmadd52luq zmm15, zmm26, zmm5
+	vpmadd52huq zmm31, zmm16, zmm1
+	vpsrlq zmm13, zmm13, 52
+	vpmadd52luq zmm2, zmm27, zmm26
+	vpbroadcastq zmm5, qword [rel .constants+128]
+	vpmadd52luq zmm31, zmm5, zmm1
+	vpmadd52luq zmm22, zmm26, zmm9
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52huq zmm12, zmm5, zmm1
+	vpaddq zmm13, zmm15, zmm13
+	vmovdqu64 zmm15, zword [rdx+896]
+	vshufi64x2 zmm15, zmm15, zword [rdx+960], 221
+	vpbroadcastq zmm26, qword [rel .constants+144]
+	vpmadd52luq zmm12, zmm26, zmm1
+	vpunpcklqdq zmm3, zmm24, zmm15
+	vpunpckhqdq zmm15, zmm24, zmm15
+	vpunpckhqdq zmm19, zmm19, zmm29
+	vpshrdq zmm28, zmm28, zmm3, 36
+	vpshrdq zmm3, zmm3, zmm15, 24
+	vpshrdq zmm18, zmm18, zmm19, 28
+	vpsrlq zmm15, zmm15, 12
+	vpmadd52luq zmm20, zmm28, zmm21
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm28, zmm21
+	vpmadd52luq zmm24, zmm21, zmm3
+	vpsrlq zmm29, zmm1, 52
+	vpaddq zmm10, zmm29, zmm10
+	vpbroadcastq zmm29, qword [rel .constants+160]
+	vpmadd52luq zmm10, zmm29, zmm1
+	vpmadd52luq zmm10, zmm18, zmm8
+	vpmadd52huq zmm14, zmm18, zmm8
+	vpunpckhqdq zmm23, zmm23, zmm30
+	vpmadd52luq zmm14, zmm18, zword [rsp+64]
+	vpmadd52huq zmm4, zmm18, zword [rsp+64]
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm21, zmm3
+	vpmadd52luq zmm30, zmm21, zmm15
+	vpmadd52luq zmm4, zmm18, zmm11
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm21, zmm17
+	vpbroadcastq zmm27, qword [rel .constants+152]
+	vpmadd52huq zmm24, zmm27, zmm9
+	vpmadd52huq zmm31, zmm18, zmm11
+	vpmadd52huq zmm20, zmm29, zmm9
+	vmovdqu64 zword [rsp+128], zmm8
+	vmovdqu64 zmm8, zword [rsp+192]
+	vpmadd52luq zmm8, zmm29, zmm9
+	vpmadd52luq zmm31, zmm18, zword [rsp]
+	vpmadd52huq zmm30, zmm16, zmm9
+	vpmadd52luq zmm24, zmm16, zmm9
+	vpmadd52huq zmm12, zmm18, zword [rsp]
+	vpmadd52luq zmm20, zmm27, zmm9
+	vpmadd52luq zmm30, zmm9, zmm5
+	vpmadd52luq zmm12, zmm18, zmm7
+	vpbroadcastq zmm16, qword [rel .constants+216]
+	vpaddq zmm27, zmm16, zmm13
+	vpsrlq zmm27, zmm27, 52
+	vpbroadcastq zmm29, qword [rel .constants+224]
+	vpaddq zmm5, zmm29, zmm2
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm26, zmm1
+	vpaddq zmm1, zmm27, zmm5
+	vpmadd52huq zmm29, zmm18, zmm7
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm5, qword [rel .constants+232]
+	vpaddq zmm18, zmm22, zmm5
+	vpaddq zmm1, zmm18, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm18, qword [rel .constants+240]
+	vpaddq zmm27, zmm18, zmm6
+	vpaddq zmm1, zmm27, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm27, qword [rel .constants+248]
+	vpaddq zmm26, zmm27, zmm0
+	vpaddq zmm1, zmm26, zmm1
+	vpbroadcastq zmm26, qword [rel .constants+256]
+	vpcmpuq k2, zmm26, zmm1, 1
+	vpaddq zmm13{k2}, zmm13, zmm16
+	vpbroadcastq zmm16, qword [rel .constants+224]
+	vpaddq zmm2{k2}, zmm2, zmm16
+	vpaddq zmm22{k2}, zmm22, zmm5
+	vpaddq zmm6{k2}, zmm6, zmm18
+	vpaddq zmm0{k2}, zmm0, zmm27
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm21, zmm15
+	vpshrdq zmm21, zmm21, zmm23, 52
+	vpbroadcastq zmm26, qword [rel .constants+128]
+	vpmadd52huq zmm1, zmm26, zmm9
+	vpmadd52luq zmm8, zmm21, zmm17
+	vpbroadcastq zmm27, qword [rel .constants+144]
+	vpmadd52luq zmm1, zmm27, zmm9
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm27, zmm9
+	vpmadd52huq zmm24, zmm25, zmm21
+	vpmadd52huq zmm20, zmm21, zmm17
+	vpmadd52huq zmm18, zmm21, zmm15
+	vpmadd52huq zmm1, zmm21, zmm3
+	vpmadd52huq zmm30, zmm28, zmm21
+	vpmadd52luq zmm24, zmm28, zmm21
+	vpmadd52luq zmm20, zmm25, zmm21
+	vpmadd52luq zmm1, zmm21, zmm15
+	vpmadd52luq zmm30, zmm21, zmm3
+	vpbroadcastq zmm9, qword [rel .constants+160]
+	vpmadd52huq zmm24, zmm9, zmm8
+	vpbroadcastq zmm21, qword [rel .constants+152]
+	vpmadd52huq zmm30, zmm21, zmm8
+	vpmadd52luq zmm24, zmm21, zmm8
+	vpbroadcastq zmm5, qword [rel .constants+168]
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm10, zmm5
+	vpbroadcastq zmm21, qword [rel .constants+176]
+	vpmadd52huq zmm14, zmm21, zmm16
+	vpbroadcastq zmm9, qword [rel .constants+200]
+	vpmadd52huq zmm31, zmm16, zmm9
+	vpbroadcastq zmm5, qword [rel .constants+184]
+	vpmadd52huq zmm4, zmm16, zmm5
+	vpmadd52luq zmm4, zmm16, zmm9
+	vpmadd52luq zmm10, zmm21, zmm16
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52luq zmm14, zmm16, zmm5
+	vpbroadcastq zmm9, qword [rel .constants+208]
+	vpmadd52huq zmm12, zmm16, zmm9
+	vpbroadcastq zmm5, qword [rel .constants+136]
+	vpmadd52huq zmm1, zmm8, zmm5
+	vpsrlq zmm19, zmm19, 16
+	vpmadd52huq zmm18, zmm26, zmm8
+	vpbroadcastq zmm21, qword [rel .constants+192]
+	vpmadd52luq zmm12, zmm21, zmm16
+	vpaddq zmm10, zmm14, zmm10
+	vpmadd52luq zmm31, zmm16, zmm9
+	vpmadd52huq zmm31, zmm19, zword [rsp+64]
+	vmovdqu64 zmm14, zword [rsi+896]
+	vshufi64x2 zmm14, zmm14, zword [rsi+960], 221
+	vpmadd52luq zmm31, zmm19, zmm11
+	vpmadd52luq zmm1, zmm26, zmm8
+	vpmadd52huq zmm12, zmm19, zmm11
+	vpsllq zmm11, zmm13, 12
+	vpmadd52luq zmm18, zmm27, zmm8
+	vpmadd52luq zmm30, zmm8, zmm5
+	vpmadd52luq zmm10, zmm19, zword [rsp+128]
+	vpmadd52huq zmm4, zmm19, zword [rsp+128]
+	vpmadd52huq zmm29, zmm21, zmm16
+	vpmadd52luq zmm12, zmm19, zword [rsp]
+	vpmadd52huq zmm29, zmm19, zword [rsp]
+	vpsrlq zmm16, zmm8, 52
+	vpmadd52luq zmm4, zmm19, zword [rsp+64]
+	vpbroadcastq zmm21, qword [rel .constants+168]
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52luq zmm9, zmm21, zmm10
+	vpaddq zmm16, zmm20, zmm16
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52luq zmm16, zmm20, zmm8
+	vpmadd52luq zmm29, zmm19, zmm7
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm19, zmm7
+	vpbroadcastq zmm7, qword [rel .constants+176]
+	vpmadd52huq zmm4, zmm9, zmm7
+	vpmadd52luq zmm10, zmm9, zmm7
+	vpbroadcastq zmm19, qword [rel .constants+184]
+	vpmadd52luq zmm4, zmm19, zmm9
+	vpmadd52huq zmm31, zmm19, zmm9
+	vpsrlq zmm10, zmm10, 52
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm27, zmm8
+	vpsrlq zmm8, zmm13, 52
+	vmovdqu64 zmm13, zword [rsi+768]
+	vshufi64x2 zmm13, zmm13, zword [rsi+832], 221
+	vpunpcklqdq zmm7, zmm13, zmm14
+	vpshrdq zmm23, zmm23, zmm7, 40
+	vpmadd52huq zmm24, zmm23, zmm17
+	vpaddq zmm2, zmm8, zmm2
+	vpshrdq zmm11, zmm11, zmm2, 12
+	vpsrlq zmm8, zmm2, 52
+	vpaddq zmm8, zmm22, zmm8
+	vpsrlq zmm22, zmm8, 52
+	vpsllq zmm2, zmm2, 12
+	vpshrdq zmm2, zmm2, zmm8, 24
+	vpaddq zmm6, zmm22, zmm6
+	vpsllq zmm8, zmm8, 12
+	vpunpcklqdq zmm22, zmm11, zmm2
+	vpunpckhqdq zmm2, zmm11, zmm2
+	vpmadd52huq zmm30, zmm25, zmm23
+	vpshrdq zmm8, zmm8, zmm6, 36
+	vpmadd52luq zmm16, zmm23, zmm17
+	vpsllq zmm11, zmm6, 12
+	vpmadd52huq zmm1, zmm28, zmm23
+	vpsrlq zmm6, zmm6, 52
+	vpaddq zmm0, zmm6, zmm0
+	vpmadd52luq zmm24, zmm25, zmm23
+	vpmadd52luq zmm1, zmm23, zmm3
+	vpmadd52luq zmm30, zmm28, zmm23
+	vpmadd52huq zmm30, zmm20, zmm16
+	vpsrlq zmm6, zmm16, 52
+	vpbroadcastq zmm27, qword [rel .constants+152]
+	vpmadd52huq zmm1, zmm27, zmm16
+	vpaddq zmm6, zmm24, zmm6
+	vpmadd52luq zmm6, zmm20, zmm16
+	vpmadd52luq zmm1, zmm16, zmm5
+	vpmadd52luq zmm30, zmm27, zmm16
+	vpunpckhqdq zmm13, zmm13, zmm14
+	vpshrdq zmm7, zmm7, zmm13, 28
+	vpmadd52luq zmm6, zmm17, zmm7
+	vpmadd52huq zmm18, zmm23, zmm3
+	vpmadd52luq zmm18, zmm23, zmm15
+	vpshrdq zmm11, zmm11, zmm0, 48
+	vpunpcklqdq zmm0, zmm8, zmm11
+	vpunpckhqdq zmm8, zmm8, zmm11
+	vmovdqu64 zmm11, zword [rel .constants+64]
+	vmovdqa64 zmm14, zmm22
+	vpermt2q zmm14, zmm11, zmm0
+	vmovdqu64 zmm20, zword [rel .constants]
+	vpermt2q zmm22, zmm20, zmm0
+	vmovdqa64 zmm0, zmm2
+	vpermt2q zmm0, zmm20, zmm8
+	vpermt2q zmm2, zmm11, zmm8
+	vpmadd52huq zmm19, zmm23, zmm15
+	vpmadd52huq zmm18, zmm16, zmm5
+	vmovdqu64 zword [rdi+256], zmm22
+	vmovdqu64 zword [rdi+320], zmm14
+	vpmadd52huq zmm19, zmm26, zmm16
+	vmovdqu64 zword [rdi+448], zmm2
+	vpbroadcastq zmm2, qword [rel .constants+200]
+	vpmadd52huq zmm12, zmm9, zmm2
+	vmovdqu64 zword [rdi+384], zmm0
+	vpmadd52huq zmm1, zmm25, zmm7
+	vpmadd52luq zmm18, zmm26, zmm16
+	vpmadd52luq zmm31, zmm9, zmm2
+	vpbroadcastq zmm0, qword [rel .constants+144]
+	vpmadd52luq zmm19, zmm16, zmm0
+	vpaddq zmm4, zmm10, zmm4
+	vpbroadcastq zmm5, qword [rel .constants+208]
+	vpmadd52luq zmm12, zmm9, zmm5
+	vpmadd52huq zmm29, zmm9, zmm5
+	vpmadd52huq zmm30, zmm17, zmm7
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm16, zmm0
+	vpbroadcastq zmm0, qword [rel .constants+168]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm6, zmm0
+	vpbroadcastq zmm14, qword [rel .constants+224]
+	vpaddq zmm16, zmm31, zmm14
+	vpmadd52luq zmm1, zmm28, zmm7
+	vpbroadcastq zmm22, qword [rel .constants+216]
+	vpaddq zmm23, zmm22, zmm4
+	vpmadd52huq zmm18, zmm28, zmm7
+	vpmadd52huq zmm19, zmm7, zmm3
+	vpmadd52huq zmm8, zmm15, zmm7
+	vpsrlq zmm23, zmm23, 52
+	vpmadd52luq zmm30, zmm25, zmm7
+	vpbroadcastq zmm24, qword [rel .constants+192]
+	vpmadd52luq zmm29, zmm24, zmm9
+	vpbroadcastq zmm26, qword [rel .constants+232]
+	vpaddq zmm27, zmm26, zmm12
+	vpaddq zmm16, zmm23, zmm16
+	vpmadd52huq zmm21, zmm24, zmm9
+	vpmadd52luq zmm18, zmm7, zmm3
+	vpbroadcastq zmm9, qword [rel .constants+176]
+	vpmadd52huq zmm30, zmm10, zmm9
+	vpsrlq zmm16, zmm16, 52
+	vpbroadcastq zmm23, qword [rel .constants+184]
+	vpmadd52huq zmm1, zmm23, zmm10
+	vpmadd52luq zmm6, zmm10, zmm9
+	vpmadd52luq zmm19, zmm15, zmm7
+	vpbroadcastq zmm7, qword [rel .constants+240]
+	vpaddq zmm11, zmm29, zmm7
+	vpaddq zmm16, zmm27, zmm16
+	vpbroadcastq zmm27, qword [rel .constants+248]
+	vpaddq zmm20, zmm27, zmm21
+	vpmadd52luq zmm30, zmm23, zmm10
+	vpsrlq zmm16, zmm16, 52
+	vpmadd52luq zmm1, zmm10, zmm2
+	vpmadd52huq zmm8, zmm24, zmm10
+	vpsrlq zmm6, zmm6, 52
+	vpmadd52huq zmm19, zmm10, zmm5
+	vpaddq zmm11, zmm16, zmm11
+	vpsrlq zmm11, zmm11, 52
+	vpsrlq zmm13, zmm13, 16
+	vpmadd52huq zmm18, zmm10, zmm2
+	vpaddq zmm6, zmm30, zmm6
+	vpmadd52luq zmm18, zmm10, zmm5
+	vpmadd52huq zmm1, zmm17, zmm13
+	vpmadd52luq zmm6, zmm17, zmm13
+	vpaddq zmm11, zmm20, zmm11
+	vpmadd52luq zmm19, zmm24, zmm10
+	vpbroadcastq zmm10, qword [rel .constants+256]
+	vpcmpuq k3, zmm10, zmm11, 1
+	vpaddq zmm4{k3}, zmm4, zmm22
+	vpaddq zmm31{k3}, zmm31, zmm14
+	vpsrlq zmm16, zmm4, 52
+	vpaddq zmm16, zmm31, zmm16
+	vpaddq zmm29{k3}, zmm29, zmm7
+	vpaddq zmm21{k3}, zmm21, zmm27
+	vpaddq zmm12{k3}, zmm12, zmm26
+	vpsrlq zmm11, zmm16, 52
+	vpaddq zmm11, zmm12, zmm11
+	vpsrlq zmm12, zmm11, 52
+	vpaddq zmm12, zmm29, zmm12
+	vpsrlq zmm17, zmm12, 52
+	vpsllq zmm20, zmm12, 12
+	vpaddq zmm17, zmm21, zmm17
+	vpshrdq zmm20, zmm20, zmm17, 48
+	vpmadd52huq zmm19, zmm28, zmm13
+	vpmadd52huq zmm18, zmm25, zmm13
+	vpmadd52luq zmm1, zmm25, zmm13
+	vpsllq zmm17, zmm16, 12
+	vpsllq zmm4, zmm4, 12
+	vpmadd52huq zmm8, zmm13, zmm3
+	vpmadd52luq zmm18, zmm28, zmm13
+	vpmadd52luq zmm8, zmm15, zmm13
+	vpmadd52luq zmm19, zmm13, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm6, zmm0
+	vpmadd52huq zmm19, zmm3, zmm2
+	vpmadd52luq zmm6, zmm9, zmm3
+	vpmadd52huq zmm1, zmm9, zmm3
+	vpshrdq zmm4, zmm4, zmm16, 12
+	vpmadd52luq zmm1, zmm23, zmm3
+	vpsrlq zmm0, zmm6, 52
+	vpaddq zmm0, zmm1, zmm0
+	vpaddq zmm1, zmm22, zmm0
+	vpsrlq zmm1, zmm1, 52
+	vpmadd52huq zmm18, zmm23, zmm3
+	vpmadd52huq zmm8, zmm5, zmm3
+	vpshrdq zmm17, zmm17, zmm11, 24
+	vpunpcklqdq zmm6, zmm4, zmm17
+	vpunpckhqdq zmm4, zmm4, zmm17
+	vpmadd52luq zmm19, zmm5, zmm3
+	vpaddq zmm5, zmm26, zmm19
+	vpmadd52luq zmm18, zmm3, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm15, zmm13
+	vpmadd52huq zmm2, zmm24, zmm3
+	vpmadd52luq zmm8, zmm24, zmm3
+	vpaddq zmm3, zmm8, zmm7
+	vpsllq zmm9, zmm11, 12
+	vpshrdq zmm9, zmm9, zmm12, 36
+	vpunpckhqdq zmm11, zmm9, zmm20
+	vpunpcklqdq zmm9, zmm9, zmm20
+	vpaddq zmm12, zmm27, zmm2
+	vpaddq zmm13, zmm18, zmm14
+	vmovdqu64 zmm15, zword [rel .constants]
+	vmovdqa64 zmm16, zmm6
+	vpermt2q zmm16, zmm15, zmm9
+	vmovdqu64 zmm17, zword [rel .constants+64]
+	vpermt2q zmm6, zmm17, zmm9
+	vmovdqa64 zmm9, zmm4
+	vpermt2q zmm9, zmm15, zmm11
+	vpermt2q zmm4, zmm17, zmm11
+	vmovdqu64 zword [rdi+512], zmm16
+	vpaddq zmm1, zmm13, zmm1
+	vmovdqu64 zword [rdi+576], zmm6
+	vmovdqu64 zword [rdi+640], zmm9
+	vmovdqu64 zword [rdi+704], zmm4
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm5, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm3, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm12, zmm1
+	vpcmpuq k4, zmm10, zmm1, 1
+	vpaddq zmm18{k4}, zmm18, zmm14
+	vpaddq zmm2{k4}, zmm2, zmm27
+	vpaddq zmm0{k4}, zmm0, zmm22
+	vpaddq zmm19{k4}, zmm19, zmm26
+	vpaddq zmm8{k4}, zmm8, zmm7
+	vpsrlq zmm1, zmm0, 52
+	vpaddq zmm1, zmm18, zmm1
+	vpsllq zmm0, zmm0, 12
+	vpsllq zmm3, zmm1, 12
+	vpsrlq zmm4, zmm1, 52
+	vpshrdq zmm0, zmm0, zmm1, 12
+	vpaddq zmm1, zmm19, zmm4
+	vpsllq zmm4, zmm1, 12
+	vpshrdq zmm3, zmm3, zmm1, 24
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm8, zmm1
+	vpunpcklqdq zmm5, zmm0, zmm3
+	vpshrdq zmm4, zmm4, zmm1, 36
+	vpunpckhqdq zmm0, zmm0, zmm3
+	vpsrlq zmm3, zmm1, 52
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm2, zmm3, zmm2
+	vpshrdq zmm1, zmm1, zmm2, 48
+	vpunpcklqdq zmm2, zmm4, zmm1
+	vpunpckhqdq zmm1, zmm4, zmm1
+	vmovdqa64 zmm3, zmm5
+	vpermt2q zmm3, zmm15, zmm2
+	vmovdqa64 zmm4, zmm0
+	vpermt2q zmm4, zmm15, zmm1
+	vpermt2q zmm5, zmm17, zmm2
+	vmovdqu64 zword [rdi+768], zmm3
+	vmovdqu64 zword [rdi+832], zmm5
+	vmovdqu64 zword [rdi+896], zmm4
+	vpermt2q zmm0, zmm17, zmm1
+	vmovdqu64 zword [rdi+960], zmm0
 	vzeroupper
-	add rsp, 0x7b8
-.frame1 equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
+	add rsp, 0x138
+.frame1 equ $ - p256_scalar_mul_x32_avx512_d555dc8d5aee
 	ret
-.size equ $ - p256_scalar_mul_x32_avx512_746355bd8b4f
+.size equ $ - p256_scalar_mul_x32_avx512_d555dc8d5aee
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -12862,17 +12848,17 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x000184dd63f91223
-	dq 0x00018654a564c2ee
-	dq 0x000bc4effff884ea
 	dq 0x000412010c5bee00
+	dq 0x000bc4effff884ea
 	dq 0x00001c8aaedfef3a
+	dq 0x00018654a564c2ee
+	dq 0x000184dd63f91223
 	dq 0x0001c8aaee00bc4f
 	dq 0x0009cac2fc632551
 	dq 0x000ada7179e84f3b
+	dq 0x0000ffffffff0000
 	dq 0x000fffffffbce6fa
 	dq 0x0000000fffffffff
-	dq 0x0000ffffffff0000
 	dq 0x0006353d039cdaaf
 	dq 0x0005258e8617b0c4
 	dq 0x0000000000431905
@@ -12880,458 +12866,451 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scalar_mul_x32_avx512_746355bd8b4f wrt ..imagebase
-	dd p256_scalar_mul_x32_avx512_746355bd8b4f + .size wrt ..imagebase
+	dd p256_scalar_mul_x32_avx512_d555dc8d5aee wrt ..imagebase
+	dd p256_scalar_mul_x32_avx512_d555dc8d5aee + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0xf7, 0x00
+	db .frame0, 0x01, 0x27, 0x00
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_x16_avx512_f53f0c095b54
+global p256_scalar_mul_x16_avx512_24f75faea347
 	align 64, int3
-p256_scalar_mul_x16_avx512_f53f0c095b54:
+p256_scalar_mul_x16_avx512_24f75faea347:
 	endbr64
-	sub rsp, 120
-.frame0 equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
+	vmovdqu64 zmm0, zword [rdx+128]
+	vshufi64x2 zmm1, zmm0, zword [rdx+192], 136
 	vmovdqu64 zmm2, zword [rdx]
-	vshufi64x2 zmm3, zmm2, zword [rdx+64], 221
-	vmovdqu64 zmm4, zword [rdx+256]
-	vshufi64x2 zmm5, zmm4, zword [rdx+320], 221
-	vmovdqu64 zmm6, zword [rdx+128]
-	vshufi64x2 zmm7, zmm6, zword [rdx+192], 221
-	vmovdqu64 zmm8, zword [rdx+384]
-	vshufi64x2 zmm9, zmm8, zword [rdx+448], 221
-	vmovdqu64 zmm10, zword [rsi+256]
-	vshufi64x2 zmm11, zmm10, zword [rsi+320], 136
-	vmovdqu64 zmm12, zword [rsi+128]
-	vshufi64x2 zmm13, zmm12, zword [rsi+192], 136
-	vmovdqu64 zmm14, zword [rsi+384]
-	vshufi64x2 zmm15, zmm14, zword [rsi+448], 136
-	vshufi64x2 zmm2, zmm2, zword [rdx+64], 136
-	vshufi64x2 zmm4, zmm4, zword [rdx+320], 136
-	vshufi64x2 zmm6, zmm6, zword [rdx+192], 136
-	vshufi64x2 zmm8, zmm8, zword [rdx+448], 136
-	vpunpcklqdq zmm16, zmm3, zmm7
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpunpcklqdq zmm7, zmm5, zmm9
-	vpunpckhqdq zmm5, zmm5, zmm9
-	vpunpcklqdq zmm9, zmm1, zmm13
-	vpunpcklqdq zmm17, zmm11, zmm15
-	vpxorq zmm18, zmm18, zmm18
-	vpshrdq zmm18, zmm16, zmm3, 24
-	vpxorq zmm19, zmm19, zmm19
-	vpshrdq zmm19, zmm7, zmm5, 24
-	vpunpckhqdq zmm20, zmm2, zmm6
-	vpsrlq zmm3, zmm3, 12
-	vpsrlq zmm5, zmm5, 12
-	vpunpckhqdq zmm21, zmm4, zmm8
-	vpunpcklqdq zmm2, zmm2, zmm6
-	vpunpcklqdq zmm4, zmm4, zmm8
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm9
+	vmovdqu64 zmm3, zword [rdx+64]
+	vshufi64x2 zmm4, zmm2, zmm3, 221
+	vshufi64x2 zmm2, zmm2, zmm3, 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+192], 221
+	vpunpcklqdq zmm3, zmm4, zmm0
+	vmovdqu64 zmm5, zword [rsi]
+	vshufi64x2 zmm6, zmm5, zword [rsi+64], 136
+	vmovdqu64 zmm7, zword [rsi+128]
+	vshufi64x2 zmm8, zmm7, zword [rsi+192], 136
+	vpunpcklqdq zmm9, zmm2, zmm1
+	vpunpckhqdq zmm0, zmm4, zmm0
+	vpunpcklqdq zmm4, zmm6, zmm8
+	vpunpckhqdq zmm6, zmm6, zmm8
 	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm19, zmm17
-	vpshrdq zmm16, zmm20, zmm16, 36
-	vpshrdq zmm7, zmm21, zmm7, 36
-	vpsllq zmm22, zmm2, 4
-	vpsllq zmm23, zmm4, 4
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm16, zmm9
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm17, zmm7
-	vpshrdq zmm2, zmm2, zmm20, 48
-	vpshrdq zmm4, zmm4, zmm21, 48
-	vpmadd52luq zmm6, zmm9, zmm3
-	vpmadd52luq zmm8, zmm17, zmm5
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm22, zmm9
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52luq zmm21, zmm23, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm9, zmm2
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm9, zmm3
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm17, zmm5
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm17, zmm4
-	vpmadd52luq zmm24, zmm18, zmm9
-	vpmadd52luq zmm25, zmm19, zmm17
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm22, zmm9
-	vpunpckhqdq zmm1, zmm1, zmm13
-	vpunpckhqdq zmm11, zmm11, zmm15
-	vpxorq zmm13, zmm13, zmm13
-	vpshrdq zmm13, zmm9, zmm1, 52
-	vpxorq zmm15, zmm15, zmm15
-	vpshrdq zmm15, zmm17, zmm11, 52
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm23, zmm17
-	vpbroadcastq zmm14, qword [rel .constants+128]
-	vpmadd52huq zmm6, zmm20, zmm14
-	vpmadd52huq zmm8, zmm21, zmm14
-	vpmadd52luq zmm26, zmm16, zmm9
-	vpmadd52luq zmm29, zmm17, zmm7
-	vpbroadcastq zmm12, qword [rel .constants+136]
-	vpmadd52huq zmm24, zmm20, zmm12
-	vpmadd52huq zmm25, zmm21, zmm12
-	vpbroadcastq zmm10, qword [rel .constants+144]
-	vpmadd52huq zmm27, zmm20, zmm10
-	vpmadd52huq zmm28, zmm21, zmm10
-	vpmadd52luq zmm30, zmm9, zmm2
-	vpmadd52luq zmm31, zmm17, zmm4
-	vpmadd52luq zmm6, zmm20, zmm10
-	vpmadd52luq zmm8, zmm21, zmm10
-	vpbroadcastq zmm9, qword [rel .constants+152]
-	vpmadd52huq zmm26, zmm20, zmm9
-	vpmadd52huq zmm29, zmm21, zmm9
-	vpmadd52luq zmm24, zmm20, zmm14
-	vpmadd52luq zmm25, zmm21, zmm14
-	vpbroadcastq zmm17, qword [rel .constants+160]
-	vpmadd52luq zmm27, zmm20, zmm17
-	vpmadd52luq zmm28, zmm21, zmm17
-	vpmadd52luq zmm30, zmm20, zmm9
-	vpmadd52luq zmm31, zmm21, zmm9
-	vpmadd52huq zmm6, zmm16, zmm13
-	vpmadd52huq zmm8, zmm15, zmm7
-	vpmadd52luq zmm26, zmm20, zmm12
-	vpmadd52luq zmm29, zmm21, zmm12
-	vpmadd52huq zmm24, zmm13, zmm2
-	vpmadd52huq zmm25, zmm15, zmm4
-	vpmadd52huq zmm27, zmm18, zmm13
-	vpmadd52huq zmm28, zmm19, zmm15
-	vpmadd52luq zmm30, zmm22, zmm13
-	vpmadd52luq zmm31, zmm23, zmm15
-	vpmadd52luq zmm6, zmm18, zmm13
-	vpmadd52luq zmm8, zmm19, zmm15
-	vpmadd52huq zmm26, zmm22, zmm13
-	vpmadd52huq zmm29, zmm23, zmm15
-	vpmadd52luq zmm24, zmm16, zmm13
-	vpmadd52luq zmm25, zmm15, zmm7
-	vpmadd52luq zmm27, zmm13, zmm3
-	vpmadd52luq zmm28, zmm15, zmm5
-	vpsrlq zmm10, zmm30, 52
-	vpsrlq zmm14, zmm31, 52
-	vmovdqu64 zword [rsp], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm20, zmm17
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm21, zmm17
-	vpmadd52huq zmm6, zmm30, zmm12
-	vpmadd52huq zmm8, zmm31, zmm12
-	vpmadd52luq zmm26, zmm13, zmm2
-	vpmadd52luq zmm29, zmm15, zmm4
-	vpmadd52huq zmm24, zmm30, zmm9
-	vpmadd52huq zmm25, zmm31, zmm9
-	vpmadd52huq zmm19, zmm13, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vpmadd52huq zmm20, zmm15, zmm5
-	vmovdqu64 zmm13, zword [rsi+256]
-	vshufi64x2 zmm13, zmm13, zword [rsi+320], 221
-	vpbroadcastq zmm15, qword [rel .constants+128]
-	vpmadd52huq zmm27, zmm30, zmm15
-	vpmadd52huq zmm28, zmm31, zmm15
-	vpmadd52luq zmm6, zmm30, zmm15
-	vpmadd52luq zmm8, zmm31, zmm15
-	vpaddq zmm10, zmm26, zmm10
-	vmovdqu64 zmm21, zword [rsi+128]
-	vshufi64x2 zmm21, zmm21, zword [rsi+192], 221
-	vpaddq zmm14, zmm29, zmm14
-	vmovdqu64 zmm26, zword [rsi+384]
-	vshufi64x2 zmm26, zmm26, zword [rsi+448], 221
-	vpmadd52luq zmm24, zmm30, zmm12
-	vpmadd52luq zmm25, zmm31, zmm12
-	vpbroadcastq zmm29, qword [rel .constants+144]
-	vpmadd52huq zmm19, zmm30, zmm29
-	vpmadd52huq zmm20, zmm31, zmm29
-	vpmadd52luq zmm27, zmm30, zmm29
-	vpmadd52luq zmm28, zmm31, zmm29
-	vpmadd52luq zmm10, zmm30, zmm9
-	vpmadd52luq zmm14, zmm31, zmm9
-	vpmadd52luq zmm19, zmm30, zmm17
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm30, zmm17
-	vpmadd52luq zmm20, zmm31, zmm17
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm31, zmm17
-	vpunpcklqdq zmm31, zmm0, zmm21
-	vpshrdq zmm1, zmm1, zmm31, 40
-	vpmadd52huq zmm6, zmm2, zmm1
-	vpmadd52huq zmm24, zmm22, zmm1
-	vpmadd52huq zmm27, zmm16, zmm1
-	vpmadd52luq zmm10, zmm22, zmm1
-	vpmadd52huq zmm29, zmm3, zmm1
-	vpmadd52huq zmm19, zmm18, zmm1
-	vpmadd52luq zmm6, zmm16, zmm1
-	vpmadd52luq zmm24, zmm2, zmm1
-	vpmadd52luq zmm27, zmm18, zmm1
-	vpmadd52luq zmm19, zmm3, zmm1
-	vpmadd52huq zmm6, zmm10, zmm9
-	vpmadd52huq zmm27, zmm12, zmm10
-	vpmadd52luq zmm6, zmm12, zmm10
-	vpmadd52huq zmm19, zmm15, zmm10
-	vpmadd52luq zmm27, zmm15, zmm10
-	vpbroadcastq zmm1, qword [rel .constants+144]
-	vpmadd52luq zmm19, zmm10, zmm1
-	vpunpcklqdq zmm17, zmm13, zmm26
-	vpshrdq zmm11, zmm11, zmm17, 40
-	vpmadd52huq zmm8, zmm11, zmm4
-	vpmadd52huq zmm25, zmm23, zmm11
-	vpmadd52huq zmm28, zmm11, zmm7
-	vpunpckhqdq zmm0, zmm0, zmm21
-	vpunpckhqdq zmm13, zmm13, zmm26
-	vpshrdq zmm31, zmm31, zmm0, 28
-	vpshrdq zmm17, zmm17, zmm13, 28
-	vpsrlq zmm21, zmm10, 52
-	vpmadd52luq zmm14, zmm23, zmm11
-	vpmadd52luq zmm8, zmm11, zmm7
-	vpmadd52luq zmm25, zmm11, zmm4
-	vpmadd52huq zmm20, zmm11, zword [rsp]
-	vpaddq zmm21, zmm24, zmm21
-	vpmadd52luq zmm28, zmm11, zword [rsp]
-	vpsrlq zmm24, zmm14, 52
-	vpmadd52huq zmm8, zmm14, zmm9
-	vpmadd52luq zmm21, zmm10, zmm9
-	vpmadd52huq zmm30, zmm11, zmm5
-	vpmadd52luq zmm20, zmm11, zmm5
-	vpaddq zmm11, zmm25, zmm24
-	vpmadd52huq zmm28, zmm14, zmm12
-	vpmadd52luq zmm11, zmm14, zmm9
-	vpmadd52luq zmm8, zmm14, zmm12
-	vpmadd52luq zmm21, zmm31, zmm22
-	vpmadd52huq zmm20, zmm15, zmm14
-	vpmadd52huq zmm6, zmm31, zmm22
-	vpmadd52luq zmm28, zmm15, zmm14
-	vpmadd52huq zmm29, zmm10, zmm1
-	vpmadd52luq zmm11, zmm23, zmm17
-	vpmadd52huq zmm8, zmm23, zmm17
-	vpmadd52huq zmm30, zmm14, zmm1
-	vpmadd52huq zmm27, zmm31, zmm2
-	vpmadd52luq zmm20, zmm14, zmm1
-	vpmadd52luq zmm6, zmm31, zmm2
-	vpmadd52huq zmm28, zmm17, zmm4
-	vpbroadcastq zmm1, qword [rel .constants+168]
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm21, zmm1
-	vpmadd52luq zmm8, zmm17, zmm4
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm11, zmm1
-	vpbroadcastq zmm15, qword [rel .constants+160]
-	vpmadd52luq zmm29, zmm15, zmm10
-	vpmadd52luq zmm30, zmm15, zmm14
-	vpmadd52luq zmm27, zmm31, zmm16
-	vpmadd52huq zmm19, zmm31, zmm16
-	vpmadd52luq zmm28, zmm17, zmm7
-	vpmadd52huq zmm20, zmm17, zmm7
-	vpbroadcastq zmm24, qword [rel .constants+176]
-	vpmadd52huq zmm6, zmm24, zmm9
-	vpmadd52huq zmm8, zmm24, zmm12
-	vpmadd52huq zmm29, zmm31, zmm18
-	vpmadd52huq zmm30, zmm17, zword [rsp]
-	vpmadd52luq zmm19, zmm31, zmm18
-	vpmadd52luq zmm21, zmm24, zmm9
-	vpmadd52luq zmm20, zmm17, zword [rsp]
-	vpmadd52luq zmm11, zmm24, zmm12
-	vpbroadcastq zmm25, qword [rel .constants+184]
-	vpmadd52huq zmm27, zmm25, zmm9
-	vpmadd52huq zmm28, zmm25, zmm12
-	vpmadd52luq zmm6, zmm25, zmm9
-	vpsrlq zmm0, zmm0, 16
-	vpsrlq zmm13, zmm13, 16
-	vpmadd52luq zmm8, zmm25, zmm12
-	vpmadd52luq zmm29, zmm31, zmm3
-	vpmadd52luq zmm30, zmm17, zmm5
-	vpsrlq zmm21, zmm21, 52
-	vpbroadcastq zmm26, qword [rel .constants+192]
-	vpmadd52huq zmm19, zmm26, zmm9
-	vpmadd52huq zmm20, zmm26, zmm12
-	vpsrlq zmm11, zmm11, 52
-	vpmadd52luq zmm27, zmm26, zmm9
-	vpmadd52luq zmm28, zmm26, zmm12
-	vpaddq zmm6, zmm21, zmm6
-	vpaddq zmm8, zmm11, zmm8
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm15, zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm15, zmm14
-	vpbroadcastq zmm14, qword [rel .constants+200]
-	vpmadd52luq zmm19, zmm14, zmm9
-	vpmadd52luq zmm20, zmm14, zmm12
-	vpmadd52huq zmm29, zmm14, zmm9
-	vpmadd52huq zmm30, zmm14, zmm12
-	vpmadd52luq zmm6, zmm22, zmm0
-	vpmadd52luq zmm8, zmm23, zmm13
-	vpmadd52huq zmm27, zmm22, zmm0
-	vpmadd52huq zmm28, zmm23, zmm13
-	vpmadd52huq zmm11, zmm31, zmm3
-	vpmadd52huq zmm10, zmm17, zmm5
-	vpbroadcastq zmm15, qword [rel .constants+208]
-	vpmadd52luq zmm29, zmm15, zmm9
-	vpmadd52luq zmm30, zmm15, zmm12
-	vpmadd52huq zmm19, zmm2, zmm0
-	vpmadd52huq zmm20, zmm13, zmm4
-	vpmadd52luq zmm27, zmm2, zmm0
-	vpmadd52luq zmm28, zmm13, zmm4
+	vpshrdq zmm8, zmm3, zmm0, 24
+	vpunpckhqdq zmm1, zmm2, zmm1
+	vpsrlq zmm0, zmm0, 12
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm6, zmm1
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm8, zmm1
-	vpmadd52huq zmm11, zmm15, zmm9
-	vpmadd52huq zmm10, zmm15, zmm12
-	vpmadd52luq zmm19, zmm16, zmm0
-	vpmadd52luq zmm20, zmm13, zmm7
-	vpmadd52huq zmm29, zmm16, zmm0
-	vpmadd52huq zmm30, zmm13, zmm7
-	vpmadd52huq zmm27, zmm24, zmm2
-	vpmadd52huq zmm28, zmm24, zmm4
-	vpmadd52luq zmm6, zmm24, zmm2
-	vpmadd52luq zmm8, zmm24, zmm4
-	vpmadd52huq zmm11, zmm18, zmm0
-	vpmadd52huq zmm10, zmm13, zword [rsp]
-	vpmadd52luq zmm29, zmm18, zmm0
-	vpmadd52luq zmm30, zmm13, zword [rsp]
-	vpmadd52luq zmm27, zmm25, zmm2
-	vpmadd52luq zmm28, zmm25, zmm4
-	vpmadd52huq zmm19, zmm25, zmm2
-	vpmadd52huq zmm20, zmm25, zmm4
-	vpsrlq zmm1, zmm6, 52
-	vpsrlq zmm6, zmm8, 52
-	vpmadd52luq zmm11, zmm3, zmm0
-	vpmadd52luq zmm10, zmm13, zmm5
-	vpmadd52huq zmm29, zmm26, zmm2
-	vpmadd52huq zmm30, zmm26, zmm4
-	vpaddq zmm1, zmm27, zmm1
-	vpaddq zmm6, zmm28, zmm6
-	vpmadd52luq zmm19, zmm26, zmm2
-	vpmadd52luq zmm20, zmm26, zmm4
-	vpbroadcastq zmm7, qword [rel .constants+216]
-	vpaddq zmm8, zmm7, zmm1
-	vpaddq zmm9, zmm7, zmm6
-	vpmadd52luq zmm29, zmm14, zmm2
-	vpmadd52luq zmm30, zmm14, zmm4
-	vpmadd52huq zmm11, zmm14, zmm2
-	vpmadd52huq zmm10, zmm14, zmm4
-	vpsrlq zmm8, zmm8, 52
-	vpsrlq zmm9, zmm9, 52
-	vpbroadcastq zmm12, qword [rel .constants+224]
-	vpaddq zmm14, zmm19, zmm12
-	vpaddq zmm16, zmm20, zmm12
+	vpshrdq zmm2, zmm4, zmm6, 52
+	vpshrdq zmm3, zmm1, zmm3, 36
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm4, zmm0
+	vpshrdq zmm1, zmm9, zmm1, 48
+	vpsllq zmm9, zmm9, 4
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm9, zmm4
+	vshufi64x2 zmm7, zmm7, zword [rsi+192], 221
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm8, zmm4
+	vpmadd52luq zmm12, zmm4, zmm0
+	vpbroadcastq zmm13, qword [rel .constants+128]
+	vpmadd52huq zmm12, zmm13, zmm11
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm9, zmm4
+	vpmadd52luq zmm14, zmm4, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+136]
+	vpmadd52luq zmm12, zmm15, zmm11
+	vpbroadcastq zmm16, qword [rel .constants+144]
+	vpmadd52luq zmm14, zmm16, zmm11
+	vpmadd52huq zmm12, zmm3, zmm2
+	vpmadd52luq zmm14, zmm9, zmm2
 	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm3, zmm0
+	vpmadd52huq zmm17, zmm4, zmm1
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm4, zmm3
+	vpmadd52luq zmm18, zmm8, zmm4
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vpmadd52huq zmm18, zmm19, zmm11
+	vpmadd52luq zmm17, zmm4, zmm3
+	vpbroadcastq zmm4, qword [rel .constants+160]
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm11, zmm4
+	vpmadd52huq zmm20, zmm2, zmm0
+	vpmadd52huq zmm17, zmm16, zmm11
+	vshufi64x2 zmm5, zmm5, zword [rsi+64], 221
+	vpunpcklqdq zmm21, zmm5, zmm7
+	vpmadd52huq zmm10, zmm15, zmm11
+	vpmadd52luq zmm17, zmm19, zmm11
+	vpshrdq zmm6, zmm6, zmm21, 40
+	vpmadd52luq zmm10, zmm11, zmm4
+	vpmadd52luq zmm18, zmm13, zmm11
+	vpmadd52huq zmm10, zmm8, zmm2
+	vpmadd52huq zmm18, zmm2, zmm1
+	vpmadd52luq zmm10, zmm2, zmm0
+	vpmadd52huq zmm17, zmm9, zmm2
+	vpmadd52huq zmm20, zmm15, zmm14
+	vpmadd52luq zmm20, zmm14, zmm4
+	vpmadd52luq zmm17, zmm2, zmm1
+	vpsrlq zmm11, zmm14, 52
+	vpmadd52luq zmm12, zmm8, zmm2
+	vpaddq zmm11, zmm17, zmm11
+	vpmadd52huq zmm12, zmm19, zmm14
+	vpmadd52luq zmm18, zmm3, zmm2
+	vpmadd52huq zmm18, zmm16, zmm14
+	vpmadd52luq zmm12, zmm14, zmm13
+	vpmadd52huq zmm10, zmm14, zmm13
+	vpmadd52luq zmm10, zmm15, zmm14
+	vpmadd52luq zmm18, zmm19, zmm14
+	vpmadd52luq zmm11, zmm16, zmm14
+	vpmadd52huq zmm18, zmm9, zmm6
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm14, zmm4
+	vpmadd52huq zmm2, zmm6, zmm0
+	vpmadd52huq zmm12, zmm6, zmm1
+	vpmadd52huq zmm10, zmm6, zmm3
+	vpmadd52huq zmm20, zmm8, zmm6
+	vpmadd52luq zmm11, zmm9, zmm6
+	vpmadd52luq zmm20, zmm6, zmm0
+	vpmadd52luq zmm10, zmm8, zmm6
+	vpmadd52huq zmm20, zmm13, zmm11
+	vpmadd52huq zmm2, zmm15, zmm11
+	vpmadd52luq zmm12, zmm6, zmm3
+	vpmadd52huq zmm12, zmm16, zmm11
+	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm21, zmm21, zmm5, 28
+	vpmadd52huq zmm10, zmm19, zmm11
+	vpmadd52luq zmm10, zmm13, zmm11
+	vpmadd52luq zmm18, zmm6, zmm1
+	vpsrlq zmm6, zmm11, 52
+	vpmadd52luq zmm2, zmm11, zmm4
+	vpaddq zmm6, zmm18, zmm6
+	vpmadd52luq zmm12, zmm19, zmm11
+	vpmadd52luq zmm20, zmm15, zmm11
+	vpmadd52huq zmm20, zmm21, zmm3
+	vpmadd52luq zmm6, zmm16, zmm11
+	vpmadd52luq zmm6, zmm21, zmm9
+	vpmadd52luq zmm20, zmm21, zmm8
+	vpmadd52huq zmm10, zmm21, zmm1
+	vpmadd52luq zmm10, zmm21, zmm3
+	vpmadd52huq zmm12, zmm21, zmm9
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm11, zmm4
+	vpmadd52huq zmm7, zmm21, zmm0
+	vpsrlq zmm5, zmm5, 16
+	vpmadd52luq zmm12, zmm21, zmm1
+	vpbroadcastq zmm11, qword [rel .constants+168]
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm11, zmm6
+	vpmadd52huq zmm2, zmm21, zmm8
+	vpmadd52luq zmm2, zmm21, zmm0
+	vpbroadcastq zmm17, qword [rel .constants+176]
+	vpmadd52huq zmm12, zmm17, zmm14
+	vpmadd52luq zmm6, zmm17, zmm14
+	vpbroadcastq zmm18, qword [rel .constants+184]
+	vpmadd52huq zmm2, zmm18, zmm14
+	vpsrlq zmm6, zmm6, 52
+	vpbroadcastq zmm21, qword [rel .constants+192]
+	vpmadd52luq zmm12, zmm21, zmm14
+	vpbroadcastq zmm22, qword [rel .constants+200]
+	vpmadd52huq zmm20, zmm22, zmm14
+	vpaddq zmm6, zmm12, zmm6
+	vpbroadcastq zmm12, qword [rel .constants+208]
+	vpmadd52luq zmm2, zmm14, zmm12
+	vpmadd52huq zmm10, zmm21, zmm14
+	vpmadd52luq zmm6, zmm9, zmm5
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52luq zmm23, zmm11, zmm6
+	vpmadd52huq zmm2, zmm5, zmm3
+	vpmadd52luq zmm10, zmm22, zmm14
+	vpmadd52huq zmm10, zmm9, zmm5
+	vpmadd52luq zmm10, zmm5, zmm1
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm5, zmm0
+	vpmadd52huq zmm7, zmm14, zmm12
+	vpmadd52luq zmm20, zmm18, zmm14
+	vpmadd52huq zmm20, zmm5, zmm1
+	vpmadd52huq zmm7, zmm8, zmm5
+	vpmadd52huq zmm10, zmm23, zmm17
+	vpmadd52huq zmm9, zmm23, zmm12
+	vpmadd52luq zmm10, zmm23, zmm21
+	vmovdqu64 zmm1, zword [rsi+256]
+	vshufi64x2 zmm14, zmm1, zword [rsi+320], 136
+	vmovdqu64 zmm24, zword [rsi+384]
+	vshufi64x2 zmm25, zmm24, zword [rsi+448], 136
+	vpunpcklqdq zmm26, zmm14, zmm25
+	vmovdqu64 zmm27, zword [rdx+256]
+	vshufi64x2 zmm28, zmm27, zword [rdx+320], 136
+	vmovdqu64 zmm29, zword [rdx+384]
+	vshufi64x2 zmm30, zmm29, zword [rdx+448], 136
+	vpunpcklqdq zmm31, zmm28, zmm30
+	vpsllq zmm11, zmm31, 4
+	vpmadd52luq zmm7, zmm5, zmm0
+	vpmadd52luq zmm20, zmm5, zmm3
+	vpmadd52luq zmm2, zmm8, zmm5
+	vpmadd52luq zmm6, zmm23, zmm17
+	vpmadd52huq zmm2, zmm23, zmm22
+	vpmadd52huq zmm7, zmm23, zmm18
 	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm13, zmm5
-	vpaddq zmm3, zmm14, zmm8
-	vpaddq zmm5, zmm16, zmm9
-	vpbroadcastq zmm8, qword [rel .constants+232]
-	vpaddq zmm9, zmm29, zmm8
-	vpaddq zmm13, zmm30, zmm8
-	vpmadd52luq zmm11, zmm15, zmm2
-	vpmadd52luq zmm10, zmm15, zmm4
-	vpsrlq zmm3, zmm3, 52
-	vpsrlq zmm5, zmm5, 52
-	vpmadd52huq zmm17, zmm15, zmm2
-	vpmadd52huq zmm0, zmm15, zmm4
-	vpaddq zmm2, zmm9, zmm3
-	vpaddq zmm3, zmm13, zmm5
-	vpbroadcastq zmm4, qword [rel .constants+240]
-	vpaddq zmm5, zmm11, zmm4
-	vpaddq zmm9, zmm10, zmm4
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm3, zmm3, 52
-	vpbroadcastq zmm13, qword [rel .constants+248]
-	vpaddq zmm14, zmm17, zmm13
-	vpaddq zmm15, zmm13, zmm0
-	vpaddq zmm2, zmm5, zmm2
-	vpaddq zmm3, zmm9, zmm3
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm3, zmm3, 52
-	vpaddq zmm2, zmm14, zmm2
-	vpaddq zmm3, zmm15, zmm3
-	vpbroadcastq zmm5, qword [rel .constants+256]
-	vpcmpuq k1, zmm5, zmm2, 1
-	vpaddq zmm1{k1}, zmm1, zmm7
-	vpcmpuq k2, zmm5, zmm3, 1
-	vpaddq zmm6{k2}, zmm6, zmm7
-	vpaddq zmm19{k1}, zmm19, zmm12
-	vpaddq zmm20{k2}, zmm20, zmm12
-	vpaddq zmm29{k1}, zmm29, zmm8
-	vpaddq zmm30{k2}, zmm30, zmm8
-	vpaddq zmm11{k1}, zmm11, zmm4
-	vpaddq zmm10{k2}, zmm10, zmm4
-	vpsrlq zmm4, zmm1, 52
-	vpsrlq zmm7, zmm6, 52
-	vpaddq zmm17{k1}, zmm17, zmm13
-	vpaddq zmm0{k2}, zmm0, zmm13
-	vpsllq zmm1, zmm1, 12
-	vpsllq zmm2, zmm6, 12
-	vpaddq zmm3, zmm19, zmm4
-	vpaddq zmm4, zmm20, zmm7
-	vpsrlq zmm5, zmm3, 52
-	vpsrlq zmm6, zmm4, 52
-	vpsllq zmm7, zmm3, 12
-	vpsllq zmm8, zmm4, 12
-	vpaddq zmm5, zmm29, zmm5
-	vpaddq zmm6, zmm30, zmm6
-	vpshrdq zmm1, zmm1, zmm3, 12
-	vpshrdq zmm2, zmm2, zmm4, 12
-	vpsrlq zmm3, zmm5, 52
-	vpsrlq zmm4, zmm6, 52
-	vpsllq zmm9, zmm5, 12
-	vpsllq zmm12, zmm6, 12
-	vpaddq zmm3, zmm11, zmm3
+	vpmadd52huq zmm0, zmm26, zmm11
+	vpunpckhqdq zmm3, zmm28, zmm30
+	vpshrdq zmm31, zmm31, zmm3, 48
+	vpmadd52huq zmm20, zmm23, zmm21
+	vshufi64x2 zmm5, zmm27, zword [rdx+320], 221
+	vshufi64x2 zmm8, zmm29, zword [rdx+448], 221
+	vpunpcklqdq zmm27, zmm5, zmm8
+	vpshrdq zmm3, zmm3, zmm27, 36
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm26, zmm3
+	vpmadd52luq zmm0, zmm31, zmm26
+	vpunpckhqdq zmm5, zmm5, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm31, zmm26
+	vpshrdq zmm27, zmm27, zmm5, 24
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm27, zmm26
+	vpsrlq zmm5, zmm5, 12
+	vpmadd52luq zmm29, zmm26, zmm5
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52luq zmm30, zmm26, zmm11
+	vpmadd52huq zmm29, zmm30, zmm13
+	vshufi64x2 zmm1, zmm1, zword [rsi+320], 221
+	vshufi64x2 zmm24, zmm24, zword [rsi+448], 221
+	vpmadd52luq zmm8, zmm26, zmm3
+	vpunpcklqdq zmm21, zmm1, zmm24
+	vpmadd52luq zmm29, zmm30, zmm15
+	vpmadd52luq zmm28, zmm27, zmm26
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm26, zmm5
+	vpmadd52huq zmm17, zmm30, zmm15
+	vpmadd52luq zmm17, zmm30, zmm4
+	vpunpckhqdq zmm14, zmm14, zmm25
+	vpshrdq zmm26, zmm26, zmm14, 52
+	vpmadd52huq zmm28, zmm30, zmm19
+	vpmadd52luq zmm28, zmm30, zmm13
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm30, zmm4
+	vpmadd52luq zmm0, zmm30, zmm16
+	vpmadd52huq zmm8, zmm30, zmm16
+	vpmadd52luq zmm8, zmm30, zmm19
+	vpmadd52luq zmm0, zmm26, zmm11
+	vpmadd52huq zmm8, zmm26, zmm11
+	vpmadd52huq zmm28, zmm31, zmm26
+	vpmadd52huq zmm29, zmm26, zmm3
+	vpmadd52luq zmm29, zmm27, zmm26
+	vpmadd52luq zmm28, zmm26, zmm3
+	vpsrlq zmm30, zmm0, 52
+	vpmadd52huq zmm17, zmm27, zmm26
+	vpmadd52luq zmm8, zmm31, zmm26
+	vpmadd52luq zmm17, zmm26, zmm5
+	vpmadd52huq zmm25, zmm26, zmm5
+	vpaddq zmm8, zmm30, zmm8
+	vpmadd52huq zmm28, zmm16, zmm0
+	vpshrdq zmm14, zmm14, zmm21, 40
+	vpmadd52huq zmm17, zmm13, zmm0
+	vpmadd52huq zmm29, zmm19, zmm0
+	vpmadd52luq zmm29, zmm13, zmm0
+	vpmadd52luq zmm17, zmm15, zmm0
+	vpmadd52huq zmm17, zmm14, zmm3
+	vpmadd52huq zmm29, zmm31, zmm14
+	vpmadd52luq zmm8, zmm16, zmm0
+	vpmadd52huq zmm25, zmm15, zmm0
+	vpmadd52luq zmm25, zmm4, zmm0
+	vpmadd52luq zmm28, zmm19, zmm0
+	vpmadd52luq zmm8, zmm14, zmm11
+	vpmadd52huq zmm28, zmm14, zmm11
+	vpmadd52luq zmm28, zmm31, zmm14
+	vpmadd52luq zmm17, zmm27, zmm14
+	vpmadd52luq zmm29, zmm14, zmm3
+	vpmadd52huq zmm25, zmm27, zmm14
+	vpmadd52luq zmm25, zmm14, zmm5
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm4, zmm0
+	vpmadd52huq zmm26, zmm14, zmm5
+	vpsrlq zmm0, zmm8, 52
+	vpmadd52huq zmm29, zmm16, zmm8
+	vpaddq zmm0, zmm28, zmm0
+	vpsrlq zmm6, zmm6, 52
+	vpmadd52luq zmm0, zmm16, zmm8
+	vpmadd52huq zmm17, zmm19, zmm8
+	vpmadd52luq zmm20, zmm23, zmm22
+	vpmadd52luq zmm2, zmm23, zmm18
+	vpmadd52luq zmm7, zmm23, zmm12
+	vpmadd52huq zmm25, zmm13, zmm8
+	vpunpckhqdq zmm1, zmm1, zmm24
+	vpshrdq zmm21, zmm21, zmm1, 28
+	vpmadd52luq zmm0, zmm21, zmm11
+	vpmadd52luq zmm29, zmm19, zmm8
+	vpmadd52luq zmm17, zmm13, zmm8
+	vpmadd52huq zmm26, zmm15, zmm8
+	vpbroadcastq zmm13, qword [rel .constants+216]
+	vpaddq zmm14, zmm20, zmm13
+	vpaddq zmm6, zmm10, zmm6
+	vpbroadcastq zmm10, qword [rel .constants+224]
+	vpaddq zmm16, zmm10, zmm9
+	vpbroadcastq zmm19, qword [rel .constants+232]
+	vpaddq zmm23, zmm19, zmm6
+	vpbroadcastq zmm24, qword [rel .constants+240]
+	vpaddq zmm28, zmm24, zmm2
+	vpbroadcastq zmm30, qword [rel .constants+248]
+	vpaddq zmm10, zmm30, zmm7
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm8, zmm4
+	vpmadd52luq zmm25, zmm15, zmm8
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm15, zmm0
+	vpmadd52luq zmm26, zmm8, zmm4
+	vpsrlq zmm4, zmm23, 52
+	vpmadd52huq zmm17, zmm31, zmm21
+	vpmadd52huq zmm29, zmm21, zmm11
+	vpmadd52huq zmm30, zmm21, zmm5
+	vpaddq zmm4, zmm14, zmm4
+	vpmadd52huq zmm25, zmm21, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+176]
+	vpmadd52luq zmm0, zmm24, zmm8
+	vpmadd52huq zmm26, zmm27, zmm21
+	vpmadd52luq zmm29, zmm31, zmm21
+	vpmadd52huq zmm29, zmm24, zmm8
+	vpsrlq zmm4, zmm4, 52
+	vpmadd52luq zmm17, zmm21, zmm3
+	vpsrlq zmm0, zmm0, 52
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm30, zmm24, zmm12
+	vpmadd52luq zmm25, zmm27, zmm21
+	vpaddq zmm4, zmm28, zmm4
+	vpmadd52luq zmm26, zmm21, zmm5
+	vpsrlq zmm4, zmm4, 52
+	vpbroadcastq zmm14, qword [rel .constants+192]
+	vpmadd52huq zmm17, zmm24, zmm14
+	vpmadd52huq zmm25, zmm24, zmm22
+	vpmadd52huq zmm30, zmm27, zmm1
 	vpaddq zmm4, zmm10, zmm4
-	vpshrdq zmm7, zmm7, zmm5, 24
-	vpshrdq zmm8, zmm8, zmm6, 24
-	vpsrlq zmm5, zmm3, 52
+	vpmadd52luq zmm29, zmm24, zmm14
+	vpsrlq zmm4, zmm4, 52
+	vpmadd52luq zmm17, zmm24, zmm22
+	vpmadd52luq zmm30, zmm5, zmm1
+	vpaddq zmm4, zmm16, zmm4
+	vpmadd52luq zmm25, zmm24, zmm18
+	vpaddq zmm0, zmm29, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpmadd52huq zmm26, zmm24, zmm18
+	vpmadd52luq zmm26, zmm24, zmm12
+	vpbroadcastq zmm5, qword [rel .constants+256]
+	vpcmpuq k1, zmm5, zmm4, 1
+	vpaddq zmm6{k1}, zmm6, zmm19
+	vpaddq zmm20{k1}, zmm20, zmm13
+	vpmadd52huq zmm17, zmm11, zmm1
+	vpsrlq zmm16, zmm6, 52
+	vpmadd52luq zmm0, zmm11, zmm1
+	vpaddq zmm11, zmm20, zmm16
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm15, zmm0
+	vpsrlq zmm15, zmm11, 52
+	vpbroadcastq zmm20, qword [rel .constants+240]
+	vpaddq zmm2{k1}, zmm2, zmm20
+	vpaddq zmm2, zmm15, zmm2
+	vpmadd52luq zmm0, zmm16, zmm8
+	vpmadd52luq zmm17, zmm31, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+248]
+	vpaddq zmm7{k1}, zmm7, zmm15
+	vpbroadcastq zmm21, qword [rel .constants+224]
+	vpaddq zmm9{k1}, zmm9, zmm21
+	vpmadd52huq zmm25, zmm31, zmm1
+	vpmadd52luq zmm25, zmm3, zmm1
+	vpmadd52huq zmm17, zmm16, zmm8
+	vpmadd52huq zmm30, zmm18, zmm16
+	vpsrlq zmm4, zmm2, 52
+	vpmadd52huq zmm26, zmm3, zmm1
+	vpmadd52huq zmm25, zmm16, zmm14
+	vpmadd52huq zmm10, zmm16, zmm12
+	vpmadd52luq zmm26, zmm27, zmm1
+	vpmadd52huq zmm26, zmm22, zmm16
+	vpsrlq zmm0, zmm0, 52
+	vpsllq zmm1, zmm6, 12
+	vpshrdq zmm1, zmm1, zmm11, 12
+	vpsllq zmm3, zmm11, 12
+	vpmadd52luq zmm17, zmm16, zmm14
+	vpaddq zmm4, zmm7, zmm4
+	vpsllq zmm6, zmm4, 12
+	vpsllq zmm7, zmm2, 12
+	vpsrlq zmm8, zmm4, 52
+	vpmadd52luq zmm25, zmm22, zmm16
+	vpshrdq zmm3, zmm3, zmm2, 24
+	vpmadd52luq zmm30, zmm16, zmm12
+	vpshrdq zmm7, zmm7, zmm4, 36
+	vpaddq zmm2, zmm9, zmm8
+	vpshrdq zmm6, zmm6, zmm2, 48
+	vpunpckhqdq zmm2, zmm7, zmm6
+	vpunpcklqdq zmm4, zmm1, zmm3
+	vpmadd52luq zmm26, zmm18, zmm16
+	vpaddq zmm8, zmm21, zmm10
+	vpunpcklqdq zmm6, zmm7, zmm6
+	vmovdqu64 zmm7, zword [rel .constants]
+	vmovdqa64 zmm9, zmm4
+	vpermt2q zmm9, zmm7, zmm6
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vmovdqu64 zmm3, zword [rel .constants+64]
+	vmovdqa64 zmm11, zmm1
+	vpermt2q zmm11, zmm3, zmm2
+	vmovdqu64 zword [rdi+192], zmm11
+	vpermt2q zmm4, zmm3, zmm6
+	vmovdqu64 zword [rdi+64], zmm4
+	vpermt2q zmm1, zmm7, zmm2
+	vmovdqu64 zword [rdi], zmm9
+	vpaddq zmm0, zmm17, zmm0
+	vpaddq zmm2, zmm25, zmm13
+	vpaddq zmm4, zmm19, zmm0
+	vpaddq zmm6, zmm26, zmm20
+	vpsrlq zmm4, zmm4, 52
+	vpaddq zmm9, zmm30, zmm15
+	vmovdqu64 zword [rdi+128], zmm1
+	vpaddq zmm1, zmm4, zmm2
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm6, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm9, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm8, zmm1
+	vpcmpuq k2, zmm5, zmm1, 1
+	vpaddq zmm0{k2}, zmm0, zmm19
+	vpaddq zmm25{k2}, zmm25, zmm13
+	vpsllq zmm2, zmm0, 12
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm26{k2}, zmm26, zmm20
+	vpaddq zmm0, zmm25, zmm0
+	vpsrlq zmm4, zmm0, 52
+	vpaddq zmm4, zmm26, zmm4
+	vpaddq zmm30{k2}, zmm30, zmm15
 	vpsrlq zmm6, zmm4, 52
-	vpunpcklqdq zmm10, zmm1, zmm7
-	vpunpcklqdq zmm11, zmm2, zmm8
-	vpsllq zmm13, zmm3, 12
-	vpsllq zmm14, zmm4, 12
-	vpunpckhqdq zmm1, zmm1, zmm7
-	vpunpckhqdq zmm2, zmm2, zmm8
-	vpaddq zmm5, zmm17, zmm5
-	vpaddq zmm0, zmm6, zmm0
-	vpshrdq zmm9, zmm9, zmm3, 36
-	vpshrdq zmm12, zmm12, zmm4, 36
-	vpshrdq zmm13, zmm13, zmm5, 48
-	vpshrdq zmm14, zmm14, zmm0, 48
-	vpunpcklqdq zmm0, zmm9, zmm13
-	vpunpcklqdq zmm3, zmm12, zmm14
-	vpunpckhqdq zmm4, zmm9, zmm13
-	vpunpckhqdq zmm5, zmm12, zmm14
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm10
-	vpermt2q zmm7, zmm6, zmm0
-	vmovdqa64 zmm8, zmm11
-	vpermt2q zmm8, zmm6, zmm3
-	vmovdqu64 zmm9, zword [rel .constants+64]
-	vpermt2q zmm10, zmm9, zmm0
-	vpermt2q zmm11, zmm9, zmm3
-	vmovdqa64 zmm0, zmm1
-	vpermt2q zmm0, zmm6, zmm4
-	vmovdqa64 zmm3, zmm2
-	vpermt2q zmm3, zmm6, zmm5
-	vpermt2q zmm1, zmm9, zmm4
-	vpermt2q zmm2, zmm9, zmm5
-	vmovdqu64 zword [rdi], zmm7
+	vpaddq zmm10{k2}, zmm10, zmm21
+	vpsllq zmm1, zmm0, 12
+	vpshrdq zmm2, zmm2, zmm0, 12
+	vpsllq zmm0, zmm4, 12
+	vpshrdq zmm1, zmm1, zmm4, 24
+	vpaddq zmm4, zmm30, zmm6
+	vpsllq zmm5, zmm4, 12
+	vpsrlq zmm6, zmm4, 52
+	vpunpcklqdq zmm8, zmm2, zmm1
+	vpunpckhqdq zmm1, zmm2, zmm1
+	vpaddq zmm2, zmm10, zmm6
+	vpshrdq zmm5, zmm5, zmm2, 48
+	vpshrdq zmm0, zmm0, zmm4, 36
+	vpunpcklqdq zmm2, zmm0, zmm5
+	vmovdqa64 zmm4, zmm8
+	vpermt2q zmm4, zmm3, zmm2
+	vpunpckhqdq zmm0, zmm0, zmm5
+	vmovdqa64 zmm5, zmm1
+	vpermt2q zmm5, zmm3, zmm0
+	vpermt2q zmm8, zmm7, zmm2
 	vmovdqu64 zword [rdi+256], zmm8
-	vmovdqu64 zword [rdi+64], zmm10
-	vmovdqu64 zword [rdi+320], zmm11
-	vmovdqu64 zword [rdi+128], zmm0
-	vmovdqu64 zword [rdi+384], zmm3
-	vmovdqu64 zword [rdi+192], zmm1
-	vmovdqu64 zword [rdi+448], zmm2
+	vmovdqu64 zword [rdi+320], zmm4
+	vpermt2q zmm1, zmm7, zmm0
+	vmovdqu64 zword [rdi+384], zmm1
+	vmovdqu64 zword [rdi+448], zmm5
 	vzeroupper
-	add rsp, 120
-.frame1 equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
 	ret
-.size equ $ - p256_scalar_mul_x16_avx512_f53f0c095b54
+.size equ $ - p256_scalar_mul_x16_avx512_24f75faea347
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -13353,30 +13332,29 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000000e
 	dq 0x000000000000000f
 	dq 0x000bc4effff884ea
-	dq 0x00018654a564c2ee
 	dq 0x000412010c5bee00
 	dq 0x000184dd63f91223
+	dq 0x00018654a564c2ee
 	dq 0x00001c8aaedfef3a
 	dq 0x0001c8aaee00bc4f
 	dq 0x0009cac2fc632551
+	dq 0x0000000fffffffff
 	dq 0x000ada7179e84f3b
 	dq 0x000fffffffbce6fa
-	dq 0x0000000fffffffff
 	dq 0x0000ffffffff0000
-	dq 0x0006353d039cdaaf
 	dq 0x0005258e8617b0c4
+	dq 0x000000000000ffff
+	dq 0x0006353d039cdaaf
 	dq 0x0000000000431905
 	dq 0x000ffff000000000
-	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scalar_mul_x16_avx512_f53f0c095b54 wrt ..imagebase
-	dd p256_scalar_mul_x16_avx512_f53f0c095b54 + .size wrt ..imagebase
+	dd p256_scalar_mul_x16_avx512_24f75faea347 wrt ..imagebase
+	dd p256_scalar_mul_x16_avx512_24f75faea347 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
-	db 1, .frame0, 1, 0
-	db .frame0, 0xe2
+	db 1, 0, 0, 0
 	align 4, db 0
 
 section .text
@@ -14639,893 +14617,878 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_x32_avx512_b39da15ba99b
+global p256_scalar_scale_x32_avx512_1b59617b5831
 	align 64, int3
-p256_scalar_scale_x32_avx512_b39da15ba99b:
+p256_scalar_scale_x32_avx512_1b59617b5831:
 	endbr64
-	sub rsp, 0x2f8
-.frame0 equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+	sub rsp, 120
+.frame0 equ $ - p256_scalar_scale_x32_avx512_1b59617b5831
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+512]
-	vshufi64x2 zmm5, zmm4, zword [rsi+576], 136
-	vmovdqu64 zmm6, zword [rsi+768]
-	vshufi64x2 zmm7, zmm6, zword [rsi+832], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm9, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm10, zword [rsi+384]
-	vshufi64x2 zmm11, zmm10, zword [rsi+448], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm13, zmm12, zword [rsi+704], 136
-	vmovdqu64 zmm14, zword [rsi+896]
-	vshufi64x2 zmm15, zmm14, zword [rsi+960], 136
-	vpbroadcastq zmm16, qword [rdx+8]
-	vpbroadcastq zmm17, qword [rdx+16]
-	vpxorq zmm18, zmm18, zmm18
-	vpshrdq zmm18, zmm16, zmm17, 36
-	vpbroadcastq zmm19, qword [rdx]
-	vpsllq zmm20, zmm19, 4
-	vpbroadcastq zmm21, qword [rdx+24]
-	vpshrdq zmm17, zmm17, zmm21, 24
-	vpshrdq zmm19, zmm19, zmm16, 48
-	vpunpcklqdq zmm16, zmm1, zmm9
-	vpunpcklqdq zmm22, zmm3, zmm11
-	vpunpcklqdq zmm23, zmm5, zmm13
-	vpunpcklqdq zmm24, zmm7, zmm15
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm22, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm22, zmm18
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm23, zmm17
-	vpsrlq zmm21, zmm21, 12
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm24, zmm17
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm23, zmm18
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm24, zmm18
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm18, zmm16
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm22, zmm20
-	vpmadd52luq zmm25, zmm22, zmm21
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm23, zmm20
-	vpmadd52luq zmm27, zmm23, zmm21
-	vpmadd52luq zmm28, zmm24, zmm21
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm24, zmm20
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm17, zmm16
-	vpmadd52luq zmm26, zmm22, zmm17
-	vpmadd52luq zmm29, zmm23, zmm17
-	vpmadd52luq zmm30, zmm24, zmm17
-	vpmadd52luq zmm31, zmm17, zmm16
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm22, zmm20
-	vpmadd52luq zmm10, zmm22, zmm19
-	vpmadd52luq zmm12, zmm21, zmm16
-	vpbroadcastq zmm6, qword [rel .constants+128]
-	vpmadd52huq zmm26, zmm8, zmm6
-	vpmadd52huq zmm29, zmm6, zmm0
-	vpmadd52huq zmm30, zmm14, zmm6
-	vpbroadcastq zmm4, qword [rel .constants+136]
-	vpmadd52luq zmm10, zmm8, zmm4
-	vpbroadcastq zmm2, qword [rel .constants+144]
-	vpmadd52luq zmm26, zmm8, zmm2
-	vpmadd52luq zmm29, zmm2, zmm0
-	vpmadd52luq zmm30, zmm14, zmm2
+	vmovdqu64 zmm2, zword [rsi+128]
+	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
+	vpbroadcastq zmm4, qword [rdx+16]
+	vpbroadcastq zmm5, qword [rdx+24]
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm23, zmm20
-	vpmadd52huq zmm25, zmm8, zmm2
-	vpmadd52huq zmm27, zmm2, zmm0
-	vpmadd52huq zmm28, zmm14, zmm2
-	vpmadd52luq zmm6, zmm23, zmm19
-	vpbroadcastq zmm2, qword [rel .constants+152]
-	vpmadd52luq zmm25, zmm8, zmm2
-	vpmadd52luq zmm27, zmm2, zmm0
-	vpmadd52luq zmm28, zmm14, zmm2
-	vpmadd52luq zmm6, zmm4, zmm0
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm24, zmm20
-	vpmadd52luq zmm2, zmm24, zmm19
-	vpmadd52luq zmm2, zmm14, zmm4
-	vmovdqu64 zword [rsp], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm20, zmm16
-	vpmadd52luq zmm2, zmm19, zmm16
-	vmovdqu64 zword [rsp+64], zmm30
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm22, zmm19
-	vpmadd52luq zmm30, zmm22, zmm18
-	vpmadd52huq zmm30, zmm8, zmm4
-	vmovdqu64 zword [rsp+128], zmm28
-	vpbroadcastq zmm28, qword [rel .constants+128]
-	vpmadd52luq zmm30, zmm28, zmm8
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm23, zmm19
-	vpmadd52luq zmm28, zmm23, zmm18
-	vpmadd52huq zmm28, zmm4, zmm0
-	vpunpckhqdq zmm3, zmm3, zmm11
-	vpunpckhqdq zmm5, zmm5, zmm13
-	vpunpckhqdq zmm7, zmm7, zmm15
-	vpbroadcastq zmm11, qword [rel .constants+128]
-	vpmadd52luq zmm28, zmm11, zmm0
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm24, zmm19
-	vpmadd52luq zmm13, zmm24, zmm18
-	vpmadd52huq zmm13, zmm14, zmm4
-	vpmadd52luq zmm13, zmm14, zmm11
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm19, zmm16
-	vpmadd52luq zmm15, zmm18, zmm16
-	vmovdqu64 zword [rsp+192], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm20, zmm16
-	vmovdqu64 zword [rsp+256], zmm16
-	vpbroadcastq zmm16, qword [rel .constants+144]
-	vpmadd52huq zmm12, zmm16, zmm14
-	vpmadd52huq zmm31, zmm14, zmm11
-	vpmadd52luq zmm2, zmm14, zmm4
-	vmovdqu64 zword [rsp+320], zmm2
-	vpbroadcastq zmm2, qword [rel .constants+152]
-	vpmadd52luq zmm12, zmm14, zmm2
-	vpmadd52huq zmm15, zmm14, zmm4
-	vpmadd52luq zmm31, zmm16, zmm14
-	vpmadd52luq zmm15, zmm14, zmm11
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm22, zmm21
-	vpunpckhqdq zmm1, zmm1, zmm9
-	vpshrdq zmm22, zmm22, zmm3, 52
-	vpmadd52huq zmm16, zmm8, zmm2
-	vpmadd52huq zmm26, zmm22, zmm19
-	vpmadd52luq zmm10, zmm22, zmm20
-	vpbroadcastq zmm9, qword [rel .constants+160]
-	vpmadd52luq zmm16, zmm9, zmm8
-	vpmadd52huq zmm30, zmm22, zmm20
-	vpmadd52luq zmm26, zmm22, zmm18
-	vpmadd52luq zmm30, zmm22, zmm19
-	vpmadd52huq zmm25, zmm22, zmm18
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm23, zmm21
-	vpshrdq zmm23, zmm23, zmm5, 52
-	vpmadd52huq zmm27, zmm23, zmm18
-	vpmadd52huq zmm29, zmm23, zmm19
-	vpmadd52luq zmm6, zmm23, zmm20
-	vpmadd52luq zmm25, zmm22, zmm17
-	vpmadd52huq zmm28, zmm23, zmm20
-	vpmadd52huq zmm16, zmm22, zmm17
-	vpmadd52huq zmm4, zmm2, zmm0
-	vpmadd52luq zmm27, zmm23, zmm17
-	vpmadd52luq zmm29, zmm23, zmm18
-	vpmadd52luq zmm28, zmm23, zmm19
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52luq zmm4, zmm9, zmm0
-	vpmadd52huq zmm4, zmm23, zmm17
+	vpshrdq zmm6, zmm4, zmm5, 24
+	vpbroadcastq zmm7, qword [rdx+8]
+	vpshrdq zmm4, zmm7, zmm4, 36
+	vpbroadcastq zmm8, qword [rdx]
+	vpsllq zmm9, zmm8, 4
+	vpsrlq zmm5, zmm5, 12
+	vpshrdq zmm8, zmm8, zmm7, 48
+	vpunpcklqdq zmm7, zmm1, zmm3
+	vpunpckhqdq zmm1, zmm1, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm7, zmm6
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm7, zmm1, 52
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm9, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm9, zmm0
-	vpmadd52luq zmm4, zmm23, zmm21
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm24, zmm21
-	vpshrdq zmm24, zmm24, zmm7, 52
-	vmovdqu64 zword [rsp+384], zmm7
-	vmovdqu64 zmm7, zword [rsp+128]
-	vpmadd52huq zmm7, zmm24, zmm18
-	vmovdqu64 zword [rsp+128], zmm5
-	vmovdqu64 zmm5, zword [rsp+64]
-	vpmadd52huq zmm5, zmm24, zmm19
-	vmovdqu64 zword [rsp+64], zmm3
-	vmovdqu64 zmm3, zword [rsp]
-	vpmadd52luq zmm3, zmm24, zmm20
-	vpmadd52huq zmm13, zmm24, zmm20
-	vpmadd52huq zmm11, zmm22, zmm21
-	vpmadd52huq zmm0, zmm2, zword [rsp+192]
-	vpmadd52huq zmm8, zmm23, zmm21
-	vpmadd52luq zmm7, zmm24, zmm17
-	vpmadd52luq zmm5, zmm24, zmm18
-	vpmadd52luq zmm13, zmm24, zmm19
-	vpmadd52luq zmm0, zmm9, zword [rsp+192]
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm9, zword [rsp+192]
-	vpmadd52huq zmm22, zmm24, zmm21
-	vpmadd52huq zmm0, zmm24, zmm17
-	vpmadd52luq zmm0, zmm24, zmm21
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zword [rsp+256]
-	vmovdqu64 zmm24, zword [rsp+256]
-	vpshrdq zmm24, zmm24, zmm1, 52
-	vpmadd52huq zmm12, zmm24, zmm18
-	vpmadd52huq zmm31, zmm24, zmm19
-	vmovdqu64 zword [rsp], zmm1
-	vmovdqu64 zmm1, zword [rsp+320]
-	vpmadd52luq zmm1, zmm24, zmm20
-	vpmadd52huq zmm23, zmm14, zmm2
-	vpmadd52huq zmm15, zmm24, zmm20
-	vpmadd52luq zmm12, zmm24, zmm17
-	vpmadd52luq zmm31, zmm24, zmm18
-	vpbroadcastq zmm2, qword [rel .constants+128]
-	vpmadd52huq zmm25, zmm10, zmm2
-	vpmadd52huq zmm27, zmm6, zmm2
-	vpmadd52huq zmm7, zmm3, zmm2
-	vpmadd52luq zmm23, zmm14, zmm9
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm14, zmm9
-	vpmadd52luq zmm15, zmm24, zmm19
-	vpbroadcastq zmm14, qword [rel .constants+136]
-	vpmadd52huq zmm26, zmm14, zmm10
-	vpmadd52huq zmm29, zmm14, zmm6
-	vpmadd52huq zmm5, zmm14, zmm3
-	vpmadd52huq zmm31, zmm14, zmm1
-	vpmadd52huq zmm23, zmm24, zmm17
-	vpmadd52huq zmm2, zmm24, zmm21
-	vpbroadcastq zmm14, qword [rel .constants+144]
-	vpmadd52huq zmm16, zmm14, zmm10
-	vpmadd52huq zmm4, zmm14, zmm6
-	vpmadd52huq zmm0, zmm14, zmm3
-	vpbroadcastq zmm9, qword [rel .constants+128]
-	vpmadd52huq zmm12, zmm9, zmm1
-	vpmadd52luq zmm25, zmm14, zmm10
-	vpmadd52luq zmm27, zmm14, zmm6
-	vpmadd52luq zmm23, zmm24, zmm21
-	vpmadd52luq zmm7, zmm14, zmm3
-	vpmadd52luq zmm26, zmm10, zmm9
-	vpmadd52luq zmm29, zmm9, zmm6
-	vpmadd52luq zmm12, zmm14, zmm1
-	vpmadd52luq zmm5, zmm9, zmm3
-	vpmadd52luq zmm31, zmm9, zmm1
-	vpbroadcastq zmm24, qword [rel .constants+152]
-	vpmadd52luq zmm16, zmm24, zmm10
-	vpmadd52huq zmm23, zmm14, zmm1
-	vpmadd52luq zmm4, zmm24, zmm6
-	vpmadd52luq zmm0, zmm24, zmm3
-	vpmadd52huq zmm11, zmm24, zmm10
-	vpmadd52huq zmm8, zmm24, zmm6
-	vpmadd52huq zmm22, zmm24, zmm3
-	vpmadd52huq zmm2, zmm24, zmm1
-	vpmadd52luq zmm23, zmm24, zmm1
-	vpbroadcastq zmm24, qword [rel .constants+160]
-	vpmadd52luq zmm11, zmm24, zmm10
-	vpmadd52luq zmm8, zmm24, zmm6
-	vpmadd52luq zmm22, zmm24, zmm3
-	vpmadd52luq zmm2, zmm24, zmm1
-	vpsrlq zmm14, zmm10, 52
-	vpaddq zmm14, zmm30, zmm14
-	vpbroadcastq zmm30, qword [rel .constants+136]
-	vpmadd52luq zmm14, zmm30, zmm10
-	vpsrlq zmm9, zmm6, 52
-	vpaddq zmm9, zmm28, zmm9
-	vpmadd52luq zmm9, zmm30, zmm6
-	vpsrlq zmm28, zmm3, 52
-	vpaddq zmm13, zmm28, zmm13
-	vpmadd52luq zmm13, zmm30, zmm3
-	vpsrlq zmm28, zmm1, 52
-	vpaddq zmm15, zmm28, zmm15
-	vpmadd52luq zmm15, zmm30, zmm1
-	vmovdqu64 zmm28, zword [rsi+256]
-	vshufi64x2 zmm28, zmm28, zword [rsi+320], 221
-	vmovdqu64 zmm30, zword [rsi+512]
-	vshufi64x2 zmm30, zmm30, zword [rsi+576], 221
-	vmovdqu64 zmm24, zword [rsi+768]
-	vshufi64x2 zmm24, zmm24, zword [rsi+832], 221
-	vmovdqu64 zword [rsp+192], zmm2
-	vmovdqu64 zmm2, zword [rsi+384]
-	vshufi64x2 zmm2, zmm2, zword [rsi+448], 221
-	vmovdqu64 zword [rsp+256], zmm15
-	vmovdqu64 zmm15, zword [rsi+640]
-	vshufi64x2 zmm15, zmm15, zword [rsi+704], 221
-	vmovdqu64 zword [rsp+320], zmm23
-	vmovdqu64 zmm23, zword [rsi+896]
-	vshufi64x2 zmm23, zmm23, zword [rsi+960], 221
-	vmovdqu64 zword [rsp+448], zmm2
-	vpunpcklqdq zmm2, zmm28, zmm2
-	vmovdqu64 zword [rsp+512], zmm28
-	vmovdqu64 zmm28, zword [rsp+64]
-	vpshrdq zmm28, zmm28, zmm2, 40
-	vpmadd52huq zmm25, zmm28, zmm19
-	vpmadd52huq zmm26, zmm28, zmm20
-	vpmadd52huq zmm16, zmm28, zmm18
-	vpmadd52luq zmm14, zmm28, zmm20
-	vpmadd52luq zmm25, zmm28, zmm18
-	vpmadd52luq zmm26, zmm28, zmm19
-	vpmadd52luq zmm16, zmm28, zmm17
-	vmovdqu64 zword [rsp+64], zmm26
-	vpunpcklqdq zmm26, zmm30, zmm15
-	vmovdqu64 zword [rsp+576], zmm2
-	vmovdqu64 zmm2, zword [rsp+128]
-	vpshrdq zmm2, zmm2, zmm26, 40
-	vpmadd52huq zmm27, zmm19, zmm2
-	vpmadd52huq zmm29, zmm20, zmm2
-	vpmadd52huq zmm4, zmm18, zmm2
-	vpmadd52luq zmm9, zmm20, zmm2
-	vpmadd52huq zmm11, zmm28, zmm17
-	vpmadd52luq zmm27, zmm18, zmm2
-	vpmadd52luq zmm29, zmm19, zmm2
-	vpmadd52luq zmm4, zmm17, zmm2
-	vpmadd52huq zmm8, zmm17, zmm2
-	vmovdqu64 zword [rsp+128], zmm29
-	vpbroadcastq zmm29, qword [rel .constants+160]
-	vmovdqu64 zword [rsp+640], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm29, zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm29, zmm6
-	vpmadd52luq zmm11, zmm28, zmm21
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm29, zmm3
-	vpmadd52luq zmm8, zmm21, zmm2
-	vpmadd52huq zmm26, zmm28, zmm21
-	vpmadd52huq zmm10, zmm21, zmm2
-	vpunpcklqdq zmm2, zmm24, zmm23
-	vmovdqu64 zmm3, zword [rsp+384]
-	vpshrdq zmm3, zmm3, zmm2, 40
-	vpmadd52huq zmm7, zmm19, zmm3
-	vpmadd52huq zmm5, zmm20, zmm3
-	vpmadd52huq zmm0, zmm18, zmm3
-	vpmadd52luq zmm13, zmm20, zmm3
-	vpmadd52huq zmm22, zmm17, zmm3
-	vpmadd52luq zmm7, zmm18, zmm3
-	vpmadd52luq zmm5, zmm19, zmm3
-	vpmadd52luq zmm0, zmm17, zmm3
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm29, zmm1
-	vpmadd52huq zmm6, zmm21, zmm3
-	vpmadd52luq zmm22, zmm21, zmm3
-	vpbroadcastq zmm1, qword [rel .constants+136]
-	vpmadd52huq zmm25, zmm14, zmm1
-	vpmadd52huq zmm27, zmm9, zmm1
-	vpmadd52huq zmm7, zmm13, zmm1
-	vmovdqu64 zmm3, zword [rsi]
-	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
-	vpbroadcastq zmm29, qword [rel .constants+128]
-	vpmadd52luq zmm25, zmm29, zmm14
-	vpmadd52luq zmm27, zmm29, zmm9
-	vpmadd52luq zmm7, zmm29, zmm13
-	vmovdqu64 zmm1, zword [rsi+128]
-	vshufi64x2 zmm1, zmm1, zword [rsi+192], 221
-	vpmadd52huq zmm16, zmm29, zmm14
-	vpmadd52huq zmm4, zmm29, zmm9
-	vpmadd52huq zmm0, zmm29, zmm13
-	vpunpcklqdq zmm29, zmm3, zmm1
-	vmovdqu64 zword [rsp+384], zmm5
-	vmovdqu64 zmm5, zword [rsp]
-	vpshrdq zmm5, zmm5, zmm29, 40
-	vpmadd52huq zmm12, zmm19, zmm5
-	vpmadd52huq zmm31, zmm20, zmm5
-	vmovdqu64 zword [rsp], zmm6
-	vmovdqu64 zmm6, zword [rsp+320]
-	vpmadd52huq zmm6, zmm18, zmm5
-	vmovdqu64 zword [rsp+320], zmm7
-	vmovdqu64 zmm7, zword [rsp+256]
-	vpmadd52luq zmm7, zmm20, zmm5
-	vmovdqu64 zword [rsp+256], zmm29
-	vmovdqu64 zmm29, zword [rsp+192]
-	vpmadd52huq zmm29, zmm17, zmm5
-	vpmadd52luq zmm12, zmm18, zmm5
-	vpmadd52huq zmm28, zmm21, zmm5
-	vpmadd52luq zmm31, zmm19, zmm5
-	vmovdqu64 zword [rsp+192], zmm31
-	vpbroadcastq zmm31, qword [rel .constants+144]
-	vpmadd52luq zmm16, zmm31, zmm14
-	vpmadd52luq zmm6, zmm17, zmm5
-	vpmadd52luq zmm4, zmm31, zmm9
-	vpmadd52luq zmm29, zmm21, zmm5
-	vpmadd52luq zmm0, zmm31, zmm13
-	vpbroadcastq zmm5, qword [rel .constants+136]
-	vpmadd52huq zmm12, zmm7, zmm5
-	vpmadd52huq zmm11, zmm31, zmm14
-	vpmadd52huq zmm8, zmm31, zmm9
-	vpmadd52huq zmm22, zmm31, zmm13
-	vpbroadcastq zmm5, qword [rel .constants+128]
-	vpmadd52huq zmm6, zmm7, zmm5
-	vpbroadcastq zmm5, qword [rel .constants+152]
-	vpmadd52huq zmm26, zmm14, zmm5
-	vpmadd52huq zmm29, zmm31, zmm7
-	vmovdqu64 zmm31, zword [rsp+512]
-	vpunpckhqdq zmm31, zmm31, zword [rsp+448]
-	vpunpckhqdq zmm15, zmm30, zmm15
-	vpunpckhqdq zmm23, zmm24, zmm23
-	vpmadd52huq zmm10, zmm9, zmm5
-	vmovdqu64 zmm24, zword [rsp+576]
-	vpshrdq zmm24, zmm24, zmm31, 28
-	vmovdqu64 zmm30, zword [rsp+640]
-	vpshrdq zmm30, zmm30, zmm15, 28
-	vpshrdq zmm2, zmm2, zmm23, 28
-	vmovdqu64 zword [rsp+448], zmm23
-	vpbroadcastq zmm23, qword [rel .constants+128]
-	vpmadd52luq zmm12, zmm23, zmm7
-	vpmadd52luq zmm11, zmm14, zmm5
-	vpmadd52luq zmm8, zmm9, zmm5
-	vpmadd52luq zmm22, zmm13, zmm5
-	vpunpckhqdq zmm1, zmm3, zmm1
-	vpbroadcastq zmm3, qword [rel .constants+144]
-	vpmadd52luq zmm6, zmm7, zmm3
-	vpmadd52huq zmm25, zmm24, zmm20
-	vpmadd52huq zmm27, zmm30, zmm20
-	vmovdqu64 zmm3, zword [rsp+256]
-	vpshrdq zmm3, zmm3, zmm1, 28
-	vmovdqu64 zmm23, zword [rsp+320]
-	vpmadd52huq zmm23, zmm20, zmm2
-	vmovdqu64 zword [rsp+256], zmm1
-	vmovdqu64 zmm1, zword [rsp]
-	vpmadd52huq zmm1, zmm13, zmm5
-	vpmadd52luq zmm29, zmm7, zmm5
-	vpmadd52huq zmm28, zmm7, zmm5
-	vpmadd52huq zmm16, zmm24, zmm19
-	vpmadd52huq zmm4, zmm30, zmm19
-	vpmadd52huq zmm0, zmm19, zmm2
-	vpmadd52huq zmm12, zmm20, zmm3
-	vpmadd52luq zmm25, zmm24, zmm19
-	vpmadd52luq zmm27, zmm30, zmm19
-	vpmadd52luq zmm23, zmm19, zmm2
-	vpbroadcastq zmm5, qword [rel .constants+160]
-	vpmadd52luq zmm26, zmm14, zmm5
-	vpmadd52luq zmm10, zmm9, zmm5
-	vpmadd52luq zmm1, zmm13, zmm5
-	vpmadd52luq zmm28, zmm7, zmm5
-	vpmadd52huq zmm6, zmm19, zmm3
-	vpmadd52luq zmm12, zmm19, zmm3
-	vpmadd52luq zmm16, zmm24, zmm18
-	vpmadd52luq zmm4, zmm30, zmm18
-	vpmadd52luq zmm0, zmm18, zmm2
-	vpmadd52huq zmm11, zmm24, zmm18
-	vpmadd52huq zmm8, zmm30, zmm18
-	vpmadd52huq zmm22, zmm18, zmm2
-	vpmadd52luq zmm6, zmm18, zmm3
-	vpmadd52huq zmm29, zmm18, zmm3
-	vpmadd52huq zmm26, zmm24, zmm17
-	vpmadd52huq zmm10, zmm30, zmm17
-	vpmadd52luq zmm11, zmm24, zmm17
-	vpmadd52huq zmm1, zmm17, zmm2
-	vpmadd52luq zmm8, zmm30, zmm17
-	vpmadd52luq zmm22, zmm17, zmm2
-	vpmadd52luq zmm29, zmm17, zmm3
-	vpmadd52huq zmm28, zmm17, zmm3
-	vpmadd52luq zmm26, zmm24, zmm21
-	vpmadd52luq zmm10, zmm30, zmm21
-	vpmadd52luq zmm1, zmm21, zmm2
-	vpmadd52luq zmm28, zmm21, zmm3
-	vmovdqu64 zword [rsp], zmm28
-	vpsrlq zmm28, zmm14, 52
-	vpaddq zmm28, zmm28, zword [rsp+64]
-	vmovdqu64 zword [rsp+64], zmm29
-	vpbroadcastq zmm29, qword [rel .constants+136]
-	vpmadd52luq zmm28, zmm29, zmm14
-	vmovdqu64 zword [rsp+320], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm14, zmm5
-	vpmadd52luq zmm28, zmm24, zmm20
-	vpmadd52huq zmm6, zmm24, zmm21
-	vpsrlq zmm14, zmm9, 52
-	vpaddq zmm14, zmm14, zword [rsp+128]
-	vpmadd52luq zmm14, zmm29, zmm9
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm9, zmm5
-	vpmadd52luq zmm14, zmm30, zmm20
-	vpmadd52huq zmm24, zmm30, zmm21
-	vpsrlq zmm9, zmm13, 52
-	vpaddq zmm9, zmm9, zword [rsp+384]
-	vpmadd52luq zmm9, zmm29, zmm13
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm13, zmm5
-	vpmadd52luq zmm9, zmm20, zmm2
-	vpmadd52huq zmm30, zmm21, zmm2
-	vpsrlq zmm2, zmm7, 52
-	vpaddq zmm2, zmm2, zword [rsp+192]
-	vpmadd52luq zmm2, zmm29, zmm7
+	vpmadd52huq zmm11, zmm7, zmm4
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm9, zmm7
 	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm7, zmm5
-	vpmadd52luq zmm2, zmm20, zmm3
-	vpmadd52huq zmm13, zmm21, zmm3
-	vpbroadcastq zmm3, qword [rel .constants+168]
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52luq zmm5, zmm28, zmm3
-	vpbroadcastq zmm7, qword [rel .constants+176]
-	vpmadd52huq zmm25, zmm7, zmm5
-	vpmadd52luq zmm28, zmm7, zmm5
-	vpbroadcastq zmm29, qword [rel .constants+184]
-	vpmadd52huq zmm16, zmm29, zmm5
-	vmovdqu64 zword [rsp+128], zmm13
-	vpbroadcastq zmm13, qword [rel .constants+192]
-	vpmadd52huq zmm11, zmm13, zmm5
-	vpmadd52luq zmm25, zmm29, zmm5
-	vpmadd52luq zmm16, zmm13, zmm5
-	vmovdqu64 zword [rsp+192], zmm12
-	vpbroadcastq zmm12, qword [rel .constants+200]
-	vpmadd52huq zmm26, zmm12, zmm5
-	vpmadd52luq zmm11, zmm12, zmm5
-	vmovdqu64 zword [rsp+384], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm14, zmm3
-	vpmadd52huq zmm27, zmm7, zmm2
-	vpmadd52luq zmm14, zmm7, zmm2
-	vpmadd52huq zmm4, zmm29, zmm2
-	vpmadd52huq zmm8, zmm13, zmm2
-	vpmadd52luq zmm27, zmm29, zmm2
-	vpmadd52huq zmm10, zmm12, zmm2
-	vpmadd52luq zmm4, zmm13, zmm2
-	vpbroadcastq zmm13, qword [rel .constants+208]
-	vpmadd52luq zmm26, zmm13, zmm5
-	vpmadd52luq zmm8, zmm12, zmm2
-	vpsrlq zmm28, zmm28, 52
-	vpsrlq zmm14, zmm14, 52
-	vpmadd52huq zmm6, zmm13, zmm5
-	vpmadd52huq zmm24, zmm13, zmm2
-	vpaddq zmm5, zmm28, zmm25
-	vpaddq zmm14, zmm27, zmm14
-	vpmadd52luq zmm10, zmm13, zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm9, zmm3
-	vpsrlq zmm25, zmm31, 16
-	vpsrlq zmm15, zmm15, 16
-	vmovdqu64 zmm27, zword [rsp+448]
-	vpsrlq zmm27, zmm27, 16
-	vpmadd52huq zmm23, zmm7, zmm2
-	vpmadd52luq zmm9, zmm7, zmm2
-	vpmadd52huq zmm0, zmm29, zmm2
-	vpbroadcastq zmm28, qword [rel .constants+192]
-	vpmadd52huq zmm22, zmm28, zmm2
-	vpmadd52huq zmm1, zmm12, zmm2
-	vpmadd52luq zmm23, zmm29, zmm2
-	vpmadd52luq zmm5, zmm25, zmm20
-	vpmadd52luq zmm14, zmm20, zmm15
-	vmovdqu64 zmm31, zword [rsp+256]
-	vpsrlq zmm31, zmm31, 16
-	vpmadd52huq zmm16, zmm25, zmm20
-	vpmadd52luq zmm0, zmm28, zmm2
-	vpsrlq zmm9, zmm9, 52
-	vpmadd52huq zmm4, zmm20, zmm15
-	vpmadd52luq zmm22, zmm12, zmm2
-	vpmadd52luq zmm1, zmm13, zmm2
-	vpaddq zmm9, zmm23, zmm9
-	vpmadd52huq zmm11, zmm25, zmm19
-	vpmadd52luq zmm16, zmm25, zmm19
-	vpmadd52huq zmm8, zmm19, zmm15
-	vpmadd52luq zmm9, zmm27, zmm20
-	vpmadd52huq zmm0, zmm27, zmm20
-	vpmadd52luq zmm4, zmm19, zmm15
-	vpmadd52huq zmm22, zmm27, zmm19
-	vpmadd52huq zmm30, zmm13, zmm2
-	vpmadd52luq zmm11, zmm25, zmm18
-	vpmadd52luq zmm8, zmm18, zmm15
-	vpmadd52huq zmm26, zmm25, zmm18
-	vpmadd52luq zmm0, zmm27, zmm19
-	vpmadd52huq zmm10, zmm18, zmm15
-	vpmadd52luq zmm22, zmm27, zmm18
-	vpmadd52huq zmm1, zmm27, zmm18
-	vpmadd52huq zmm6, zmm25, zmm17
-	vpmadd52huq zmm24, zmm17, zmm15
-	vpmadd52luq zmm26, zmm25, zmm17
-	vpmadd52huq zmm30, zmm27, zmm17
-	vpmadd52luq zmm10, zmm17, zmm15
-	vpmadd52luq zmm1, zmm27, zmm17
-	vpmadd52luq zmm6, zmm25, zmm21
-	vpmadd52luq zmm24, zmm21, zmm15
-	vpmadd52luq zmm30, zmm27, zmm21
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm3, zword [rsp+384]
-	vmovdqu64 zmm23, zword [rsp+192]
-	vpmadd52huq zmm23, zmm7, zmm2
-	vmovdqu64 zmm3, zword [rsp+384]
-	vpmadd52luq zmm3, zmm7, zmm2
-	vmovdqu64 zmm7, zword [rsp+320]
-	vpmadd52huq zmm7, zmm29, zmm2
-	vmovdqu64 zword [rsp+192], zmm30
-	vmovdqu64 zmm30, zword [rsp+64]
-	vpmadd52huq zmm30, zmm28, zmm2
-	vmovdqu64 zword [rsp+64], zmm1
-	vmovdqu64 zmm1, zword [rsp]
-	vpmadd52huq zmm1, zmm12, zmm2
-	vmovdqu64 zword [rsp], zmm22
-	vmovdqu64 zmm22, zword [rsp+128]
-	vpmadd52huq zmm22, zmm13, zmm2
-	vpmadd52luq zmm23, zmm29, zmm2
-	vpsrlq zmm3, zmm3, 52
-	vpmadd52luq zmm7, zmm28, zmm2
-	vpmadd52luq zmm30, zmm12, zmm2
-	vpmadd52luq zmm1, zmm13, zmm2
-	vpmadd52huq zmm22, zmm31, zmm17
-	vpaddq zmm2, zmm23, zmm3
-	vpmadd52huq zmm7, zmm31, zmm20
-	vpmadd52huq zmm30, zmm31, zmm19
-	vpmadd52luq zmm2, zmm31, zmm20
-	vpmadd52huq zmm1, zmm31, zmm18
-	vpmadd52luq zmm22, zmm31, zmm21
-	vpmadd52luq zmm7, zmm31, zmm19
-	vpbroadcastq zmm3, qword [rel .constants+168]
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm5, zmm3
-	vpbroadcastq zmm20, qword [rel .constants+176]
-	vpmadd52huq zmm16, zmm20, zmm19
-	vpmadd52luq zmm5, zmm20, zmm19
-	vpmadd52huq zmm11, zmm29, zmm19
-	vpmadd52luq zmm16, zmm29, zmm19
-	vpmadd52huq zmm26, zmm28, zmm19
-	vpmadd52luq zmm11, zmm28, zmm19
-	vpmadd52luq zmm26, zmm19, zmm12
-	vpmadd52luq zmm30, zmm31, zmm18
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52luq zmm18, zmm14, zmm3
-	vpmadd52huq zmm4, zmm20, zmm18
-	vpmadd52luq zmm14, zmm20, zmm18
-	vpmadd52luq zmm1, zmm31, zmm17
+	vpmadd52huq zmm13, zmm8, zmm7
+	vmovdqu64 zmm14, zword [rsi+256]
+	vmovdqu64 zmm15, zword [rsi+320]
+	vshufi64x2 zmm16, zmm14, zmm15, 136
 	vpxorq zmm17, zmm17, zmm17
-	vpmadd52luq zmm17, zmm9, zmm3
-	vpmadd52huq zmm8, zmm29, zmm18
-	vpmadd52huq zmm10, zmm28, zmm18
-	vpmadd52luq zmm4, zmm29, zmm18
-	vpmadd52huq zmm6, zmm19, zmm12
+	vpmadd52huq zmm17, zmm7, zmm5
+	vmovdqu64 zmm18, zword [rsi+384]
+	vshufi64x2 zmm19, zmm18, zword [rsi+448], 136
+	vpunpcklqdq zmm20, zmm16, zmm19
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm20, zmm8
+	vpmadd52luq zmm21, zmm20, zmm4
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm20, zmm4
+	vpmadd52luq zmm22, zmm20, zmm6
 	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm25, zmm21
+	vpmadd52luq zmm23, zmm20, zmm9
+	vpbroadcastq zmm24, qword [rel .constants+128]
+	vpmadd52huq zmm22, zmm24, zmm23
 	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm21, zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpmadd52huq zmm24, zmm18, zmm12
-	vpmadd52huq zmm23, zmm19, zmm13
-	vpmadd52huq zmm0, zmm20, zmm17
-	vpmadd52luq zmm9, zmm20, zmm17
-	vmovdqu64 zmm27, zword [rsp]
-	vpmadd52huq zmm27, zmm29, zmm17
-	vpsrlq zmm5, zmm5, 52
-	vpsrlq zmm14, zmm14, 52
-	vpmadd52luq zmm8, zmm28, zmm18
-	vmovdqu64 zmm20, zword [rsp+64]
-	vpmadd52huq zmm20, zmm28, zmm17
-	vpaddq zmm5, zmm16, zmm5
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm3, zmm2
-	vpaddq zmm3, zmm14, zmm4
-	vpmadd52luq zmm10, zmm18, zmm12
-	vpbroadcastq zmm4, qword [rel .constants+216]
-	vpaddq zmm14, zmm5, zmm4
-	vmovdqu64 zmm4, zword [rsp+192]
-	vpmadd52huq zmm4, zmm17, zmm12
-	vpmadd52luq zmm0, zmm29, zmm17
-	vpsrlq zmm9, zmm9, 52
-	vpmadd52luq zmm6, zmm19, zmm13
-	vpbroadcastq zmm19, qword [rel .constants+224]
-	vpaddq zmm19, zmm19, zmm11
-	vpmadd52luq zmm27, zmm28, zmm17
-	vpmadd52luq zmm24, zmm18, zmm13
-	vmovdqu64 zword [rsp], zmm11
-	vpbroadcastq zmm11, qword [rel .constants+176]
-	vpmadd52huq zmm7, zmm16, zmm11
-	vpmadd52luq zmm2, zmm16, zmm11
-	vpmadd52huq zmm30, zmm29, zmm16
-	vpmadd52huq zmm1, zmm28, zmm16
-	vpaddq zmm0, zmm9, zmm0
-	vpbroadcastq zmm9, qword [rel .constants+232]
-	vpaddq zmm11, zmm26, zmm9
-	vpmadd52luq zmm20, zmm17, zmm12
-	vpmadd52huq zmm22, zmm16, zmm12
-	vpmadd52luq zmm4, zmm17, zmm13
-	vpmadd52luq zmm7, zmm29, zmm16
-	vpsrlq zmm2, zmm2, 52
+	vpmadd52huq zmm25, zmm9, zmm7
+	vpmadd52luq zmm3, zmm7, zmm5
+	vpmadd52luq zmm11, zmm7, zmm6
+	vpmadd52luq zmm13, zmm7, zmm4
+	vpbroadcastq zmm26, qword [rel .constants+136]
+	vpmadd52huq zmm17, zmm26, zmm12
+	vpmadd52luq zmm25, zmm8, zmm7
+	vpmadd52huq zmm11, zmm24, zmm12
+	vpbroadcastq zmm7, qword [rel .constants+144]
+	vpmadd52huq zmm13, zmm12, zmm7
+	vpbroadcastq zmm27, qword [rel .constants+152]
+	vpmadd52luq zmm17, zmm27, zmm12
+	vpmadd52luq zmm25, zmm12, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm20, zmm9
 	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm31, zmm21
-	vpsrlq zmm14, zmm14, 52
-	vpbroadcastq zmm21, qword [rel .constants+240]
-	vpaddq zmm31, zmm23, zmm21
-	vpmadd52luq zmm30, zmm28, zmm16
-	vpmadd52luq zmm1, zmm16, zmm12
-	vpaddq zmm12, zmm19, zmm14
-	vpbroadcastq zmm14, qword [rel .constants+216]
-	vpaddq zmm19, zmm14, zmm3
-	vpsrlq zmm19, zmm19, 52
-	vpmadd52huq zmm25, zmm18, zmm13
-	vpsrlq zmm12, zmm12, 52
-	vpbroadcastq zmm18, qword [rel .constants+224]
-	vpaddq zmm28, zmm18, zmm8
-	vpaddq zmm19, zmm28, zmm19
-	vpaddq zmm28, zmm10, zmm9
-	vpaddq zmm11, zmm12, zmm11
-	vpbroadcastq zmm12, qword [rel .constants+248]
-	vpaddq zmm21, zmm12, zmm6
-	vpsrlq zmm19, zmm19, 52
-	vpaddq zmm19, zmm28, zmm19
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm28, zmm27, zmm18
-	vpmadd52luq zmm22, zmm16, zmm13
-	vpmadd52huq zmm15, zmm17, zmm13
-	vpaddq zmm17, zmm24, zmm12
-	vpaddq zmm11, zmm21, zmm11
-	vpaddq zmm21, zmm14, zmm0
-	vpsrlq zmm21, zmm21, 52
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm2, zmm7, zmm2
-	vpaddq zmm7, zmm20, zmm9
-	vpmadd52huq zmm29, zmm16, zmm13
-	vpaddq zmm13, zmm12, zmm4
-	vpsrlq zmm16, zmm19, 52
-	vpaddq zmm19, zmm28, zmm21
-	vpaddq zmm21, zmm30, zmm18
-	vpaddq zmm11, zmm31, zmm11
-	vpaddq zmm28, zmm9, zmm1
-	vpaddq zmm16, zmm17, zmm16
-	vpaddq zmm17, zmm14, zmm2
-	vpsrlq zmm19, zmm19, 52
-	vpbroadcastq zmm31, qword [rel .constants+256]
-	vpcmpuq k1, zmm31, zmm11, 1
-	vpaddq zmm5{k1}, zmm5, zmm14
-	vmovdqu64 zmm14, zword [rsp]
-	vpaddq zmm14{k1}, zmm14, zmm18
-	vpsrlq zmm17, zmm17, 52
-	vpsrlq zmm16, zmm16, 52
-	vpaddq zmm26{k1}, zmm26, zmm9
-	vpaddq zmm7, zmm19, zmm7
-	vpbroadcastq zmm19, qword [rel .constants+240]
-	vpaddq zmm9, zmm25, zmm19
-	vpaddq zmm17, zmm21, zmm17
-	vpaddq zmm21, zmm22, zmm12
-	vpaddq zmm6{k1}, zmm6, zmm12
-	vpaddq zmm9, zmm16, zmm9
-	vpaddq zmm16, zmm19, zmm15
-	vpaddq zmm23{k1}, zmm23, zmm19
-	vpaddq zmm11, zmm29, zmm19
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm17, zmm17, 52
-	vpcmpuq k2, zmm31, zmm9, 1
-	vmovdqu64 zword [rsp], zmm23
-	vpbroadcastq zmm23, qword [rel .constants+216]
-	vpaddq zmm3{k2}, zmm3, zmm23
-	vpaddq zmm8{k2}, zmm8, zmm18
-	vpbroadcastq zmm18, qword [rel .constants+232]
-	vpaddq zmm10{k2}, zmm10, zmm18
-	vpaddq zmm7, zmm13, zmm7
-	vpsrlq zmm13, zmm5, 52
-	vpaddq zmm13, zmm14, zmm13
-	vpaddq zmm24{k2}, zmm24, zmm12
-	vpaddq zmm25{k2}, zmm25, zmm19
-	vpaddq zmm9, zmm28, zmm17
-	vpsrlq zmm14, zmm3, 52
-	vpsrlq zmm7, zmm7, 52
-	vpsrlq zmm17, zmm13, 52
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm8, zmm14, zmm8
-	vpaddq zmm7, zmm16, zmm7
-	vpaddq zmm14, zmm26, zmm17
-	vpaddq zmm9, zmm21, zmm9
-	vpsrlq zmm16, zmm8, 52
-	vpcmpuq k3, zmm31, zmm7, 1
-	vpaddq zmm0{k3}, zmm0, zmm23
-	vpbroadcastq zmm17, qword [rel .constants+224]
-	vpaddq zmm27{k3}, zmm27, zmm17
-	vpaddq zmm20{k3}, zmm20, zmm18
-	vpaddq zmm4{k3}, zmm4, zmm12
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm10, zmm16, zmm10
-	vpsrlq zmm16, zmm14, 52
-	vpaddq zmm15{k3}, zmm15, zmm19
-	vpsrlq zmm7, zmm0, 52
-	vpaddq zmm9, zmm11, zmm9
-	vpsrlq zmm11, zmm10, 52
-	vpaddq zmm6, zmm16, zmm6
-	vpaddq zmm7, zmm27, zmm7
-	vpcmpuq k4, zmm31, zmm9, 1
-	vpaddq zmm2{k4}, zmm2, zmm23
-	vpsllq zmm5, zmm5, 12
-	vpsllq zmm3, zmm3, 12
-	vpsllq zmm0, zmm0, 12
-	vpaddq zmm30{k4}, zmm30, zmm17
-	vpshrdq zmm5, zmm5, zmm13, 12
-	vpshrdq zmm3, zmm3, zmm8, 12
-	vpaddq zmm1{k4}, zmm1, zmm18
-	vpaddq zmm22{k4}, zmm22, zmm12
-	vpsllq zmm12, zmm13, 12
-	vpsllq zmm8, zmm8, 12
-	vpsrlq zmm13, zmm7, 52
-	vpaddq zmm11, zmm24, zmm11
-	vpshrdq zmm12, zmm12, zmm14, 24
-	vpaddq zmm29{k4}, zmm29, zmm19
-	vpsrlq zmm9, zmm6, 52
-	vpsrlq zmm16, zmm2, 52
-	vpsllq zmm14, zmm14, 12
-	vpsllq zmm2, zmm2, 12
-	vpaddq zmm13, zmm20, zmm13
-	vpsrlq zmm17, zmm11, 52
-	vpaddq zmm9, zmm9, zword [rsp]
-	vpsllq zmm18, zmm7, 12
-	vpaddq zmm16, zmm30, zmm16
-	vpsllq zmm19, zmm10, 12
-	vpsllq zmm20, zmm6, 12
-	vpsrlq zmm21, zmm13, 52
-	vpaddq zmm17, zmm25, zmm17
-	vpsllq zmm23, zmm13, 12
-	vpsrlq zmm24, zmm16, 52
-	vpsllq zmm25, zmm16, 12
-	vpaddq zmm4, zmm21, zmm4
-	vpsllq zmm21, zmm11, 12
-	vpunpcklqdq zmm26, zmm5, zmm12
-	vpshrdq zmm0, zmm0, zmm7, 12
-	vpaddq zmm1, zmm24, zmm1
-	vpshrdq zmm2, zmm2, zmm16, 12
-	vpshrdq zmm8, zmm8, zmm10, 24
-	vpsrlq zmm7, zmm4, 52
-	vpsllq zmm10, zmm4, 12
+	vpmadd52huq zmm29, zmm27, zmm12
+	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vpunpcklqdq zmm30, zmm0, zmm2
+	vpshrdq zmm1, zmm1, zmm30, 40
+	vpbroadcastq zmm31, qword [rel .constants+160]
+	vpmadd52huq zmm3, zmm31, zmm12
+	vpmadd52huq zmm29, zmm10, zmm5
+	vpmadd52luq zmm3, zmm26, zmm12
+	vpmadd52luq zmm13, zmm24, zmm12
+	vpmadd52luq zmm11, zmm31, zmm12
+	vpmadd52huq zmm17, zmm10, zmm6
+	vpmadd52luq zmm25, zmm10, zmm9
+	vpmadd52huq zmm3, zmm10, zmm4
+	vpmadd52huq zmm11, zmm10, zmm8
+	vpmadd52huq zmm13, zmm10, zmm9
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm20, zmm6
+	vpsrlq zmm18, zmm25, 52
+	vpmadd52luq zmm11, zmm10, zmm4
+	vpmadd52luq zmm28, zmm20, zmm8
+	vpmadd52luq zmm17, zmm10, zmm5
+	vpmadd52luq zmm12, zmm20, zmm5
+	vpmadd52huq zmm29, zmm26, zmm25
+	vpmadd52huq zmm21, zmm23, zmm7
+	vpmadd52luq zmm3, zmm10, zmm6
+	vpmadd52luq zmm13, zmm10, zmm8
+	vpmadd52huq zmm17, zmm31, zmm25
+	vpmadd52luq zmm29, zmm27, zmm25
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm27, zmm25
+	vpmadd52huq zmm12, zmm31, zmm23
+	vpmadd52huq zmm3, zmm25, zmm24
+	vpmadd52huq zmm11, zmm25, zmm7
+	vpaddq zmm13, zmm18, zmm13
+	vpmadd52luq zmm22, zmm31, zmm23
+	vpmadd52luq zmm28, zmm23, zmm7
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52huq zmm18, zmm20, zmm5
+	vpmadd52luq zmm17, zmm26, zmm25
+	vpmadd52luq zmm13, zmm25, zmm7
+	vpunpckhqdq zmm16, zmm16, zmm19
+	vpshrdq zmm20, zmm20, zmm16, 52
+	vpmadd52luq zmm28, zmm20, zmm9
+	vpmadd52huq zmm29, zmm6, zmm1
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52luq zmm3, zmm31, zmm25
+	vpunpckhqdq zmm0, zmm0, zmm2
+	vpmadd52huq zmm18, zmm26, zmm23
+	vpshrdq zmm30, zmm30, zmm0, 28
+	vpmadd52huq zmm22, zmm20, zmm8
+	vpmadd52huq zmm17, zmm4, zmm1
+	vpmadd52luq zmm13, zmm9, zmm1
+	vpmadd52luq zmm11, zmm25, zmm24
+	vpmadd52huq zmm3, zmm8, zmm1
+	vpmadd52huq zmm12, zmm20, zmm4
+	vpmadd52luq zmm18, zmm27, zmm23
+	vpsrlq zmm2, zmm28, 52
+	vpsrlq zmm19, zmm13, 52
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm27, zmm23
+	vpmadd52luq zmm29, zmm5, zmm1
+	vpmadd52luq zmm17, zmm6, zmm1
+	vpmadd52huq zmm18, zmm20, zmm6
+	vpmadd52luq zmm3, zmm4, zmm1
+	vpmadd52luq zmm12, zmm20, zmm6
+	vpmadd52luq zmm21, zmm24, zmm23
+	vpmadd52huq zmm21, zmm20, zmm9
+	vpmadd52huq zmm10, zmm5, zmm1
+	vpmadd52huq zmm11, zmm9, zmm1
+	vpmadd52luq zmm21, zmm20, zmm8
+	vpmadd52luq zmm11, zmm8, zmm1
+	vpaddq zmm1, zmm21, zmm2
+	vpmadd52luq zmm1, zmm28, zmm7
+	vpmadd52huq zmm25, zmm20, zmm5
+	vpmadd52huq zmm17, zmm24, zmm13
+	vpmadd52luq zmm22, zmm20, zmm4
+	vpmadd52huq zmm22, zmm28, zmm7
+	vpaddq zmm2, zmm19, zmm11
+	vpmadd52huq zmm10, zmm26, zmm13
+	vpmadd52huq zmm29, zmm31, zmm13
+	vpmadd52huq zmm25, zmm28, zmm26
+	vpmadd52luq zmm29, zmm26, zmm13
+	vpmadd52huq zmm12, zmm28, zmm24
+	vpmadd52luq zmm17, zmm31, zmm13
+	vpmadd52luq zmm2, zmm13, zmm7
+	vpmadd52luq zmm12, zmm31, zmm28
+	vpmadd52luq zmm2, zmm30, zmm9
+	vshufi64x2 zmm11, zmm14, zmm15, 221
+	vpmadd52luq zmm18, zmm20, zmm5
+	vpmadd52huq zmm3, zmm13, zmm7
+	vpmadd52huq zmm18, zmm31, zmm28
+	vpmadd52luq zmm22, zmm28, zmm24
+	vpmadd52luq zmm3, zmm24, zmm13
+	vpmadd52huq zmm17, zmm30, zmm8
+	vmovdqu64 zmm14, zword [rsi+384]
+	vshufi64x2 zmm14, zmm14, zword [rsi+448], 221
+	vpmadd52huq zmm3, zmm30, zmm9
+	vpmadd52luq zmm10, zmm27, zmm13
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm15, zmm2
+	vpmadd52luq zmm17, zmm30, zmm4
+	vpmadd52luq zmm3, zmm30, zmm8
+	vpmadd52huq zmm29, zmm30, zmm4
+	vpmadd52huq zmm10, zmm30, zmm6
+	vpbroadcastq zmm20, qword [rel .constants+176]
+	vpmadd52luq zmm2, zmm20, zmm19
+	vpmadd52huq zmm3, zmm20, zmm19
+	vpmadd52luq zmm29, zmm30, zmm6
+	vpbroadcastq zmm21, qword [rel .constants+184]
+	vpmadd52huq zmm17, zmm21, zmm19
+	vpmadd52luq zmm10, zmm30, zmm5
+	vpsrlq zmm2, zmm2, 52
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm27, zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm28, zmm27
+	vpmadd52luq zmm3, zmm21, zmm19
+	vpbroadcastq zmm21, qword [rel .constants+192]
+	vpmadd52luq zmm17, zmm21, zmm19
+	vpmadd52luq zmm18, zmm28, zmm26
+	vpunpcklqdq zmm20, zmm11, zmm14
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52luq zmm25, zmm28, zmm27
+	vmovdqu64 zmm28, zword [rsi+512]
+	vshufi64x2 zmm28, zmm28, zword [rsi+576], 136
+	vpbroadcastq zmm15, qword [rel .constants+200]
+	vpmadd52huq zmm10, zmm19, zmm15
+	vpshrdq zmm16, zmm16, zmm20, 40
+	vpmadd52luq zmm1, zmm16, zmm9
+	vmovdqu64 zmm27, zword [rsi+640]
+	vshufi64x2 zmm27, zmm27, zword [rsi+704], 136
+	vpunpcklqdq zmm26, zmm28, zmm27
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm26, zmm9
+	vpmadd52luq zmm31, zmm26, zmm8
+	vpmadd52huq zmm22, zmm16, zmm9
+	vpmadd52huq zmm12, zmm16, zmm8
+	vpmadd52huq zmm29, zmm21, zmm19
+	vpmadd52luq zmm22, zmm16, zmm8
+	vpmadd52luq zmm12, zmm16, zmm4
+	vpmadd52huq zmm25, zmm16, zmm6
+	vpmadd52huq zmm18, zmm16, zmm4
+	vpmadd52luq zmm18, zmm16, zmm6
+	vpmadd52luq zmm25, zmm16, zmm5
+	vpmadd52huq zmm13, zmm16, zmm5
 	vpsrlq zmm16, zmm1, 52
-	vpsllq zmm24, zmm1, 12
-	vpaddq zmm7, zmm15, zmm7
-	vpunpcklqdq zmm15, zmm3, zmm8
-	vpshrdq zmm18, zmm18, zmm13, 24
-	vpshrdq zmm25, zmm25, zmm1, 24
-	vpaddq zmm1, zmm22, zmm16
-	vpshrdq zmm14, zmm14, zmm6, 36
-	vpshrdq zmm19, zmm19, zmm11, 36
-	vpshrdq zmm23, zmm23, zmm4, 36
-	vpshrdq zmm20, zmm20, zmm9, 48
-	vpunpcklqdq zmm4, zmm0, zmm18
-	vpunpcklqdq zmm6, zmm2, zmm25
-	vpsrlq zmm9, zmm1, 52
-	vpsllq zmm11, zmm1, 12
-	vpshrdq zmm24, zmm24, zmm1, 36
-	vpshrdq zmm21, zmm21, zmm17, 48
-	vpunpckhqdq zmm1, zmm5, zmm12
-	vpunpckhqdq zmm3, zmm3, zmm8
-	vpunpckhqdq zmm0, zmm0, zmm18
-	vpunpckhqdq zmm2, zmm2, zmm25
-	vpunpcklqdq zmm5, zmm14, zmm20
-	vpunpckhqdq zmm8, zmm14, zmm20
-	vpaddq zmm9, zmm29, zmm9
-	vpshrdq zmm10, zmm10, zmm7, 48
-	vpunpcklqdq zmm7, zmm19, zmm21
-	vpunpckhqdq zmm12, zmm19, zmm21
-	vmovdqu64 zmm13, zword [rel .constants]
-	vmovdqa64 zmm14, zmm26
-	vpermt2q zmm14, zmm13, zmm5
-	vmovdqu64 zmm16, zword [rel .constants+64]
-	vpermt2q zmm26, zmm16, zmm5
-	vpshrdq zmm11, zmm11, zmm9, 48
-	vpunpcklqdq zmm5, zmm23, zmm10
-	vpunpckhqdq zmm9, zmm23, zmm10
-	vmovdqa64 zmm10, zmm1
-	vpermt2q zmm10, zmm13, zmm8
-	vmovdqa64 zmm17, zmm15
-	vpermt2q zmm17, zmm13, zmm7
-	vpermt2q zmm15, zmm16, zmm7
-	vpunpcklqdq zmm7, zmm24, zmm11
-	vpunpckhqdq zmm11, zmm24, zmm11
-	vmovdqa64 zmm18, zmm4
-	vpermt2q zmm18, zmm13, zmm5
-	vpermt2q zmm4, zmm16, zmm5
-	vmovdqa64 zmm5, zmm3
-	vpermt2q zmm5, zmm13, zmm12
-	vmovdqa64 zmm19, zmm0
-	vpermt2q zmm19, zmm13, zmm9
-	vmovdqa64 zmm20, zmm6
-	vpermt2q zmm20, zmm13, zmm7
-	vpermt2q zmm6, zmm16, zmm7
-	vmovdqu64 zword [rdi+256], zmm14
-	vmovdqu64 zword [rdi+320], zmm26
-	vmovdqa64 zmm7, zmm2
-	vpermt2q zmm7, zmm13, zmm11
-	vpermt2q zmm1, zmm16, zmm8
-	vmovdqu64 zword [rdi+384], zmm10
-	vpermt2q zmm3, zmm16, zmm12
-	vpermt2q zmm0, zmm16, zmm9
-	vmovdqu64 zword [rdi+512], zmm17
-	vmovdqu64 zword [rdi+576], zmm15
-	vpermt2q zmm2, zmm16, zmm11
-	vmovdqu64 zword [rdi+768], zmm18
-	vmovdqu64 zword [rdi+832], zmm4
-	vmovdqu64 zword [rdi+640], zmm5
-	vmovdqu64 zword [rdi+896], zmm19
-	vmovdqu64 zword [rdi], zmm20
-	vmovdqu64 zword [rdi+64], zmm6
-	vmovdqu64 zword [rdi+128], zmm7
+	vpmadd52huq zmm23, zmm30, zmm5
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm26, zmm6
+	vpaddq zmm16, zmm22, zmm16
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm26, zmm4
+	vpmadd52luq zmm16, zmm7, zmm1
+	vpaddq zmm2, zmm3, zmm2
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm26, zmm9
+	vpmadd52huq zmm12, zmm7, zmm1
+	vpmadd52luq zmm30, zmm26, zmm5
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm26, zmm5
+	vpmadd52luq zmm12, zmm24, zmm1
+	vpmadd52luq zmm2, zmm9, zmm0
+	vpmadd52luq zmm29, zmm19, zmm15
+	vpmadd52huq zmm29, zmm8, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpmadd52luq zmm22, zmm26, zmm6
+	vpmadd52huq zmm18, zmm24, zmm1
+	vpbroadcastq zmm15, qword [rel .constants+208]
+	vpmadd52luq zmm10, zmm19, zmm15
+	vpunpckhqdq zmm27, zmm28, zmm27
+	vpunpckhqdq zmm11, zmm11, zmm14
+	vpshrdq zmm20, zmm20, zmm11, 28
+	vpxorq zmm14, zmm14, zmm14
+	vpshrdq zmm14, zmm26, zmm27, 52
+	vpmadd52luq zmm29, zmm4, zmm0
+	vpmadd52huq zmm10, zmm4, zmm0
+	vpbroadcastq zmm28, qword [rel .constants+160]
+	vpmadd52huq zmm30, zmm28, zmm3
+	vpmadd52huq zmm22, zmm24, zmm3
+	vpmadd52luq zmm31, zmm7, zmm3
+	vpmadd52luq zmm18, zmm28, zmm1
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm26, zmm8
+	vpmadd52huq zmm23, zmm19, zmm15
+	vpmadd52luq zmm17, zmm8, zmm0
+	vpmadd52huq zmm23, zmm6, zmm0
+	vpmadd52luq zmm22, zmm28, zmm3
+	vpmadd52huq zmm25, zmm28, zmm1
+	vpbroadcastq zmm19, qword [rel .constants+136]
+	vpmadd52luq zmm25, zmm19, zmm1
+	vpmadd52huq zmm13, zmm19, zmm1
+	vpmadd52luq zmm16, zmm20, zmm9
+	vpmadd52luq zmm31, zmm14, zmm9
+	vpbroadcastq zmm28, qword [rel .constants+152]
+	vpmadd52luq zmm13, zmm28, zmm1
+	vpmadd52huq zmm12, zmm20, zmm9
+	vpmadd52luq zmm24, zmm26, zmm4
+	vpbroadcastq zmm26, qword [rel .constants+168]
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52luq zmm15, zmm26, zmm2
+	vpmadd52luq zmm10, zmm6, zmm0
+	vpmadd52huq zmm21, zmm19, zmm3
+	vpmadd52luq zmm30, zmm19, zmm3
+	vpmadd52huq zmm24, zmm7, zmm3
+	vpmadd52luq zmm23, zmm5, zmm0
+	vpbroadcastq zmm19, qword [rel .constants+176]
+	vpmadd52luq zmm2, zmm19, zmm15
+	vpmadd52huq zmm18, zmm20, zmm8
+	vpmadd52huq zmm30, zmm14, zmm4
+	vpmadd52huq zmm22, zmm14, zmm8
+	vpmadd52huq zmm17, zmm19, zmm15
+	vpmadd52huq zmm13, zmm20, zmm6
+	vpsrlq zmm2, zmm2, 52
+	vpmadd52luq zmm18, zmm20, zmm4
+	vpbroadcastq zmm19, qword [rel .constants+128]
+	vpmadd52luq zmm24, zmm19, zmm3
+	vpmadd52luq zmm22, zmm14, zmm4
+	vpmadd52huq zmm25, zmm20, zmm4
+	vpmadd52luq zmm12, zmm20, zmm8
+	vpbroadcastq zmm19, qword [rel .constants+184]
+	vpmadd52luq zmm17, zmm19, zmm15
+	vpmadd52huq zmm24, zmm14, zmm9
+	vpmadd52luq zmm30, zmm14, zmm6
+	vpmadd52huq zmm29, zmm19, zmm15
+	vpmadd52luq zmm25, zmm20, zmm6
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm28, zmm3
+	vpmadd52luq zmm13, zmm20, zmm5
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm28, zmm1
+	vpaddq zmm1, zmm17, zmm2
+	vpsrlq zmm2, zmm31, 52
+	vpmadd52luq zmm21, zmm28, zmm3
+	vpmadd52huq zmm21, zmm14, zmm6
+	vpmadd52luq zmm24, zmm14, zmm8
+	vpbroadcastq zmm3, qword [rel .constants+192]
+	vpmadd52luq zmm29, zmm15, zmm3
+	vpmadd52luq zmm21, zmm14, zmm5
+	vpmadd52huq zmm10, zmm15, zmm3
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52luq zmm17, zmm26, zmm16
+	vpmadd52huq zmm19, zmm14, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+216]
+	vpaddq zmm26, zmm14, zmm1
+	vpbroadcastq zmm14, qword [rel .constants+200]
+	vpmadd52huq zmm23, zmm15, zmm14
+	vpmadd52huq zmm7, zmm20, zmm5
+	vpbroadcastq zmm20, qword [rel .constants+144]
+	vpmadd52huq zmm22, zmm31, zmm20
+	vpsrlq zmm26, zmm26, 52
+	vpaddq zmm2, zmm24, zmm2
+	vpmadd52luq zmm10, zmm15, zmm14
+	vpbroadcastq zmm24, qword [rel .constants+208]
+	vpmadd52luq zmm23, zmm24, zmm15
+	vpmadd52luq zmm2, zmm31, zmm20
+	vpbroadcastq zmm20, qword [rel .constants+128]
+	vpmadd52huq zmm30, zmm31, zmm20
+	vpbroadcastq zmm28, qword [rel .constants+176]
+	vpmadd52luq zmm16, zmm28, zmm17
+	vpmadd52huq zmm12, zmm28, zmm17
+	vpmadd52luq zmm22, zmm31, zmm20
+	vpbroadcastq zmm28, qword [rel .constants+184]
+	vpmadd52huq zmm18, zmm28, zmm17
+	vpbroadcastq zmm20, qword [rel .constants+224]
+	vpaddq zmm20, zmm29, zmm20
+	vpmadd52huq zmm25, zmm17, zmm3
+	vpaddq zmm20, zmm26, zmm20
+	vpbroadcastq zmm26, qword [rel .constants+232]
+	vpaddq zmm26, zmm26, zmm10
+	vpsrlq zmm20, zmm20, 52
+	vpbroadcastq zmm3, qword [rel .constants+160]
+	vpmadd52huq zmm21, zmm31, zmm3
+	vpmadd52luq zmm30, zmm31, zmm3
+	vpmadd52huq zmm13, zmm17, zmm14
+	vpmadd52luq zmm12, zmm28, zmm17
+	vpaddq zmm20, zmm26, zmm20
+	vpbroadcastq zmm26, qword [rel .constants+240]
+	vpaddq zmm28, zmm26, zmm23
+	vpbroadcastq zmm3, qword [rel .constants+136]
+	vpmadd52huq zmm19, zmm31, zmm3
+	vpmadd52huq zmm7, zmm24, zmm17
+	vpsrlq zmm16, zmm16, 52
+	vpbroadcastq zmm26, qword [rel .constants+192]
+	vpmadd52luq zmm18, zmm26, zmm17
+	vpmadd52luq zmm25, zmm17, zmm14
+	vpsrlq zmm20, zmm20, 52
+	vpmadd52luq zmm21, zmm31, zmm3
+	vpmadd52luq zmm13, zmm24, zmm17
+	vmovdqu64 zmm17, zword [rsi+512]
+	vshufi64x2 zmm17, zmm17, zword [rsi+576], 221
+	vpsrlq zmm11, zmm11, 16
+	vpaddq zmm12, zmm16, zmm12
+	vmovdqu64 zmm16, zword [rsi+640]
+	vshufi64x2 zmm16, zmm16, zword [rsi+704], 221
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm5, zmm0
+	vpaddq zmm0, zmm28, zmm20
+	vpunpcklqdq zmm20, zmm17, zmm16
+	vpshrdq zmm27, zmm27, zmm20, 40
+	vpbroadcastq zmm28, qword [rel .constants+152]
+	vpmadd52luq zmm19, zmm31, zmm28
+	vpmadd52luq zmm2, zmm27, zmm9
+	vpmadd52luq zmm12, zmm11, zmm9
+	vpmadd52huq zmm18, zmm11, zmm9
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52huq zmm22, zmm27, zmm9
+	vpmadd52huq zmm25, zmm11, zmm8
+	vpmadd52huq zmm14, zmm24, zmm15
+	vmovdqu64 zmm15, zword [rsi+768]
+	vshufi64x2 zmm15, zmm15, zword [rsi+832], 136
+	vpmadd52luq zmm18, zmm11, zmm8
+	vpmadd52luq zmm22, zmm27, zmm8
+	vpmadd52luq zmm25, zmm11, zmm4
+	vpmadd52huq zmm30, zmm27, zmm8
+	vpbroadcastq zmm24, qword [rel .constants+248]
+	vpaddq zmm26, zmm24, zmm14
+	vpmadd52huq zmm13, zmm11, zmm4
+	vpaddq zmm0, zmm26, zmm0
+	vpmadd52luq zmm30, zmm27, zmm4
+	vpbroadcastq zmm26, qword [rel .constants+256]
+	vpcmpuq k1, zmm26, zmm0, 1
+	vpbroadcastq zmm3, qword [rel .constants+216]
+	vpaddq zmm1{k1}, zmm1, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+224]
+	vpaddq zmm29{k1}, zmm29, zmm3
+	vpmadd52luq zmm13, zmm11, zmm6
+	vpmadd52huq zmm21, zmm27, zmm4
+	vpbroadcastq zmm3, qword [rel .constants+232]
+	vpaddq zmm10{k1}, zmm10, zmm3
+	vpbroadcastq zmm3, qword [rel .constants+240]
+	vpaddq zmm23{k1}, zmm23, zmm3
+	vpmadd52huq zmm7, zmm11, zmm6
+	vpmadd52luq zmm21, zmm27, zmm6
+	vpaddq zmm14{k1}, zmm14, zmm24
+	vmovdqu64 zmm0, zword [rsi+896]
+	vshufi64x2 zmm26, zmm0, zword [rsi+960], 136
+	vpmadd52luq zmm7, zmm11, zmm5
+	vpmadd52huq zmm19, zmm27, zmm6
+	vpsrlq zmm0, zmm1, 52
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm0, zmm29, zmm0
+	vpshrdq zmm1, zmm1, zmm0, 12
+	vpmadd52luq zmm19, zmm27, zmm5
+	vpsrlq zmm29, zmm0, 52
+	vpsllq zmm0, zmm0, 12
+	vpaddq zmm10, zmm29, zmm10
+	vpshrdq zmm0, zmm0, zmm10, 24
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm31, zmm28
+	vpsrlq zmm31, zmm10, 52
+	vpsllq zmm10, zmm10, 12
+	vpaddq zmm23, zmm31, zmm23
+	vpmadd52huq zmm29, zmm27, zmm5
+	vpunpcklqdq zmm27, zmm15, zmm26
+	vpshrdq zmm10, zmm10, zmm23, 36
+	vpsrlq zmm31, zmm23, 52
+	vpsllq zmm23, zmm23, 12
+	vpaddq zmm14, zmm31, zmm14
+	vpshrdq zmm23, zmm23, zmm14, 48
+	vpsrlq zmm14, zmm2, 52
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm27, zmm9
+	vpaddq zmm14, zmm22, zmm14
+	vpmadd52luq zmm31, zmm27, zmm8
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm27, zmm8
+	vpmadd52luq zmm22, zmm27, zmm4
+	vpunpcklqdq zmm3, zmm1, zmm0
+	vpbroadcastq zmm24, qword [rel .constants+144]
+	vpmadd52luq zmm14, zmm24, zmm2
+	vpunpckhqdq zmm0, zmm1, zmm0
+	vpunpcklqdq zmm1, zmm10, zmm23
+	vpmadd52huq zmm30, zmm24, zmm2
+	vpunpckhqdq zmm10, zmm10, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm27, zmm4
+	vpbroadcastq zmm24, qword [rel .constants+128]
+	vpmadd52luq zmm30, zmm24, zmm2
+	vpmadd52luq zmm23, zmm27, zmm6
+	vmovdqu64 zmm28, zword [rel .constants]
+	vmovdqu64 zword [rsp], zmm31
+	vmovdqa64 zmm31, zmm3
+	vpermt2q zmm31, zmm28, zmm1
+	vpmadd52huq zmm21, zmm24, zmm2
+	vmovdqu64 zmm24, zword [rel .constants+64]
+	vpermt2q zmm3, zmm24, zmm1
+	vmovdqu64 zword [rdi], zmm31
+	vpbroadcastq zmm1, qword [rel .constants+160]
+	vpmadd52luq zmm21, zmm2, zmm1
+	vmovdqu64 zword [rdi+64], zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm11, zmm5
+	vpmadd52huq zmm19, zmm2, zmm1
+	vpbroadcastq zmm11, qword [rel .constants+168]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52luq zmm31, zmm12, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+176]
+	vpmadd52huq zmm18, zmm31, zmm11
+	vpbroadcastq zmm1, qword [rel .constants+136]
+	vpmadd52luq zmm19, zmm2, zmm1
+	vpmadd52luq zmm12, zmm31, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+184]
+	vpmadd52huq zmm25, zmm31, zmm11
+	vpmadd52huq zmm29, zmm2, zmm1
+	vpbroadcastq zmm1, qword [rel .constants+192]
+	vpmadd52huq zmm13, zmm31, zmm1
+	vpbroadcastq zmm24, qword [rel .constants+200]
+	vpmadd52huq zmm7, zmm31, zmm24
+	vpbroadcastq zmm28, qword [rel .constants+152]
+	vpmadd52luq zmm29, zmm28, zmm2
+	vpmadd52luq zmm18, zmm31, zmm11
+	vpunpckhqdq zmm16, zmm17, zmm16
+	vpunpckhqdq zmm15, zmm15, zmm26
+	vpbroadcastq zmm17, qword [rel .constants+208]
+	vpmadd52huq zmm3, zmm31, zmm17
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm27, zmm6
+	vpshrdq zmm20, zmm20, zmm16, 28
+	vpmadd52luq zmm26, zmm27, zmm5
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm25, zmm31, zmm1
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm13, zmm31, zmm24
+	vpmadd52huq zmm30, zmm20, zmm9
+	vpaddq zmm12, zmm18, zmm12
+	vpxorq zmm18, zmm18, zmm18
+	vpshrdq zmm18, zmm27, zmm15, 52
+	vpmadd52luq zmm7, zmm31, zmm17
+	vpbroadcastq zmm31, qword [rel .constants+248]
+	vpaddq zmm17, zmm31, zmm3
+	vpmadd52luq zmm30, zmm20, zmm8
+	vpmadd52huq zmm21, zmm20, zmm8
+	vmovdqu64 zmm31, zword [rel .constants]
+	vmovdqa64 zmm24, zmm0
+	vpermt2q zmm24, zmm31, zmm10
+	vmovdqu64 zmm31, zword [rel .constants+64]
+	vpermt2q zmm0, zmm31, zmm10
+	vpmadd52luq zmm21, zmm20, zmm4
+	vmovdqu64 zword [rdi+128], zmm24
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm27, zmm9
+	vpmadd52huq zmm19, zmm20, zmm4
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm27, zmm5
+	vpbroadcastq zmm27, qword [rel .constants+128]
+	vpmadd52huq zmm23, zmm27, zmm10
+	vpbroadcastq zmm31, qword [rel .constants+136]
+	vpmadd52huq zmm24, zmm31, zmm10
+	vpbroadcastq zmm1, qword [rel .constants+144]
+	vpmadd52huq zmm22, zmm10, zmm1
+	vpbroadcastq zmm11, qword [rel .constants+160]
+	vpmadd52huq zmm26, zmm11, zmm10
+	vmovdqu64 zmm27, zword [rsp]
+	vpmadd52luq zmm27, zmm10, zmm1
+	vpmadd52huq zmm29, zmm20, zmm6
+	vmovdqu64 zword [rdi+192], zmm0
+	vpmadd52luq zmm29, zmm20, zmm5
+	vpbroadcastq zmm0, qword [rel .constants+216]
+	vpaddq zmm1, zmm12, zmm0
+	vpmadd52luq zmm19, zmm20, zmm6
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm28, zmm2
+	vpmadd52luq zmm26, zmm31, zmm10
+	vpmadd52huq zmm0, zmm20, zmm5
+	vpbroadcastq zmm2, qword [rel .constants+224]
+	vpaddq zmm20, zmm25, zmm2
+	vpbroadcastq zmm2, qword [rel .constants+168]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52luq zmm31, zmm14, zmm2
+	vpmadd52luq zmm23, zmm11, zmm10
+	vpmadd52luq zmm27, zmm18, zmm9
+	vpmadd52luq zmm24, zmm28, zmm10
+	vpbroadcastq zmm2, qword [rel .constants+128]
+	vpmadd52luq zmm22, zmm10, zmm2
+	vpbroadcastq zmm11, qword [rel .constants+176]
+	vpmadd52huq zmm30, zmm31, zmm11
+	vpmadd52huq zmm26, zmm18, zmm4
+	vpmadd52luq zmm14, zmm31, zmm11
+	vpmadd52huq zmm23, zmm18, zmm8
+	vpmadd52huq zmm24, zmm18, zmm6
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm28, zmm10
+	vpmadd52huq zmm22, zmm18, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+184]
+	vpmadd52huq zmm21, zmm31, zmm10
+	vpmadd52huq zmm11, zmm18, zmm5
+	vpmadd52luq zmm30, zmm31, zmm10
+	vpmadd52luq zmm26, zmm18, zmm6
+	vpmadd52luq zmm23, zmm18, zmm4
+	vpbroadcastq zmm10, qword [rel .constants+192]
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm24, zmm18, zmm5
+	vpmadd52luq zmm22, zmm18, zmm8
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm20, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm18, qword [rel .constants+232]
+	vpaddq zmm20, zmm18, zmm13
+	vpaddq zmm1, zmm20, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpbroadcastq zmm20, qword [rel .constants+240]
+	vpaddq zmm28, zmm20, zmm7
+	vpaddq zmm1, zmm28, zmm1
+	vpbroadcastq zmm28, qword [rel .constants+200]
+	vpmadd52luq zmm19, zmm31, zmm28
+	vpsrlq zmm20, zmm27, 52
+	vpsrlq zmm1, zmm1, 52
+	vpmadd52luq zmm21, zmm31, zmm10
+	vpaddq zmm1, zmm17, zmm1
+	vpbroadcastq zmm17, qword [rel .constants+136]
+	vpmadd52huq zmm11, zmm27, zmm17
+	vpmadd52huq zmm29, zmm31, zmm28
+	vpmadd52huq zmm26, zmm27, zmm2
+	vpsrlq zmm14, zmm14, 52
+	vmovdqu64 zmm28, zword [rsi+768]
+	vshufi64x2 zmm28, zmm28, zword [rsi+832], 221
+	vpaddq zmm14, zmm30, zmm14
+	vmovdqu64 zmm30, zword [rsi+896]
+	vshufi64x2 zmm30, zmm30, zword [rsi+960], 221
+	vpbroadcastq zmm10, qword [rel .constants+256]
+	vpcmpuq k2, zmm10, zmm1, 1
+	vpbroadcastq zmm17, qword [rel .constants+216]
+	vpaddq zmm12{k2}, zmm12, zmm17
+	vpsrlq zmm16, zmm16, 16
+	vpbroadcastq zmm17, qword [rel .constants+224]
+	vpaddq zmm25{k2}, zmm25, zmm17
+	vpbroadcastq zmm17, qword [rel .constants+144]
+	vpmadd52huq zmm23, zmm27, zmm17
+	vpbroadcastq zmm2, qword [rel .constants+160]
+	vpmadd52huq zmm24, zmm27, zmm2
+	vpaddq zmm13{k2}, zmm13, zmm18
+	vpbroadcastq zmm18, qword [rel .constants+240]
+	vpaddq zmm7{k2}, zmm7, zmm18
+	vpaddq zmm20, zmm22, zmm20
+	vpunpcklqdq zmm22, zmm28, zmm30
+	vpshrdq zmm15, zmm15, zmm22, 40
+	vpmadd52luq zmm14, zmm16, zmm9
+	vpbroadcastq zmm18, qword [rel .constants+248]
+	vpaddq zmm3{k2}, zmm3, zmm18
+	vpsrlq zmm1, zmm12, 52
+	vpbroadcastq zmm10, qword [rel .constants+152]
+	vpmadd52luq zmm11, zmm27, zmm10
+	vpmadd52huq zmm21, zmm16, zmm9
+	vpsllq zmm12, zmm12, 12
+	vpmadd52luq zmm26, zmm27, zmm2
+	vpmadd52luq zmm20, zmm27, zmm17
+	vpaddq zmm1, zmm25, zmm1
+	vpbroadcastq zmm25, qword [rel .constants+128]
+	vpmadd52luq zmm23, zmm27, zmm25
+	vpbroadcastq zmm18, qword [rel .constants+136]
+	vpmadd52luq zmm24, zmm27, zmm18
+	vpbroadcastq zmm18, qword [rel .constants+208]
+	vpmadd52luq zmm29, zmm31, zmm18
+	vpmadd52huq zmm19, zmm16, zmm8
+	vpsrlq zmm2, zmm1, 52
+	vpshrdq zmm12, zmm12, zmm1, 12
+	vpmadd52luq zmm21, zmm16, zmm8
+	vpmadd52huq zmm0, zmm31, zmm18
+	vpsllq zmm1, zmm1, 12
+	vpmadd52huq zmm26, zmm15, zmm8
+	vpmadd52luq zmm20, zmm15, zmm9
+	vpaddq zmm2, zmm13, zmm2
+	vpmadd52huq zmm23, zmm15, zmm9
+	vpmadd52huq zmm24, zmm15, zmm4
+	vpmadd52huq zmm11, zmm15, zmm6
+	vpbroadcastq zmm13, qword [rel .constants+168]
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52luq zmm31, zmm14, zmm13
+	vpsrlq zmm18, zmm2, 52
+	vpshrdq zmm1, zmm1, zmm2, 24
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm27, zmm10
+	vpmadd52luq zmm19, zmm16, zmm4
+	vpsllq zmm2, zmm2, 12
+	vpmadd52luq zmm26, zmm15, zmm4
+	vpmadd52huq zmm29, zmm16, zmm4
+	vpaddq zmm7, zmm18, zmm7
+	vpsrlq zmm18, zmm20, 52
+	vpmadd52luq zmm23, zmm15, zmm8
+	vpmadd52luq zmm24, zmm15, zmm6
+	vpmadd52luq zmm11, zmm15, zmm5
+	vpbroadcastq zmm27, qword [rel .constants+176]
+	vpmadd52huq zmm21, zmm31, zmm27
+	vpshrdq zmm2, zmm2, zmm7, 36
+	vpmadd52huq zmm13, zmm15, zmm5
+	vpunpcklqdq zmm15, zmm12, zmm1
+	vpunpckhqdq zmm1, zmm12, zmm1
+	vpsrlq zmm12, zmm7, 52
+	vpmadd52luq zmm14, zmm31, zmm27
+	vpsllq zmm7, zmm7, 12
+	vpmadd52huq zmm26, zmm20, zmm17
+	vpmadd52luq zmm29, zmm16, zmm6
+	vpaddq zmm3, zmm12, zmm3
+	vpaddq zmm12, zmm23, zmm18
+	vpmadd52huq zmm24, zmm25, zmm20
+	vpmadd52luq zmm12, zmm20, zmm17
+	vpmadd52huq zmm0, zmm16, zmm6
+	vpbroadcastq zmm17, qword [rel .constants+160]
+	vpmadd52huq zmm11, zmm20, zmm17
+	vpshrdq zmm7, zmm7, zmm3, 48
+	vpbroadcastq zmm3, qword [rel .constants+184]
+	vpmadd52luq zmm21, zmm31, zmm3
+	vpmadd52luq zmm26, zmm25, zmm20
+	vpbroadcastq zmm18, qword [rel .constants+136]
+	vpmadd52huq zmm13, zmm20, zmm18
+	vpunpckhqdq zmm23, zmm28, zmm30
+	vpsrlq zmm14, zmm14, 52
+	vpunpcklqdq zmm25, zmm2, zmm7
+	vpunpckhqdq zmm2, zmm2, zmm7
+	vpshrdq zmm22, zmm22, zmm23, 28
+	vpmadd52luq zmm24, zmm20, zmm17
+	vpmadd52huq zmm19, zmm31, zmm3
+	vpbroadcastq zmm7, qword [rel .constants+192]
+	vpmadd52huq zmm29, zmm31, zmm7
+	vpaddq zmm14, zmm21, zmm14
+	vmovdqu64 zmm17, zword [rel .constants]
+	vmovdqa64 zmm21, zmm1
+	vpermt2q zmm21, zmm17, zmm2
+	vpmadd52huq zmm26, zmm22, zmm9
+	vpmadd52luq zmm11, zmm20, zmm18
+	vpmadd52luq zmm0, zmm16, zmm5
+	vmovdqa64 zmm18, zmm15
+	vpermt2q zmm18, zmm17, zmm25
+	vmovdqu64 zmm28, zword [rel .constants+64]
+	vpermt2q zmm15, zmm28, zmm25
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52luq zmm13, zmm20, zmm10
+	vpermt2q zmm1, zmm28, zmm2
+	vpmadd52huq zmm24, zmm22, zmm8
+	vpmadd52luq zmm19, zmm31, zmm7
+	vpbroadcastq zmm2, qword [rel .constants+216]
+	vpaddq zmm25, zmm14, zmm2
+	vpmadd52huq zmm11, zmm22, zmm4
+	vpbroadcastq zmm30, qword [rel .constants+200]
+	vpmadd52luq zmm29, zmm31, zmm30
+	vpmadd52huq zmm0, zmm31, zmm30
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm20, zmm10
+	vpsrlq zmm10, zmm25, 52
+	vmovdqu64 zword [rdi+256], zmm18
+	vmovdqu64 zword [rdi+384], zmm21
+	vmovdqu64 zword [rdi+320], zmm15
+	vpbroadcastq zmm15, qword [rel .constants+168]
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm15, zmm12
+	vpbroadcastq zmm20, qword [rel .constants+224]
+	vpaddq zmm21, zmm20, zmm19
+	vpmadd52huq zmm17, zmm22, zmm5
+	vpaddq zmm10, zmm21, zmm10
+	vpbroadcastq zmm21, qword [rel .constants+232]
+	vpaddq zmm25, zmm29, zmm21
+	vpsrlq zmm10, zmm10, 52
+	vpbroadcastq zmm28, qword [rel .constants+208]
+	vpmadd52huq zmm17, zmm28, zmm18
+	vpaddq zmm10, zmm25, zmm10
+	vpmadd52luq zmm26, zmm22, zmm8
+	vpmadd52luq zmm24, zmm22, zmm4
+	vpmadd52huq zmm13, zmm22, zmm6
 	vmovdqu64 zword [rdi+448], zmm1
-	vmovdqu64 zword [rdi+704], zmm3
+	vpmadd52luq zmm11, zmm22, zmm6
+	vpmadd52luq zmm0, zmm31, zmm28
+	vpmadd52huq zmm26, zmm27, zmm18
+	vpmadd52luq zmm12, zmm27, zmm18
+	vpmadd52huq zmm24, zmm18, zmm3
+	vpmadd52luq zmm13, zmm22, zmm5
+	vpmadd52huq zmm11, zmm18, zmm7
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm16, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+240]
+	vpaddq zmm22, zmm16, zmm0
+	vpmadd52luq zmm26, zmm18, zmm3
+	vpsrlq zmm12, zmm12, 52
+	vpmadd52luq zmm24, zmm18, zmm7
+	vpmadd52huq zmm13, zmm30, zmm18
+	vpsrlq zmm23, zmm23, 16
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm24, zmm23, zmm9
+	vpmadd52luq zmm11, zmm30, zmm18
+	vpmadd52huq zmm1, zmm31, zmm28
+	vpaddq zmm10, zmm22, zmm10
+	vpaddq zmm12, zmm26, zmm12
+	vpmadd52luq zmm13, zmm28, zmm18
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52luq zmm12, zmm23, zmm9
+	vpmadd52huq zmm11, zmm23, zmm8
+	vpbroadcastq zmm9, qword [rel .constants+248]
+	vpaddq zmm18, zmm9, zmm1
+	vpaddq zmm10, zmm18, zmm10
+	vpmadd52luq zmm24, zmm23, zmm8
+	vpmadd52huq zmm13, zmm23, zmm4
+	vpmadd52luq zmm11, zmm23, zmm4
+	vpmadd52huq zmm17, zmm23, zmm6
+	vpbroadcastq zmm4, qword [rel .constants+256]
+	vpcmpuq k3, zmm4, zmm10, 1
+	vpaddq zmm14{k3}, zmm14, zmm2
+	vpmadd52luq zmm17, zmm23, zmm5
+	vpaddq zmm19{k3}, zmm19, zmm20
+	vpaddq zmm29{k3}, zmm29, zmm21
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm15, zmm12
+	vpaddq zmm1{k3}, zmm1, zmm9
+	vpsrlq zmm15, zmm14, 52
+	vpsllq zmm14, zmm14, 12
+	vpmadd52luq zmm13, zmm23, zmm6
+	vpaddq zmm6, zmm19, zmm15
+	vpmadd52huq zmm24, zmm27, zmm8
+	vpmadd52luq zmm12, zmm27, zmm8
+	vpsrlq zmm15, zmm6, 52
+	vpmadd52huq zmm11, zmm8, zmm3
+	vpsllq zmm18, zmm6, 12
+	vpshrdq zmm14, zmm14, zmm6, 12
+	vpaddq zmm6, zmm29, zmm15
+	vpsrlq zmm15, zmm6, 52
+	vpsllq zmm19, zmm6, 12
+	vpshrdq zmm18, zmm18, zmm6, 24
+	vpaddq zmm0{k3}, zmm0, zmm16
+	vpaddq zmm0, zmm15, zmm0
+	vpsllq zmm6, zmm0, 12
+	vpshrdq zmm19, zmm19, zmm0, 36
+	vpunpcklqdq zmm10, zmm14, zmm18
+	vpunpckhqdq zmm14, zmm14, zmm18
+	vpsrlq zmm0, zmm0, 52
+	vpaddq zmm0, zmm1, zmm0
+	vpshrdq zmm6, zmm6, zmm0, 48
+	vpunpcklqdq zmm0, zmm19, zmm6
+	vpunpckhqdq zmm1, zmm19, zmm6
+	vmovdqu64 zmm6, zword [rel .constants+64]
+	vmovdqa64 zmm15, zmm14
+	vpermt2q zmm15, zmm6, zmm1
+	vmovdqu64 zmm18, zword [rel .constants]
+	vmovdqa64 zmm19, zmm10
+	vpermt2q zmm19, zmm18, zmm0
+	vpermt2q zmm10, zmm6, zmm0
+	vpermt2q zmm14, zmm18, zmm1
+	vmovdqu64 zword [rdi+512], zmm19
+	vmovdqu64 zword [rdi+576], zmm10
+	vmovdqu64 zword [rdi+640], zmm14
+	vmovdqu64 zword [rdi+704], zmm15
+	vpmadd52huq zmm13, zmm8, zmm7
+	vpmadd52huq zmm17, zmm30, zmm8
+	vpxorq zmm0, zmm0, zmm0
+	vpmadd52huq zmm0, zmm23, zmm5
+	vpmadd52luq zmm11, zmm8, zmm7
+	vpsrlq zmm1, zmm12, 52
+	vpmadd52luq zmm24, zmm8, zmm3
+	vpaddq zmm1, zmm24, zmm1
+	vpaddq zmm3, zmm2, zmm1
+	vpsrlq zmm3, zmm3, 52
+	vpmadd52luq zmm17, zmm28, zmm8
+	vpmadd52huq zmm0, zmm28, zmm8
+	vpmadd52luq zmm13, zmm30, zmm8
+	vpaddq zmm5, zmm9, zmm0
+	vpaddq zmm7, zmm21, zmm13
+	vpaddq zmm8, zmm20, zmm11
+	vpaddq zmm10, zmm17, zmm16
+	vpaddq zmm3, zmm8, zmm3
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm7, zmm3
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm10, zmm3
+	vpsrlq zmm3, zmm3, 52
+	vpaddq zmm3, zmm5, zmm3
+	vpcmpuq k4, zmm4, zmm3, 1
+	vpaddq zmm1{k4}, zmm1, zmm2
+	vpaddq zmm17{k4}, zmm17, zmm16
+	vpaddq zmm13{k4}, zmm13, zmm21
+	vpaddq zmm0{k4}, zmm0, zmm9
+	vpsrlq zmm2, zmm1, 52
+	vpaddq zmm11{k4}, zmm11, zmm20
+	vpsllq zmm1, zmm1, 12
+	vpaddq zmm2, zmm11, zmm2
+	vpsrlq zmm3, zmm2, 52
+	vpaddq zmm3, zmm13, zmm3
+	vpsllq zmm4, zmm2, 12
+	vpsrlq zmm5, zmm3, 52
+	vpsllq zmm7, zmm3, 12
+	vpshrdq zmm4, zmm4, zmm3, 24
+	vpaddq zmm3, zmm17, zmm5
+	vpshrdq zmm1, zmm1, zmm2, 12
+	vpunpckhqdq zmm2, zmm1, zmm4
+	vpsrlq zmm5, zmm3, 52
+	vpsllq zmm8, zmm3, 12
+	vpshrdq zmm7, zmm7, zmm3, 36
+	vpaddq zmm0, zmm5, zmm0
+	vpshrdq zmm8, zmm8, zmm0, 48
+	vpunpcklqdq zmm0, zmm7, zmm8
+	vpunpckhqdq zmm3, zmm7, zmm8
+	vpunpcklqdq zmm1, zmm1, zmm4
+	vmovdqa64 zmm4, zmm1
+	vpermt2q zmm4, zmm18, zmm0
+	vpermt2q zmm1, zmm6, zmm0
+	vmovdqa64 zmm0, zmm2
+	vpermt2q zmm0, zmm6, zmm3
+	vmovdqu64 zword [rdi+768], zmm4
+	vpermt2q zmm2, zmm18, zmm3
+	vmovdqu64 zword [rdi+896], zmm2
 	vmovdqu64 zword [rdi+960], zmm0
-	vmovdqu64 zword [rdi+192], zmm2
+	vmovdqu64 zword [rdi+832], zmm1
 	vzeroupper
-	add rsp, 0x2f8
-.frame1 equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+	add rsp, 120
+.frame1 equ $ - p256_scalar_scale_x32_avx512_1b59617b5831
 	ret
-.size equ $ - p256_scalar_scale_x32_avx512_b39da15ba99b
+.size equ $ - p256_scalar_scale_x32_avx512_1b59617b5831
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -15547,10 +15510,10 @@ section FIELDSMITH_READ_ONLY
 	dq 0x000000000000000e
 	dq 0x000000000000000f
 	dq 0x00018654a564c2ee
-	dq 0x000184dd63f91223
-	dq 0x000bc4effff884ea
 	dq 0x000412010c5bee00
+	dq 0x000184dd63f91223
 	dq 0x00001c8aaedfef3a
+	dq 0x000bc4effff884ea
 	dq 0x0001c8aaee00bc4f
 	dq 0x0009cac2fc632551
 	dq 0x000ada7179e84f3b
@@ -15560,441 +15523,433 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0006353d039cdaaf
 	dq 0x0005258e8617b0c4
 	dq 0x0000000000431905
-	dq 0x000000000000ffff
 	dq 0x000ffff000000000
+	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scalar_scale_x32_avx512_b39da15ba99b wrt ..imagebase
-	dd p256_scalar_scale_x32_avx512_b39da15ba99b + .size wrt ..imagebase
+	dd p256_scalar_scale_x32_avx512_1b59617b5831 wrt ..imagebase
+	dd p256_scalar_scale_x32_avx512_1b59617b5831 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
-	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x5f, 0x00
+	db 1, .frame0, 1, 0
+	db .frame0, 0xe2
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_x16_avx512_e1285a72ff9c
+global p256_scalar_scale_x16_avx512_0f4d8e90e69b
 	align 64, int3
-p256_scalar_scale_x16_avx512_e1285a72ff9c:
+p256_scalar_scale_x16_avx512_0f4d8e90e69b:
 	endbr64
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+256]
-	vshufi64x2 zmm3, zmm2, zword [rsi+320], 136
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm5, zmm4, zword [rsi+192], 136
-	vmovdqu64 zmm6, zword [rsi+384]
-	vshufi64x2 zmm7, zmm6, zword [rsi+448], 136
-	vpbroadcastq zmm8, qword [rdx+16]
-	vpbroadcastq zmm9, qword [rdx+24]
-	vpxorq zmm10, zmm10, zmm10
-	vpshrdq zmm10, zmm8, zmm9, 24
-	vpbroadcastq zmm11, qword [rdx+8]
-	vpshrdq zmm8, zmm11, zmm8, 36
-	vpbroadcastq zmm12, qword [rdx]
-	vpsllq zmm13, zmm12, 4
-	vpsrlq zmm9, zmm9, 12
-	vpshrdq zmm12, zmm12, zmm11, 48
-	vpunpcklqdq zmm11, zmm1, zmm5
-	vpunpcklqdq zmm14, zmm3, zmm7
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm14, zmm10
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm11, zmm10
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm14, zmm8
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm11, zmm8
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm14, zmm13
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm13, zmm11
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm14, zmm12
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm12, zmm11
-	vpmadd52luq zmm15, zmm14, zmm9
-	vpmadd52luq zmm16, zmm11, zmm9
-	vpmadd52luq zmm17, zmm14, zmm10
-	vpunpckhqdq zmm3, zmm3, zmm7
-	vpmadd52luq zmm18, zmm11, zmm10
-	vpxorq zmm7, zmm7, zmm7
-	vpshrdq zmm7, zmm14, zmm3, 52
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm14, zmm9
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm11, zmm9
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm14, zmm13
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm13, zmm11
-	vpbroadcastq zmm27, qword [rel .constants+128]
-	vpmadd52huq zmm15, zmm27, zmm19
-	vpmadd52huq zmm16, zmm27, zmm20
-	vpunpckhqdq zmm1, zmm1, zmm5
-	vpmadd52luq zmm21, zmm14, zmm8
-	vpxorq zmm5, zmm5, zmm5
-	vpshrdq zmm5, zmm11, zmm1, 52
-	vpmadd52luq zmm22, zmm11, zmm8
-	vpbroadcastq zmm28, qword [rel .constants+136]
-	vpmadd52huq zmm17, zmm28, zmm19
-	vpmadd52huq zmm18, zmm28, zmm20
-	vpbroadcastq zmm29, qword [rel .constants+144]
-	vpmadd52huq zmm23, zmm29, zmm19
-	vpmadd52huq zmm24, zmm29, zmm20
-	vpmadd52luq zmm25, zmm14, zmm12
-	vpmadd52luq zmm26, zmm12, zmm11
-	vpmadd52luq zmm15, zmm29, zmm19
-	vpmadd52luq zmm16, zmm29, zmm20
-	vpbroadcastq zmm11, qword [rel .constants+152]
-	vpmadd52huq zmm21, zmm19, zmm11
-	vpmadd52luq zmm17, zmm27, zmm19
-	vpmadd52huq zmm22, zmm20, zmm11
-	vpmadd52luq zmm18, zmm27, zmm20
-	vpbroadcastq zmm14, qword [rel .constants+160]
-	vpmadd52luq zmm23, zmm19, zmm14
-	vpmadd52luq zmm24, zmm20, zmm14
-	vpmadd52luq zmm25, zmm19, zmm11
-	vpmadd52luq zmm26, zmm20, zmm11
-	vpmadd52huq zmm15, zmm8, zmm7
-	vpmadd52huq zmm16, zmm8, zmm5
-	vpmadd52luq zmm21, zmm28, zmm19
-	vpmadd52luq zmm22, zmm28, zmm20
-	vpmadd52huq zmm17, zmm12, zmm7
-	vpmadd52huq zmm23, zmm10, zmm7
-	vpmadd52huq zmm18, zmm12, zmm5
-	vpmadd52huq zmm24, zmm10, zmm5
-	vpmadd52luq zmm25, zmm13, zmm7
-	vpmadd52luq zmm26, zmm13, zmm5
-	vpmadd52luq zmm15, zmm10, zmm7
-	vpmadd52luq zmm16, zmm10, zmm5
-	vpmadd52huq zmm21, zmm13, zmm7
-	vpmadd52luq zmm17, zmm8, zmm7
-	vpmadd52huq zmm22, zmm13, zmm5
-	vpmadd52luq zmm23, zmm9, zmm7
-	vpmadd52luq zmm18, zmm8, zmm5
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm19, zmm14
-	vpsrlq zmm19, zmm25, 52
-	vpsrlq zmm31, zmm26, 52
-	vshufi64x2 zmm2, zmm2, zword [rsi+320], 221
-	vpmadd52luq zmm24, zmm9, zmm5
-	vshufi64x2 zmm6, zmm6, zword [rsi+448], 221
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm20, zmm14
-	vpunpcklqdq zmm20, zmm2, zmm6
-	vpmadd52huq zmm15, zmm28, zmm25
-	vpshrdq zmm3, zmm3, zmm20, 40
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vpmadd52huq zmm16, zmm28, zmm26
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vpmadd52luq zmm21, zmm12, zmm7
-	vpmadd52luq zmm22, zmm12, zmm5
-	vpmadd52huq zmm30, zmm9, zmm7
-	vpunpcklqdq zmm7, zmm0, zmm4
-	vpshrdq zmm1, zmm1, zmm7, 40
-	vpmadd52huq zmm17, zmm25, zmm11
-	vpmadd52huq zmm29, zmm9, zmm5
-	vpmadd52huq zmm18, zmm26, zmm11
-	vpmadd52huq zmm23, zmm27, zmm25
-	vpmadd52huq zmm24, zmm27, zmm26
-	vpmadd52luq zmm15, zmm27, zmm25
-	vpmadd52luq zmm16, zmm27, zmm26
-	vpaddq zmm5, zmm21, zmm19
-	vpaddq zmm19, zmm31, zmm22
-	vpmadd52luq zmm17, zmm28, zmm25
-	vpbroadcastq zmm21, qword [rel .constants+144]
-	vpmadd52huq zmm30, zmm25, zmm21
-	vpmadd52luq zmm18, zmm28, zmm26
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpmadd52luq zmm23, zmm25, zmm21
-	vpmadd52luq zmm24, zmm26, zmm21
-	vpmadd52luq zmm5, zmm25, zmm11
-	vpmadd52luq zmm19, zmm26, zmm11
-	vpmadd52huq zmm15, zmm12, zmm3
-	vpmadd52huq zmm16, zmm12, zmm1
-	vpmadd52luq zmm30, zmm25, zmm14
-	vpmadd52luq zmm29, zmm26, zmm14
-	vpmadd52huq zmm17, zmm13, zmm3
-	vpmadd52huq zmm18, zmm13, zmm1
-	vpmadd52huq zmm23, zmm8, zmm3
-	vpmadd52huq zmm24, zmm8, zmm1
-	vpmadd52luq zmm5, zmm13, zmm3
-	vpmadd52luq zmm19, zmm13, zmm1
-	vpmadd52luq zmm15, zmm8, zmm3
-	vpmadd52luq zmm16, zmm8, zmm1
-	vpmadd52luq zmm17, zmm12, zmm3
-	vpmadd52luq zmm18, zmm12, zmm1
-	vpmadd52luq zmm23, zmm10, zmm3
-	vpmadd52huq zmm30, zmm10, zmm3
-	vpmadd52luq zmm24, zmm10, zmm1
-	vpmadd52huq zmm29, zmm10, zmm1
-	vpsrlq zmm22, zmm5, 52
-	vpsrlq zmm31, zmm19, 52
-	vpmadd52huq zmm15, zmm11, zmm5
-	vpunpckhqdq zmm2, zmm2, zmm6
-	vpmadd52huq zmm16, zmm19, zmm11
-	vpshrdq zmm20, zmm20, zmm2, 28
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm25, zmm14
-	vpaddq zmm17, zmm22, zmm17
-	vpunpckhqdq zmm0, zmm0, zmm4
-	vpaddq zmm4, zmm31, zmm18
-	vpshrdq zmm7, zmm7, zmm0, 28
-	vpmadd52luq zmm30, zmm9, zmm3
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm26, zmm14
-	vpmadd52luq zmm29, zmm9, zmm1
-	vpmadd52huq zmm23, zmm28, zmm5
-	vpmadd52huq zmm24, zmm28, zmm19
-	vpmadd52luq zmm17, zmm11, zmm5
-	vpmadd52luq zmm15, zmm28, zmm5
-	vpmadd52luq zmm4, zmm19, zmm11
-	vpmadd52luq zmm16, zmm28, zmm19
-	vpmadd52huq zmm6, zmm9, zmm3
-	vpmadd52huq zmm18, zmm9, zmm1
-	vpmadd52luq zmm23, zmm27, zmm5
-	vpmadd52huq zmm30, zmm27, zmm5
-	vpmadd52luq zmm24, zmm27, zmm19
-	vpmadd52huq zmm29, zmm27, zmm19
-	vpmadd52luq zmm17, zmm20, zmm13
-	vpmadd52huq zmm15, zmm20, zmm13
-	vpmadd52luq zmm4, zmm13, zmm7
-	vpmadd52huq zmm16, zmm13, zmm7
-	vpmadd52huq zmm6, zmm21, zmm5
-	vpmadd52luq zmm30, zmm21, zmm5
-	vpmadd52huq zmm18, zmm21, zmm19
-	vpmadd52luq zmm29, zmm21, zmm19
-	vpmadd52huq zmm23, zmm20, zmm12
-	vpmadd52huq zmm24, zmm12, zmm7
-	vpmadd52luq zmm15, zmm20, zmm12
-	vpmadd52luq zmm16, zmm12, zmm7
-	vpbroadcastq zmm1, qword [rel .constants+168]
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm17, zmm1
+	vpbroadcastq zmm0, qword [rdx+16]
+	vpbroadcastq zmm1, qword [rdx+24]
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm0, zmm1, 24
+	vmovdqu64 zmm3, zword [rsi]
+	vshufi64x2 zmm4, zmm3, zword [rsi+64], 136
+	vmovdqu64 zmm5, zword [rsi+128]
+	vshufi64x2 zmm6, zmm5, zword [rsi+192], 136
+	vpbroadcastq zmm7, qword [rdx+8]
+	vpshrdq zmm0, zmm7, zmm0, 36
+	vpbroadcastq zmm8, qword [rdx]
+	vpsllq zmm9, zmm8, 4
+	vpsrlq zmm1, zmm1, 12
+	vpunpcklqdq zmm10, zmm4, zmm6
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52luq zmm11, zmm4, zmm1
-	vpmadd52luq zmm6, zmm14, zmm5
-	vpmadd52luq zmm18, zmm19, zmm14
-	vpmadd52luq zmm23, zmm20, zmm8
-	vpmadd52huq zmm30, zmm20, zmm8
-	vpmadd52luq zmm24, zmm8, zmm7
-	vpmadd52huq zmm29, zmm8, zmm7
-	vpbroadcastq zmm21, qword [rel .constants+176]
-	vpmadd52huq zmm15, zmm21, zmm3
-	vpmadd52huq zmm16, zmm21, zmm11
-	vpmadd52huq zmm6, zmm20, zmm10
-	vpmadd52huq zmm18, zmm10, zmm7
-	vpmadd52luq zmm17, zmm21, zmm3
-	vpmadd52luq zmm30, zmm20, zmm10
-	vpmadd52luq zmm4, zmm21, zmm11
-	vpmadd52luq zmm29, zmm10, zmm7
-	vpbroadcastq zmm22, qword [rel .constants+184]
-	vpmadd52huq zmm23, zmm22, zmm3
-	vpsrlq zmm2, zmm2, 16
-	vpmadd52huq zmm24, zmm22, zmm11
-	vpmadd52luq zmm15, zmm22, zmm3
-	vpmadd52luq zmm16, zmm22, zmm11
-	vpmadd52luq zmm6, zmm20, zmm9
-	vpsrlq zmm0, zmm0, 16
-	vpsrlq zmm17, zmm17, 52
-	vpmadd52luq zmm18, zmm9, zmm7
-	vpbroadcastq zmm25, qword [rel .constants+192]
-	vpmadd52huq zmm30, zmm25, zmm3
-	vpsrlq zmm4, zmm4, 52
-	vpmadd52luq zmm23, zmm25, zmm3
-	vpmadd52huq zmm29, zmm25, zmm11
-	vpmadd52luq zmm24, zmm25, zmm11
-	vpaddq zmm15, zmm17, zmm15
-	vpaddq zmm4, zmm16, zmm4
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm14, zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm19, zmm14
-	vpbroadcastq zmm14, qword [rel .constants+200]
-	vpmadd52luq zmm30, zmm14, zmm3
-	vpmadd52huq zmm6, zmm14, zmm3
-	vpmadd52luq zmm29, zmm14, zmm11
-	vpmadd52huq zmm18, zmm14, zmm11
-	vpmadd52luq zmm15, zmm13, zmm2
-	vpmadd52huq zmm23, zmm13, zmm2
-	vpmadd52luq zmm4, zmm13, zmm0
-	vpmadd52huq zmm24, zmm13, zmm0
-	vpmadd52huq zmm16, zmm20, zmm9
-	vpmadd52huq zmm5, zmm9, zmm7
-	vpbroadcastq zmm7, qword [rel .constants+208]
-	vpmadd52luq zmm6, zmm7, zmm3
-	vpmadd52luq zmm18, zmm11, zmm7
-	vpmadd52huq zmm30, zmm12, zmm2
-	vpmadd52luq zmm23, zmm12, zmm2
-	vpmadd52huq zmm29, zmm12, zmm0
-	vpmadd52luq zmm24, zmm12, zmm0
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpshrdq zmm8, zmm8, zmm7, 48
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm10, zmm8
 	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm15, zmm1
+	vpmadd52huq zmm12, zmm10, zmm2
+	vpunpckhqdq zmm4, zmm4, zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm10, zmm9
 	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm4, zmm1
-	vpmadd52huq zmm16, zmm7, zmm3
-	vpmadd52huq zmm5, zmm11, zmm7
-	vpmadd52luq zmm30, zmm8, zmm2
-	vpmadd52huq zmm6, zmm8, zmm2
-	vpmadd52luq zmm29, zmm8, zmm0
-	vpmadd52huq zmm18, zmm8, zmm0
-	vpmadd52huq zmm23, zmm21, zmm12
-	vpmadd52huq zmm24, zmm21, zmm13
-	vpmadd52luq zmm15, zmm21, zmm12
-	vpmadd52luq zmm4, zmm21, zmm13
-	vpmadd52huq zmm16, zmm10, zmm2
-	vpmadd52luq zmm6, zmm10, zmm2
-	vpmadd52huq zmm5, zmm10, zmm0
-	vpmadd52luq zmm18, zmm10, zmm0
-	vpmadd52luq zmm23, zmm22, zmm12
-	vpmadd52huq zmm30, zmm22, zmm12
-	vpmadd52luq zmm24, zmm22, zmm13
-	vpsrlq zmm1, zmm15, 52
-	vpmadd52huq zmm29, zmm22, zmm13
-	vpsrlq zmm3, zmm4, 52
-	vpmadd52luq zmm16, zmm9, zmm2
-	vpmadd52luq zmm5, zmm9, zmm0
-	vpmadd52huq zmm6, zmm25, zmm12
-	vpmadd52huq zmm18, zmm25, zmm13
-	vpaddq zmm1, zmm23, zmm1
-	vpmadd52luq zmm30, zmm25, zmm12
-	vpaddq zmm3, zmm24, zmm3
-	vpmadd52luq zmm29, zmm25, zmm13
-	vpbroadcastq zmm4, qword [rel .constants+216]
-	vpaddq zmm8, zmm4, zmm1
-	vpaddq zmm10, zmm4, zmm3
-	vpmadd52luq zmm6, zmm14, zmm12
-	vpmadd52huq zmm16, zmm14, zmm12
-	vpmadd52luq zmm18, zmm14, zmm13
-	vpsrlq zmm8, zmm8, 52
-	vpmadd52huq zmm5, zmm14, zmm13
-	vpbroadcastq zmm11, qword [rel .constants+224]
-	vpaddq zmm14, zmm30, zmm11
-	vpsrlq zmm10, zmm10, 52
-	vpaddq zmm15, zmm29, zmm11
+	vpmadd52huq zmm13, zmm10, zmm1
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm10, zmm0
+	vpbroadcastq zmm15, qword [rel .constants+128]
+	vpmadd52huq zmm13, zmm15, zmm6
+	vpmadd52luq zmm12, zmm10, zmm1
+	vpmadd52luq zmm14, zmm10, zmm2
+	vpmadd52luq zmm7, zmm10, zmm0
+	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
+	vpbroadcastq zmm16, qword [rel .constants+136]
 	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm9, zmm2
-	vpaddq zmm2, zmm14, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm9, zmm0
-	vpbroadcastq zmm0, qword [rel .constants+232]
-	vpaddq zmm9, zmm6, zmm0
-	vpaddq zmm10, zmm15, zmm10
-	vpmadd52luq zmm16, zmm12, zmm7
-	vpaddq zmm14, zmm18, zmm0
-	vpmadd52luq zmm5, zmm13, zmm7
-	vpsrlq zmm2, zmm2, 52
-	vpsrlq zmm10, zmm10, 52
-	vpmadd52huq zmm17, zmm12, zmm7
-	vpaddq zmm2, zmm9, zmm2
-	vpmadd52huq zmm8, zmm13, zmm7
-	vpaddq zmm7, zmm14, zmm10
-	vpbroadcastq zmm9, qword [rel .constants+240]
-	vpaddq zmm10, zmm16, zmm9
-	vpaddq zmm12, zmm9, zmm5
-	vpsrlq zmm2, zmm2, 52
+	vpmadd52huq zmm17, zmm16, zmm6
+	vshufi64x2 zmm5, zmm5, zword [rsi+192], 221
+	vpbroadcastq zmm18, qword [rel .constants+144]
+	vpmadd52huq zmm14, zmm18, zmm6
+	vpmadd52luq zmm11, zmm10, zmm8
+	vpbroadcastq zmm19, qword [rel .constants+152]
+	vpmadd52huq zmm7, zmm19, zmm6
+	vpbroadcastq zmm20, qword [rel .constants+160]
+	vpmadd52huq zmm12, zmm20, zmm6
+	vpshrdq zmm10, zmm10, zmm4, 52
+	vpmadd52luq zmm14, zmm20, zmm6
+	vpmadd52luq zmm7, zmm18, zmm6
+	vpmadd52huq zmm14, zmm10, zmm8
+	vpunpcklqdq zmm21, zmm3, zmm5
+	vpmadd52luq zmm11, zmm19, zmm6
+	vpmadd52huq zmm7, zmm10, zmm9
+	vpmadd52luq zmm12, zmm15, zmm6
+	vpmadd52luq zmm13, zmm16, zmm6
+	vpmadd52huq zmm13, zmm10, zmm2
+	vpmadd52huq zmm12, zmm10, zmm0
+	vpmadd52luq zmm11, zmm10, zmm9
+	vpmadd52luq zmm12, zmm10, zmm2
+	vpshrdq zmm4, zmm4, zmm21, 40
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm16, zmm11
+	vpmadd52huq zmm17, zmm10, zmm1
+	vpmadd52luq zmm7, zmm10, zmm8
+	vpsrlq zmm22, zmm11, 52
+	vpmadd52luq zmm13, zmm10, zmm1
+	vpmadd52huq zmm17, zmm15, zmm11
+	vpmadd52luq zmm14, zmm10, zmm0
+	vpmadd52huq zmm14, zmm19, zmm11
+	vpmadd52huq zmm13, zmm20, zmm11
+	vpmadd52luq zmm13, zmm15, zmm11
+	vpmadd52luq zmm14, zmm18, zmm11
+	vpmadd52luq zmm17, zmm16, zmm11
+	vpaddq zmm7, zmm22, zmm7
+	vpmadd52luq zmm7, zmm19, zmm11
+	vpmadd52huq zmm17, zmm4, zmm2
+	vpmadd52huq zmm6, zmm4, zmm1
+	vpmadd52luq zmm17, zmm4, zmm1
+	vpmadd52huq zmm12, zmm18, zmm11
+	vpmadd52luq zmm12, zmm20, zmm11
+	vpmadd52luq zmm7, zmm9, zmm4
+	vpmadd52huq zmm12, zmm8, zmm4
+	vpmadd52huq zmm13, zmm4, zmm0
+	vpmadd52luq zmm13, zmm4, zmm2
+	vpmadd52huq zmm14, zmm9, zmm4
+	vpmadd52huq zmm17, zmm20, zmm7
+	vpmadd52luq zmm14, zmm8, zmm4
+	vpsrlq zmm10, zmm7, 52
+	vpmadd52luq zmm12, zmm4, zmm0
+	vpunpckhqdq zmm3, zmm3, zmm5
+	vpshrdq zmm21, zmm21, zmm3, 28
+	vpsrlq zmm3, zmm3, 16
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm16, zmm7
+	vpmadd52huq zmm4, zmm21, zmm1
+	vpmadd52huq zmm13, zmm18, zmm7
+	vpmadd52luq zmm17, zmm15, zmm7
+	vpmadd52huq zmm6, zmm15, zmm7
+	vpmadd52luq zmm13, zmm20, zmm7
+	vpaddq zmm5, zmm14, zmm10
+	vpmadd52luq zmm5, zmm19, zmm7
+	vpmadd52huq zmm12, zmm19, zmm7
+	vpmadd52huq zmm17, zmm21, zmm0
+	vpmadd52luq zmm17, zmm21, zmm2
+	vpmadd52luq zmm5, zmm21, zmm9
+	vpbroadcastq zmm10, qword [rel .constants+168]
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm10, zmm5
+	vpbroadcastq zmm14, qword [rel .constants+176]
+	vpmadd52huq zmm17, zmm14, zmm11
+	vpbroadcastq zmm22, qword [rel .constants+184]
+	vpmadd52luq zmm17, zmm22, zmm11
+	vpmadd52huq zmm17, zmm8, zmm3
+	vpmadd52luq zmm12, zmm18, zmm7
+	vpmadd52luq zmm6, zmm16, zmm7
+	vpmadd52huq zmm12, zmm21, zmm9
+	vpmadd52huq zmm13, zmm21, zmm8
+	vpmadd52luq zmm12, zmm21, zmm8
+	vpmadd52luq zmm13, zmm21, zmm0
+	vpbroadcastq zmm7, qword [rel .constants+192]
+	vpmadd52huq zmm13, zmm11, zmm7
+	vpmadd52luq zmm13, zmm14, zmm11
+	vpbroadcastq zmm23, qword [rel .constants+200]
+	vpmadd52huq zmm12, zmm23, zmm11
+	vpmadd52huq zmm6, zmm21, zmm2
+	vpbroadcastq zmm24, qword [rel .constants+208]
+	vpmadd52huq zmm4, zmm24, zmm11
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm3, zmm1
+	vpmadd52huq zmm4, zmm3, zmm2
+	vpmadd52luq zmm12, zmm11, zmm7
+	vpmadd52luq zmm5, zmm23, zmm11
+	vpmadd52huq zmm13, zmm9, zmm3
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52luq zmm4, zmm3, zmm1
+	vpmadd52luq zmm13, zmm8, zmm3
+	vpmadd52luq zmm6, zmm21, zmm1
+	vpmadd52huq zmm6, zmm22, zmm11
+	vpaddq zmm5, zmm12, zmm5
+	vpmadd52luq zmm6, zmm24, zmm11
+	vpmadd52huq zmm6, zmm3, zmm0
+	vpmadd52luq zmm5, zmm9, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm10, zmm5
+	vpmadd52huq zmm13, zmm23, zmm11
+	vpmadd52luq zmm17, zmm3, zmm0
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm17, zmm11, zmm7
+	vpmadd52luq zmm5, zmm23, zmm11
+	vpmadd52huq zmm6, zmm14, zmm11
+	vpmadd52huq zmm4, zmm22, zmm11
+	vpmadd52huq zmm25, zmm24, zmm11
+	vpmadd52luq zmm13, zmm11, zmm7
+	vmovdqu64 zmm3, zword [rsi+256]
+	vshufi64x2 zmm12, zmm3, zword [rsi+320], 136
+	vmovdqu64 zmm21, zword [rsi+384]
+	vshufi64x2 zmm26, zmm21, zword [rsi+448], 136
+	vpunpcklqdq zmm27, zmm12, zmm26
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm27, zmm2
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm27, zmm0
+	vpmadd52luq zmm29, zmm27, zmm2
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52luq zmm30, zmm27, zmm9
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm27, zmm9
+	vpmadd52luq zmm31, zmm27, zmm8
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm27, zmm8
+	vpmadd52luq zmm7, zmm27, zmm0
+	vpmadd52luq zmm28, zmm27, zmm1
+	vpmadd52huq zmm28, zmm30, zmm20
+	vpmadd52luq zmm31, zmm30, zmm19
+	vpmadd52huq zmm7, zmm30, zmm19
+	vpmadd52luq zmm7, zmm30, zmm18
+	vpmadd52huq zmm29, zmm30, zmm18
+	vpmadd52luq zmm29, zmm30, zmm20
+	vpmadd52luq zmm28, zmm30, zmm15
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm27, zmm1
+	vpmadd52huq zmm23, zmm30, zmm15
+	vpmadd52luq zmm23, zmm30, zmm16
+	vpunpckhqdq zmm12, zmm12, zmm26
+	vpshrdq zmm27, zmm27, zmm12, 52
+	vpmadd52luq zmm31, zmm27, zmm9
+	vpmadd52huq zmm7, zmm27, zmm9
+	vpmadd52luq zmm7, zmm27, zmm8
+	vpmadd52huq zmm29, zmm27, zmm8
+	vpmadd52luq zmm29, zmm27, zmm0
+	vpmadd52huq zmm28, zmm27, zmm0
+	vpmadd52luq zmm28, zmm27, zmm2
+	vpmadd52huq zmm23, zmm27, zmm2
+	vpmadd52huq zmm28, zmm31, zmm18
+	vpmadd52luq zmm23, zmm27, zmm1
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm30, zmm16
+	vpmadd52huq zmm26, zmm27, zmm1
+	vpsrlq zmm27, zmm31, 52
+	vpmadd52huq zmm29, zmm31, zmm19
+	vpmadd52luq zmm29, zmm31, zmm18
+	vshufi64x2 zmm3, zmm3, zword [rsi+320], 221
+	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vpunpcklqdq zmm30, zmm3, zmm21
+	vpmadd52luq zmm28, zmm31, zmm20
+	vpmadd52huq zmm26, zmm31, zmm15
+	vpmadd52huq zmm23, zmm31, zmm20
+	vpmadd52luq zmm23, zmm31, zmm15
+	vpmadd52luq zmm26, zmm31, zmm16
+	vpshrdq zmm12, zmm12, zmm30, 40
+	vpmadd52huq zmm23, zmm12, zmm0
+	vpmadd52huq zmm29, zmm12, zmm9
+	vpmadd52huq zmm28, zmm12, zmm8
+	vpmadd52luq zmm28, zmm12, zmm0
+	vpaddq zmm7, zmm27, zmm7
+	vpmadd52luq zmm7, zmm31, zmm19
+	vpmadd52luq zmm29, zmm12, zmm8
+	vpmadd52luq zmm7, zmm12, zmm9
+	vpmadd52luq zmm23, zmm12, zmm2
+	vpmadd52luq zmm17, zmm14, zmm11
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm31, zmm16
+	vpmadd52huq zmm27, zmm12, zmm1
+	vpsrlq zmm31, zmm7, 52
+	vpmadd52huq zmm28, zmm19, zmm7
+	vpaddq zmm29, zmm31, zmm29
+	vpsrlq zmm5, zmm5, 52
+	vpmadd52huq zmm26, zmm12, zmm2
+	vpmadd52luq zmm26, zmm12, zmm1
+	vpmadd52luq zmm29, zmm19, zmm7
+	vpmadd52huq zmm23, zmm18, zmm7
+	vpbroadcastq zmm12, qword [rel .constants+216]
+	vpaddq zmm19, zmm25, zmm12
+	vpmadd52huq zmm27, zmm15, zmm7
+	vpmadd52luq zmm6, zmm22, zmm11
+	vpmadd52luq zmm28, zmm18, zmm7
+	vpunpckhqdq zmm3, zmm3, zmm21
+	vpshrdq zmm30, zmm30, zmm3, 28
+	vpmadd52huq zmm28, zmm30, zmm9
+	vpmadd52luq zmm29, zmm30, zmm9
+	vpaddq zmm5, zmm13, zmm5
+	vpmadd52huq zmm26, zmm20, zmm7
+	vpmadd52luq zmm23, zmm20, zmm7
+	vpmadd52luq zmm27, zmm16, zmm7
+	vpmadd52huq zmm27, zmm30, zmm2
+	vpmadd52luq zmm26, zmm15, zmm7
+	vpbroadcastq zmm13, qword [rel .constants+224]
+	vpaddq zmm15, zmm13, zmm5
+	vpbroadcastq zmm18, qword [rel .constants+232]
+	vpaddq zmm20, zmm18, zmm17
+	vpbroadcastq zmm21, qword [rel .constants+240]
+	vpaddq zmm31, zmm21, zmm6
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm16, zmm7
+	vpmadd52huq zmm12, zmm30, zmm1
+	vpsrlq zmm7, zmm15, 52
+	vpaddq zmm7, zmm20, zmm7
+	vpmadd52huq zmm26, zmm30, zmm0
+	vpmadd52luq zmm4, zmm24, zmm11
+	vpmadd52luq zmm28, zmm30, zmm8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm29, zmm10
+	vpbroadcastq zmm15, qword [rel .constants+200]
+	vpmadd52huq zmm28, zmm15, zmm11
 	vpsrlq zmm7, zmm7, 52
-	vpbroadcastq zmm13, qword [rel .constants+248]
-	vpaddq zmm14, zmm17, zmm13
-	vpaddq zmm2, zmm10, zmm2
-	vpaddq zmm10, zmm13, zmm8
-	vpaddq zmm7, zmm12, zmm7
-	vpsrlq zmm2, zmm2, 52
+	vpmadd52huq zmm23, zmm30, zmm8
+	vpmadd52luq zmm29, zmm15, zmm11
+	vpmadd52huq zmm12, zmm24, zmm11
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52luq zmm23, zmm30, zmm0
+	vpbroadcastq zmm16, qword [rel .constants+248]
+	vpaddq zmm20, zmm16, zmm4
+	vpmadd52luq zmm26, zmm30, zmm2
+	vpaddq zmm7, zmm31, zmm7
+	vpmadd52luq zmm27, zmm30, zmm1
+	vpsrlq zmm29, zmm29, 52
+	vpbroadcastq zmm30, qword [rel .constants+192]
+	vpmadd52huq zmm23, zmm30, zmm11
 	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm2, zmm14, zmm2
-	vpaddq zmm7, zmm10, zmm7
-	vpbroadcastq zmm10, qword [rel .constants+256]
-	vpcmpuq k1, zmm10, zmm2, 1
-	vpaddq zmm1{k1}, zmm1, zmm4
-	vpaddq zmm30{k1}, zmm30, zmm11
-	vpaddq zmm6{k1}, zmm6, zmm0
-	vpaddq zmm16{k1}, zmm16, zmm9
-	vpcmpuq k2, zmm10, zmm7, 1
-	vpaddq zmm3{k2}, zmm3, zmm4
-	vpaddq zmm29{k2}, zmm29, zmm11
-	vpaddq zmm18{k2}, zmm18, zmm0
-	vpaddq zmm5{k2}, zmm5, zmm9
-	vpsrlq zmm0, zmm1, 52
-	vpaddq zmm17{k1}, zmm17, zmm13
-	vpaddq zmm8{k2}, zmm8, zmm13
-	vpsllq zmm1, zmm1, 12
-	vpsrlq zmm2, zmm3, 52
-	vpsllq zmm3, zmm3, 12
-	vpaddq zmm0, zmm30, zmm0
-	vpaddq zmm2, zmm29, zmm2
-	vpsrlq zmm4, zmm0, 52
-	vpsllq zmm7, zmm0, 12
-	vpsrlq zmm9, zmm2, 52
-	vpsllq zmm10, zmm2, 12
+	vpmadd52huq zmm26, zmm14, zmm11
+	vpmadd52luq zmm26, zmm22, zmm11
+	vpmadd52huq zmm12, zmm3, zmm2
+	vpmadd52luq zmm28, zmm30, zmm11
+	vpaddq zmm7, zmm20, zmm7
+	vpsrlq zmm7, zmm7, 52
+	vpaddq zmm7, zmm19, zmm7
+	vpmadd52luq zmm23, zmm14, zmm11
+	vpmadd52huq zmm27, zmm22, zmm11
+	vpmadd52luq zmm12, zmm3, zmm1
+	vpbroadcastq zmm19, qword [rel .constants+256]
+	vpcmpuq k1, zmm19, zmm7, 1
+	vpaddq zmm5{k1}, zmm5, zmm13
+	vpmadd52luq zmm27, zmm24, zmm11
+	vpaddq zmm11, zmm29, zmm28
+	vpaddq zmm17{k1}, zmm17, zmm18
+	vpaddq zmm6{k1}, zmm6, zmm21
+	vpaddq zmm4{k1}, zmm4, zmm16
+	vpsrlq zmm20, zmm5, 52
+	vpmadd52luq zmm11, zmm9, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm3, zmm1
+	vpmadd52huq zmm23, zmm9, zmm3
+	vpmadd52huq zmm27, zmm3, zmm0
+	vpmadd52huq zmm26, zmm8, zmm3
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm11, zmm10
+	vpmadd52luq zmm23, zmm8, zmm3
+	vpmadd52luq zmm26, zmm3, zmm0
+	vpmadd52huq zmm26, zmm30, zmm1
+	vpmadd52luq zmm27, zmm3, zmm2
+	vpmadd52huq zmm23, zmm15, zmm1
+	vpmadd52luq zmm11, zmm15, zmm1
+	vpmadd52huq zmm12, zmm22, zmm1
+	vpbroadcastq zmm0, qword [rel .constants+216]
+	vpaddq zmm25{k1}, zmm25, zmm0
+	vpaddq zmm2, zmm20, zmm17
+	vpsrlq zmm3, zmm2, 52
+	vpaddq zmm3, zmm6, zmm3
+	vpmadd52luq zmm23, zmm30, zmm1
+	vpsrlq zmm6, zmm3, 52
+	vpmadd52huq zmm27, zmm14, zmm1
+	vpmadd52huq zmm28, zmm24, zmm1
+	vpsrlq zmm7, zmm11, 52
+	vpmadd52luq zmm26, zmm14, zmm1
+	vpsllq zmm5, zmm5, 12
+	vpshrdq zmm5, zmm5, zmm2, 12
+	vpsllq zmm2, zmm2, 12
+	vpsllq zmm8, zmm3, 12
+	vpmadd52luq zmm12, zmm24, zmm1
 	vpaddq zmm4, zmm6, zmm4
-	vpshrdq zmm1, zmm1, zmm0, 12
-	vpshrdq zmm3, zmm3, zmm2, 12
-	vpaddq zmm0, zmm18, zmm9
+	vpsrlq zmm6, zmm4, 52
+	vpshrdq zmm2, zmm2, zmm3, 24
+	vpsllq zmm3, zmm4, 12
+	vpshrdq zmm8, zmm8, zmm4, 36
+	vpaddq zmm4, zmm25, zmm6
+	vpaddq zmm6, zmm26, zmm18
+	vpshrdq zmm3, zmm3, zmm4, 48
+	vpaddq zmm4, zmm23, zmm7
+	vpmadd52luq zmm27, zmm22, zmm1
+	vpunpckhqdq zmm1, zmm5, zmm2
+	vpunpcklqdq zmm7, zmm8, zmm3
+	vpaddq zmm9, zmm27, zmm21
+	vpaddq zmm10, zmm28, zmm0
+	vpunpcklqdq zmm2, zmm5, zmm2
+	vmovdqu64 zmm5, zword [rel .constants]
+	vmovdqa64 zmm11, zmm2
+	vpermt2q zmm11, zmm5, zmm7
+	vpaddq zmm14, zmm13, zmm4
+	vmovdqu64 zmm15, zword [rel .constants+64]
+	vpermt2q zmm2, zmm15, zmm7
+	vpaddq zmm7, zmm16, zmm12
+	vpunpckhqdq zmm3, zmm8, zmm3
+	vmovdqa64 zmm8, zmm1
+	vpermt2q zmm8, zmm15, zmm3
+	vpsrlq zmm14, zmm14, 52
+	vpermt2q zmm1, zmm5, zmm3
+	vmovdqu64 zword [rdi+192], zmm1
+	vmovdqu64 zword [rdi], zmm2
+	vpaddq zmm1, zmm14, zmm6
+	vpsrlq zmm1, zmm1, 52
+	vmovdqu64 zword [rdi+64], zmm11
+	vpaddq zmm1, zmm9, zmm1
+	vmovdqu64 zword [rdi+128], zmm8
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm7, zmm1
+	vpsrlq zmm1, zmm1, 52
+	vpaddq zmm1, zmm10, zmm1
+	vpcmpuq k2, zmm19, zmm1, 1
+	vpaddq zmm4{k2}, zmm4, zmm13
 	vpsrlq zmm2, zmm4, 52
-	vpsllq zmm6, zmm4, 12
-	vpsrlq zmm9, zmm0, 52
-	vpsllq zmm11, zmm0, 12
-	vpaddq zmm2, zmm16, zmm2
-	vpshrdq zmm7, zmm7, zmm4, 24
-	vpshrdq zmm10, zmm10, zmm0, 24
-	vpaddq zmm0, zmm9, zmm5
-	vpsrlq zmm4, zmm2, 52
-	vpsllq zmm5, zmm2, 12
-	vpunpcklqdq zmm9, zmm1, zmm7
-	vpunpcklqdq zmm12, zmm3, zmm10
-	vpsrlq zmm13, zmm0, 52
-	vpsllq zmm14, zmm0, 12
-	vpunpckhqdq zmm1, zmm1, zmm7
-	vpunpckhqdq zmm3, zmm3, zmm10
-	vpaddq zmm4, zmm17, zmm4
-	vpshrdq zmm6, zmm6, zmm2, 36
-	vpshrdq zmm11, zmm11, zmm0, 36
-	vpaddq zmm0, zmm13, zmm8
-	vpshrdq zmm5, zmm5, zmm4, 48
-	vpshrdq zmm14, zmm14, zmm0, 48
-	vpunpcklqdq zmm0, zmm6, zmm5
-	vpunpckhqdq zmm2, zmm6, zmm5
-	vpunpcklqdq zmm4, zmm11, zmm14
-	vpunpckhqdq zmm5, zmm11, zmm14
-	vmovdqu64 zmm6, zword [rel .constants]
-	vmovdqa64 zmm7, zmm9
-	vpermt2q zmm7, zmm6, zmm0
-	vmovdqu64 zmm8, zword [rel .constants+64]
-	vpermt2q zmm9, zmm8, zmm0
-	vmovdqa64 zmm0, zmm12
-	vpermt2q zmm0, zmm6, zmm4
-	vpermt2q zmm12, zmm8, zmm4
-	vmovdqa64 zmm4, zmm1
-	vpermt2q zmm4, zmm6, zmm2
-	vmovdqa64 zmm10, zmm3
-	vpermt2q zmm10, zmm6, zmm5
-	vpermt2q zmm1, zmm8, zmm2
-	vpermt2q zmm3, zmm8, zmm5
-	vmovdqu64 zword [rdi+256], zmm7
-	vmovdqu64 zword [rdi+320], zmm9
-	vmovdqu64 zword [rdi], zmm0
-	vmovdqu64 zword [rdi+64], zmm12
-	vmovdqu64 zword [rdi+384], zmm4
-	vmovdqu64 zword [rdi+128], zmm10
-	vmovdqu64 zword [rdi+448], zmm1
-	vmovdqu64 zword [rdi+192], zmm3
+	vpaddq zmm26{k2}, zmm26, zmm18
+	vpaddq zmm2, zmm26, zmm2
+	vpsrlq zmm3, zmm2, 52
+	vpaddq zmm27{k2}, zmm27, zmm21
+	vpaddq zmm3, zmm27, zmm3
+	vpsllq zmm4, zmm4, 12
+	vpaddq zmm12{k2}, zmm12, zmm16
+	vpsllq zmm6, zmm2, 12
+	vpsrlq zmm7, zmm3, 52
+	vpsllq zmm8, zmm3, 12
+	vpshrdq zmm4, zmm4, zmm2, 12
+	vpaddq zmm28{k2}, zmm28, zmm0
+	vpaddq zmm0, zmm12, zmm7
+	vpsrlq zmm1, zmm0, 52
+	vpaddq zmm1, zmm28, zmm1
+	vpsllq zmm2, zmm0, 12
+	vpshrdq zmm8, zmm8, zmm0, 36
+	vpshrdq zmm2, zmm2, zmm1, 48
+	vpshrdq zmm6, zmm6, zmm3, 24
+	vpunpckhqdq zmm0, zmm4, zmm6
+	vpunpckhqdq zmm1, zmm8, zmm2
+	vpunpcklqdq zmm3, zmm4, zmm6
+	vmovdqa64 zmm4, zmm0
+	vpermt2q zmm4, zmm5, zmm1
+	vmovdqu64 zword [rdi+448], zmm4
+	vpermt2q zmm0, zmm15, zmm1
+	vpunpcklqdq zmm1, zmm8, zmm2
+	vmovdqa64 zmm2, zmm3
+	vpermt2q zmm2, zmm15, zmm1
+	vmovdqu64 zword [rdi+384], zmm0
+	vmovdqu64 zword [rdi+256], zmm2
+	vpermt2q zmm3, zmm5, zmm1
+	vmovdqu64 zword [rdi+320], zmm3
 	vzeroupper
 	ret
-.size equ $ - p256_scalar_scale_x16_avx512_e1285a72ff9c
+.size equ $ - p256_scalar_scale_x16_avx512_0f4d8e90e69b
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
 	dq 0x0000000000000004
 	dq 0x0000000000000005
 	dq 0x000000000000000c
@@ -16003,26 +15958,34 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000e
 	dq 0x000000000000000f
-	dq 0x000bc4effff884ea
-	dq 0x00018654a564c2ee
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
 	dq 0x000412010c5bee00
-	dq 0x000184dd63f91223
 	dq 0x00001c8aaedfef3a
+	dq 0x00018654a564c2ee
+	dq 0x000184dd63f91223
+	dq 0x000bc4effff884ea
 	dq 0x0001c8aaee00bc4f
-	dq 0x0009cac2fc632551
-	dq 0x000ada7179e84f3b
 	dq 0x000fffffffbce6fa
 	dq 0x0000000fffffffff
+	dq 0x000ada7179e84f3b
+	dq 0x0009cac2fc632551
 	dq 0x0000ffffffff0000
+	dq 0x000000000000ffff
 	dq 0x0006353d039cdaaf
 	dq 0x0005258e8617b0c4
 	dq 0x0000000000431905
 	dq 0x000ffff000000000
-	dq 0x000000000000ffff
 	dq 0x0000ffffffffffff
 section .pdata
-	dd p256_scalar_scale_x16_avx512_e1285a72ff9c wrt ..imagebase
-	dd p256_scalar_scale_x16_avx512_e1285a72ff9c + .size wrt ..imagebase
+	dd p256_scalar_scale_x16_avx512_0f4d8e90e69b wrt ..imagebase
+	dd p256_scalar_scale_x16_avx512_0f4d8e90e69b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17275,3004 +17238,3201 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_x256_avx512_198a404a529f
+global p256_scalar_dot_x256_avx512_22ca71955214
 	align 64, int3
-p256_scalar_dot_x256_avx512_198a404a529f:
+p256_scalar_dot_x256_avx512_22ca71955214:
 	endbr64
 	push rbx
-.frame0 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame0 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	push rbp
-.frame1 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame1 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	push r12
-.frame2 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame2 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	push r13
-.frame3 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame3 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	push r14
-.frame4 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame4 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	push r15
-.frame5 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
-	sub rsp, 0x4c8
-.frame6 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
-	vmovdqu64 zmm0, zword [rsi]
-	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
-	vmovdqu64 zmm2, zword [rsi+128]
-	vshufi64x2 zmm3, zmm2, zword [rsi+192], 136
-	vpunpcklqdq zmm4, zmm1, zmm3
-	vmovdqu64 zmm5, zword [rdx]
-	vshufi64x2 zmm6, zmm5, zword [rdx+64], 136
-	vmovdqu64 zmm7, zword [rdx+128]
-	vshufi64x2 zmm8, zmm7, zword [rdx+192], 136
-	vpunpcklqdq zmm9, zmm6, zmm8
-	vpunpckhqdq zmm6, zmm6, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpshrdq zmm8, zmm9, zmm6, 52
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm8, zmm4
-	vpunpckhqdq zmm1, zmm1, zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpshrdq zmm3, zmm4, zmm1, 52
-	vpmadd52luq zmm10, zmm9, zmm3
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm8, zmm4
-	vpmadd52huq zmm11, zmm9, zmm3
-	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
-	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
-	vpunpcklqdq zmm12, zmm5, zmm7
-	vpshrdq zmm6, zmm6, zmm12, 40
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm6, zmm4
-	vpmadd52luq zmm13, zmm8, zmm3
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm6, zmm4
-	vpmadd52huq zmm14, zmm8, zmm3
+.frame5 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
+	sub rsp, 0x5c8
+.frame6 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
+	vmovdqu64 zmm0, zword [rdx]
+	vshufi64x2 zmm1, zmm0, zword [rdx+64], 221
+	vmovdqu64 zmm2, zword [rdx+128]
+	vshufi64x2 zmm3, zmm2, zword [rdx+192], 221
+	vmovdqu64 zmm4, zword [rsi]
+	vshufi64x2 zmm5, zmm4, zword [rsi+64], 136
+	vmovdqu64 zmm6, zword [rsi+128]
+	vshufi64x2 zmm7, zmm6, zword [rsi+192], 136
+	vshufi64x2 zmm0, zmm0, zword [rdx+64], 136
+	vshufi64x2 zmm2, zmm2, zword [rdx+192], 136
+	vshufi64x2 zmm4, zmm4, zword [rsi+64], 221
+	vshufi64x2 zmm6, zmm6, zword [rsi+192], 221
+	vpunpckhqdq zmm8, zmm1, zmm3
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpunpcklqdq zmm3, zmm5, zmm7
 	vpunpckhqdq zmm5, zmm5, zmm7
-	vpshrdq zmm12, zmm12, zmm5, 28
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52luq zmm7, zmm12, zmm4
-	vpmadd52luq zmm7, zmm6, zmm3
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm12, zmm4
-	vpmadd52huq zmm15, zmm6, zmm3
-	vpsrlq zmm5, zmm5, 16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm5, zmm4
-	vpmadd52luq zmm16, zmm12, zmm3
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm5, zmm4
-	vpmadd52huq zmm17, zmm12, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
-	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
-	vpunpcklqdq zmm18, zmm0, zmm2
-	vpshrdq zmm1, zmm1, zmm18, 40
-	vpmadd52luq zmm13, zmm9, zmm1
-	vpmadd52huq zmm14, zmm9, zmm1
-	vpmadd52luq zmm7, zmm8, zmm1
-	vpmadd52huq zmm15, zmm8, zmm1
-	vpmadd52luq zmm16, zmm6, zmm1
-	vpmadd52huq zmm17, zmm6, zmm1
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm5, zmm3
-	vpmadd52luq zmm19, zmm12, zmm1
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm5, zmm3
-	vpmadd52huq zmm20, zmm12, zmm1
-	vpunpckhqdq zmm0, zmm0, zmm2
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm8
-	vpmadd52huq zmm17, zmm18, zmm8
-	vpmadd52luq zmm19, zmm18, zmm6
-	vpmadd52huq zmm20, zmm18, zmm6
+	vpsrlq zmm7, zmm8, 16
+	vpshrdq zmm8, zmm1, zmm8, 28
+	vpunpckhqdq zmm9, zmm0, zmm2
+	vpunpcklqdq zmm0, zmm0, zmm2
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm5, zmm1
-	vpmadd52luq zmm2, zmm18, zmm12
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm5, zmm1
-	vpmadd52huq zmm3, zmm18, zmm12
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm9, zmm0
-	vpmadd52huq zmm17, zmm9, zmm0
-	vpmadd52luq zmm19, zmm8, zmm0
-	vpmadd52huq zmm20, zmm8, zmm0
-	vpmadd52luq zmm2, zmm6, zmm0
-	vpmadd52huq zmm3, zmm6, zmm0
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm18, zmm5
-	vpmadd52luq zmm1, zmm12, zmm0
+	vpshrdq zmm2, zmm3, zmm5, 52
+	vpunpcklqdq zmm10, zmm4, zmm6
+	vpunpckhqdq zmm4, zmm4, zmm6
 	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm18, zmm5
-	vpmadd52huq zmm6, zmm12, zmm0
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm9, zmm4
-	vmovdqu64 zmm12, zword [rsi+256]
-	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
-	vmovdqu64 zmm21, zword [rsi+384]
-	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
-	vpunpcklqdq zmm23, zmm18, zmm22
-	vmovdqu64 zmm24, zword [rdx+256]
-	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
-	vmovdqu64 zmm26, zword [rdx+384]
-	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
-	vpunpcklqdq zmm28, zmm25, zmm27
-	vpmadd52luq zmm8, zmm28, zmm23
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm9, zmm4
-	vpmadd52huq zmm29, zmm28, zmm23
-	vpunpckhqdq zmm4, zmm25, zmm27
-	vpxorq zmm9, zmm9, zmm9
-	vpshrdq zmm9, zmm28, zmm4, 52
-	vpmadd52luq zmm10, zmm23, zmm9
-	vpmadd52huq zmm11, zmm23, zmm9
-	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
-	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
-	vpunpcklqdq zmm26, zmm24, zmm25
-	vpshrdq zmm4, zmm4, zmm26, 40
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpmadd52huq zmm14, zmm23, zmm4
-	vpunpckhqdq zmm24, zmm24, zmm25
-	vpshrdq zmm26, zmm26, zmm24, 28
-	vpmadd52luq zmm7, zmm26, zmm23
-	vpmadd52huq zmm15, zmm26, zmm23
-	vpsrlq zmm24, zmm24, 16
-	vpmadd52luq zmm16, zmm24, zmm23
-	vpmadd52huq zmm17, zmm24, zmm23
-	vpunpckhqdq zmm18, zmm18, zmm22
-	vpshrdq zmm23, zmm23, zmm18, 52
-	vpmadd52luq zmm10, zmm28, zmm23
-	vpmadd52huq zmm11, zmm28, zmm23
-	vpmadd52luq zmm13, zmm23, zmm9
-	vpmadd52huq zmm14, zmm23, zmm9
-	vpmadd52luq zmm7, zmm23, zmm4
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpmadd52luq zmm16, zmm26, zmm23
-	vpmadd52huq zmm17, zmm26, zmm23
-	vpmadd52luq zmm19, zmm24, zmm23
-	vpmadd52huq zmm20, zmm24, zmm23
-	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
-	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
-	vpunpcklqdq zmm22, zmm12, zmm21
-	vpshrdq zmm18, zmm18, zmm22, 40
-	vpmadd52luq zmm13, zmm28, zmm18
-	vpmadd52huq zmm14, zmm28, zmm18
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
-	vpmadd52luq zmm16, zmm18, zmm4
-	vpmadd52huq zmm17, zmm18, zmm4
-	vpmadd52luq zmm19, zmm26, zmm18
-	vpmadd52huq zmm20, zmm26, zmm18
-	vpmadd52luq zmm2, zmm24, zmm18
-	vpmadd52huq zmm3, zmm24, zmm18
-	vpunpckhqdq zmm12, zmm12, zmm21
-	vpshrdq zmm22, zmm22, zmm12, 28
-	vpmadd52luq zmm7, zmm28, zmm22
-	vpmadd52huq zmm15, zmm28, zmm22
-	vpmadd52luq zmm16, zmm22, zmm9
-	vpmadd52huq zmm17, zmm22, zmm9
-	vpmadd52luq zmm19, zmm22, zmm4
-	vpmadd52huq zmm20, zmm22, zmm4
-	vpmadd52luq zmm2, zmm26, zmm22
-	vpmadd52huq zmm3, zmm26, zmm22
-	vpmadd52luq zmm1, zmm24, zmm22
-	vpmadd52huq zmm6, zmm24, zmm22
-	vpsrlq zmm12, zmm12, 16
-	vpmadd52luq zmm16, zmm28, zmm12
-	vpmadd52huq zmm17, zmm28, zmm12
-	vpmadd52luq zmm19, zmm12, zmm9
-	vpmadd52huq zmm20, zmm12, zmm9
-	vpmadd52luq zmm2, zmm12, zmm4
-	vpmadd52huq zmm3, zmm12, zmm4
-	vpmadd52luq zmm1, zmm26, zmm12
-	vpmadd52huq zmm6, zmm26, zmm12
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm5, zmm0
-	vpmadd52luq zmm4, zmm24, zmm12
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52huq zmm9, zmm24, zmm12
-	vmovdqu64 zmm0, zword [rsi+512]
-	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+512]
-	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpshrdq zmm1, zmm9, zmm1, 40
+	vpshrdq zmm9, zmm0, zmm9, 52
+	vpshrdq zmm5, zmm5, zmm10, 40
+	vpshrdq zmm10, zmm10, zmm4, 28
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm8, zmm3
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm8, zmm3
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpsrlq zmm4, zmm4, 16
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm7, zmm2
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpmadd52luq zmm6, zmm8, zmm2
+	vpmadd52huq zmm11, zmm8, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm14, zmm8, zmm5
+	vpmadd52huq zmm15, zmm8, zmm5
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm7, zmm5
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm7, zmm5
+	vmovdqu64 zmm20, zword [rsi+256]
+	vshufi64x2 zmm21, zmm20, zword [rsi+320], 136
+	vmovdqu64 zmm22, zword [rsi+384]
+	vshufi64x2 zmm23, zmm22, zword [rsi+448], 136
+	vpunpcklqdq zmm24, zmm21, zmm23
+	vmovdqu64 zmm25, zword [rdx+256]
+	vshufi64x2 zmm26, zmm25, zword [rdx+320], 136
+	vmovdqu64 zmm27, zword [rdx+384]
+	vshufi64x2 zmm28, zmm27, zword [rdx+448], 136
+	vpunpcklqdq zmm29, zmm26, zmm28
+	vpmadd52luq zmm6, zmm5, zmm1
+	vpmadd52huq zmm11, zmm5, zmm1
+	vpmadd52luq zmm12, zmm9, zmm5
+	vpunpckhqdq zmm26, zmm26, zmm28
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm26, 52
+	vpmadd52huq zmm13, zmm9, zmm5
+	vpmadd52luq zmm14, zmm10, zmm1
+	vshufi64x2 zmm25, zmm25, zword [rdx+320], 221
+	vshufi64x2 zmm27, zmm27, zword [rdx+448], 221
+	vpunpcklqdq zmm30, zmm25, zmm27
+	vpshrdq zmm26, zmm26, zmm30, 40
+	vpmadd52huq zmm15, zmm10, zmm1
+	vpmadd52luq zmm16, zmm9, zmm2
+	vpunpckhqdq zmm25, zmm25, zmm27
+	vpshrdq zmm30, zmm30, zmm25, 28
+	vpmadd52huq zmm17, zmm9, zmm2
+	vpmadd52luq zmm6, zmm10, zmm9
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm10, zmm9
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpunpckhqdq zmm21, zmm21, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm24, zmm21, 52
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm14, zmm9, zmm4
+	vpmadd52huq zmm15, zmm9, zmm4
+	vpmadd52luq zmm18, zmm10, zmm8
+	vpmadd52huq zmm19, zmm10, zmm8
+	vpmadd52luq zmm6, zmm4, zmm0
+	vpmadd52huq zmm11, zmm4, zmm0
+	vpmadd52luq zmm12, zmm30, zmm24
+	vpmadd52huq zmm13, zmm30, zmm24
+	vpmadd52luq zmm14, zmm25, zmm23
+	vshufi64x2 zmm20, zmm20, zword [rsi+320], 221
+	vshufi64x2 zmm22, zmm22, zword [rsi+448], 221
+	vpunpcklqdq zmm27, zmm20, zmm22
+	vpshrdq zmm21, zmm21, zmm27, 40
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm16, zmm5, zmm0
+	vpmadd52huq zmm17, zmm5, zmm0
+	vpmadd52luq zmm6, zmm25, zmm24
+	vpmadd52huq zmm11, zmm25, zmm24
+	vpmadd52luq zmm12, zmm26, zmm23
+	vpmadd52huq zmm13, zmm26, zmm23
+	vpmadd52luq zmm14, zmm30, zmm21
+	vpmadd52huq zmm15, zmm30, zmm21
+	vpmadd52luq zmm18, zmm4, zmm1
+	vpunpckhqdq zmm5, zmm20, zmm22
+	vpshrdq zmm27, zmm27, zmm5, 28
+	vpmadd52huq zmm19, zmm4, zmm1
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm12, zmm28, zmm21
+	vpmadd52huq zmm13, zmm28, zmm21
+	vpmadd52luq zmm14, zmm27, zmm26
+	vpmadd52huq zmm15, zmm27, zmm26
+	vpmadd52luq zmm16, zmm26, zmm24
+	vpmadd52huq zmm17, zmm26, zmm24
+	vpmadd52luq zmm6, zmm26, zmm21
+	vpsrlq zmm1, zmm5, 16
+	vpmadd52huq zmm11, zmm26, zmm21
+	vpmadd52luq zmm12, zmm29, zmm27
+	vpmadd52huq zmm13, zmm29, zmm27
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm18, zmm25, zmm21
+	vpmadd52huq zmm19, zmm25, zmm21
+	vpmadd52luq zmm6, zmm28, zmm27
+	vpmadd52huq zmm11, zmm28, zmm27
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52luq zmm5, zmm9, zmm3
+	vmovdqu64 zmm20, zword [rsi+512]
+	vshufi64x2 zmm22, zmm20, zword [rsi+576], 136
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 136
+	vpunpcklqdq zmm20, zmm22, zmm31
+	vmovdqu64 zword [rsp], zmm23
+	vmovdqu64 zmm23, zword [rdx+512]
+	vmovdqu64 zword [rsp+64], zmm25
+	vshufi64x2 zmm25, zmm23, zword [rdx+576], 136
+	vmovdqu64 zword [rsp+128], zmm24
 	vmovdqu64 zmm24, zword [rdx+640]
-	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
+	vmovdqu64 zword [rsp+192], zmm28
+	vshufi64x2 zmm28, zmm24, zword [rdx+704], 136
+	vmovdqu64 zword [rsp+256], zmm4
+	vpunpcklqdq zmm4, zmm25, zmm28
+	vmovdqu64 zword [rsp+320], zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm9, zmm3
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpunpckhqdq zmm9, zmm25, zmm28
 	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vpshrdq zmm25, zmm4, zmm9, 52
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52luq zmm6, zmm29, zmm1
+	vshufi64x2 zmm23, zmm23, zword [rdx+576], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
-	vmovdqu64 zmm24, zword [rdx+896]
-	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpunpcklqdq zmm28, zmm23, zmm24
+	vpshrdq zmm9, zmm9, zmm28, 40
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm21
+	vpunpckhqdq zmm23, zmm23, zmm24
+	vpshrdq zmm28, zmm28, zmm23, 28
+	vpmadd52luq zmm12, zmm28, zmm20
+	vpmadd52huq zmm13, zmm28, zmm20
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm17, zmm29, zmm21
+	vpmadd52luq zmm18, zmm26, zmm1
+	vpunpckhqdq zmm21, zmm22, zmm31
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm20, zmm21, 52
+	vpmadd52huq zmm19, zmm26, zmm1
+	vpmadd52luq zmm6, zmm23, zmm20
+	vpmadd52huq zmm11, zmm23, zmm20
+	vpmadd52luq zmm16, zmm20, zmm9
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52huq zmm17, zmm20, zmm9
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52luq zmm24, zmm10, zmm7
+	vpmadd52luq zmm14, zmm23, zmm22
+	vpmadd52luq zmm6, zmm28, zmm22
+	vmovdqu64 zmm26, zword [rsi+512]
+	vshufi64x2 zmm26, zmm26, zword [rsi+576], 221
+	vmovdqu64 zmm31, zword [rsi+640]
+	vshufi64x2 zmm31, zmm31, zword [rsi+704], 221
+	vmovdqu64 zword [rsp+384], zmm20
+	vpunpcklqdq zmm20, zmm26, zmm31
+	vpshrdq zmm21, zmm21, zmm20, 40
+	vpmadd52huq zmm11, zmm28, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm12, zmm25, zmm21
+	vpmadd52huq zmm13, zmm25, zmm21
+	vpmadd52luq zmm16, zmm25, zmm22
+	vpmadd52huq zmm17, zmm25, zmm22
+	vpmadd52luq zmm14, zmm28, zmm21
+	vpmadd52luq zmm6, zmm21, zmm9
+	vpmadd52huq zmm11, zmm21, zmm9
+	vpmadd52huq zmm15, zmm28, zmm21
+	vpunpckhqdq zmm26, zmm26, zmm31
+	vpshrdq zmm20, zmm20, zmm26, 28
+	vpmadd52luq zmm12, zmm20, zmm4
+	vpmadd52huq zmm13, zmm20, zmm4
+	vpmadd52luq zmm18, zmm23, zmm21
+	vpmadd52huq zmm19, zmm23, zmm21
+	vpmadd52luq zmm14, zmm20, zmm9
+	vpmadd52luq zmm6, zmm25, zmm20
+	vpmadd52huq zmm11, zmm25, zmm20
+	vpmadd52huq zmm15, zmm20, zmm9
+	vpmadd52luq zmm16, zmm21, zmm4
+	vpmadd52luq zmm18, zmm28, zmm20
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm17, zmm21, zmm4
+	vpmadd52huq zmm19, zmm28, zmm20
+	vpmadd52luq zmm14, zmm26, zmm25
+	vpmadd52luq zmm6, zmm26, zmm4
+	vpmadd52huq zmm11, zmm26, zmm4
+	vpmadd52huq zmm15, zmm26, zmm25
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm10, zmm7
+	vpmadd52luq zmm18, zmm26, zmm9
+	vpmadd52luq zmm5, zmm2, zmm0
+	vpmadd52huq zmm19, zmm26, zmm9
+	vmovdqu64 zmm9, zword [rsi+768]
+	vshufi64x2 zmm10, zmm9, zword [rsi+832], 136
+	vmovdqu64 zmm31, zword [rsi+896]
+	vmovdqu64 zword [rsp+448], zmm7
+	vshufi64x2 zmm7, zmm31, zword [rsi+960], 136
+	vpunpcklqdq zmm31, zmm10, zmm7
+	vmovdqu64 zmm9, zword [rdx+768]
+	vmovdqu64 zword [rsp+512], zmm26
+	vshufi64x2 zmm26, zmm9, zword [rdx+832], 136
+	vmovdqu64 zword [rsp+576], zmm28
+	vmovdqu64 zmm28, zword [rdx+896]
+	vmovdqu64 zword [rsp+640], zmm22
+	vshufi64x2 zmm22, zmm28, zword [rdx+960], 136
+	vpmadd52huq zmm8, zmm2, zmm0
+	vpunpcklqdq zmm2, zmm26, zmm22
+	vmovdqu64 zword [rsp+704], zmm4
+	vmovdqu64 zmm4, zword [rsp+256]
+	vpmadd52luq zmm24, zmm4, zword [rsp+320]
+	vpunpckhqdq zmm22, zmm26, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm2, zmm22, 52
+	vpmadd52huq zmm21, zmm4, zword [rsp+320]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm3, zmm0
+	vmovdqu64 zword [rsp+320], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm3, zmm0
+	vshufi64x2 zmm0, zmm9, zword [rdx+832], 221
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+192]
+	vpmadd52huq zmm8, zmm3, zword [rsp+192]
+	vshufi64x2 zmm9, zmm28, zword [rdx+960], 221
+	vpmadd52luq zmm24, zmm27, zword [rsp+64]
+	vpmadd52huq zmm4, zmm29, zmm3
+	vpmadd52huq zmm21, zmm27, zword [rsp+64]
+	vpunpckhqdq zmm27, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpsrlq zmm9, zmm27, 16
+	vpshrdq zmm27, zmm0, zmm27, 28
+	vpshrdq zmm22, zmm22, zmm0, 40
+	vpunpckhqdq zmm0, zmm10, zmm7
+	vpxorq zmm7, zmm7, zmm7
+	vpshrdq zmm7, zmm31, zmm0, 52
+	vpmadd52luq zmm6, zmm31, zmm9
+	vpmadd52huq zmm11, zmm31, zmm9
+	vpmadd52luq zmm12, zmm31, zmm27
+	vpmadd52huq zmm13, zmm31, zmm27
+	vpmadd52luq zmm16, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm22
+	vpmadd52luq zmm6, zmm27, zmm7
+	vpmadd52huq zmm11, zmm27, zmm7
+	vpmadd52luq zmm14, zmm9, zmm7
+	vpmadd52huq zmm15, zmm9, zmm7
+	vmovdqu64 zmm10, zword [rsi+768]
+	vshufi64x2 zmm10, zmm10, zword [rsi+832], 221
+	vpmadd52luq zmm12, zmm22, zmm7
+	vpmadd52huq zmm13, zmm22, zmm7
+	vpmadd52luq zmm16, zmm26, zmm7
+	vpmadd52huq zmm17, zmm26, zmm7
+	vpmadd52luq zmm5, zmm29, zword [rsp]
+	vpmadd52huq zmm8, zmm29, zword [rsp]
+	vmovdqu64 zmm28, zword [rsi+896]
+	vshufi64x2 zmm28, zmm28, zword [rsi+960], 221
+	vpmadd52luq zmm24, zmm30, zmm1
+	vpmadd52huq zmm21, zmm30, zmm1
+	vpunpcklqdq zmm30, zmm10, zmm28
+	vpshrdq zmm0, zmm0, zmm30, 40
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm30, zmm30, zmm10, 28
+	vpmadd52luq zmm14, zmm27, zmm0
+	vpmadd52huq zmm15, zmm27, zmm0
+	vpmadd52luq zmm12, zmm26, zmm0
+	vpmadd52huq zmm13, zmm26, zmm0
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52luq zmm6, zmm30, zmm26
+	vpmadd52huq zmm19, zmm9, zmm0
+	vpmadd52huq zmm11, zmm30, zmm26
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm27
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm19, zmm30, zmm27
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpmadd52luq zmm14, zmm26, zmm10
+	vpmadd52huq zmm15, zmm26, zmm10
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
 	vmovdqu64 zmm0, zword [rsi+1024]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1024]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
-	vmovdqu64 zmm24, zword [rdx+1152]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1280]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
-	vmovdqu64 zmm12, zword [rsi+1408]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1280]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
-	vmovdqu64 zmm24, zword [rdx+1408]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1536]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
-	vmovdqu64 zmm12, zword [rsi+1664]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1536]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
-	vmovdqu64 zmm24, zword [rdx+1664]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1792]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
-	vmovdqu64 zmm12, zword [rsi+1920]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1792]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
-	vmovdqu64 zmm24, zword [rdx+1920]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2048]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2112], 136
-	vmovdqu64 zmm12, zword [rsi+2176]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2240], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2048]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2112], 136
-	vmovdqu64 zmm24, zword [rdx+2176]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2240], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2112], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2240], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2112], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2240], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2304]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2368], 136
-	vmovdqu64 zmm12, zword [rsi+2432]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2496], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2304]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2368], 136
-	vmovdqu64 zmm24, zword [rdx+2432]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2496], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2368], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2496], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2368], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2496], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2560]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2624], 136
-	vmovdqu64 zmm12, zword [rsi+2688]
-	vshufi64x2 zmm18, zmm12, zword [rsi+2752], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2560]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2624], 136
-	vmovdqu64 zmm24, zword [rdx+2688]
-	vshufi64x2 zmm25, zmm24, zword [rdx+2752], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2624], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+2752], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2624], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+2752], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+2816]
-	vshufi64x2 zmm5, zmm0, zword [rsi+2880], 136
-	vmovdqu64 zmm12, zword [rsi+2944]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3008], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+2816]
-	vshufi64x2 zmm23, zmm22, zword [rdx+2880], 136
-	vmovdqu64 zmm24, zword [rdx+2944]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3008], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+2880], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3008], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+2880], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3008], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3072]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3136], 136
-	vmovdqu64 zmm12, zword [rsi+3200]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3264], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3072]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3136], 136
-	vmovdqu64 zmm24, zword [rdx+3200]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3264], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3136], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3264], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3136], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3264], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3328]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3392], 136
-	vmovdqu64 zmm12, zword [rsi+3456]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3520], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
+	vshufi64x2 zmm28, zmm0, zword [rsi+1088], 136
+	vmovdqu64 zword [rsp], zmm1
+	vmovdqu64 zmm1, zword [rsi+1152]
+	vshufi64x2 zmm1, zmm1, zword [rsi+1216], 136
+	vpmadd52luq zmm18, zmm22, zmm10
+	vpmadd52huq zmm19, zmm22, zmm10
+	vpunpcklqdq zmm22, zmm28, zmm1
+	vpmadd52luq zmm5, zmm25, zword [rsp+384]
+	vpmadd52huq zmm8, zmm25, zword [rsp+384]
+	vmovdqu64 zmm25, zword [rdx+1024]
+	vshufi64x2 zmm0, zmm25, zword [rdx+1088], 136
+	vpmadd52luq zmm24, zmm23, zword [rsp+320]
+	vpmadd52huq zmm21, zmm23, zword [rsp+320]
+	vmovdqu64 zword [rsp+192], zmm23
+	vmovdqu64 zmm23, zword [rdx+1152]
+	vmovdqu64 zword [rsp+320], zmm10
+	vshufi64x2 zmm10, zmm23, zword [rdx+1216], 136
+	vpmadd52luq zmm20, zmm29, zmm3
+	vshufi64x2 zmm3, zmm25, zword [rdx+1088], 221
+	vshufi64x2 zmm23, zmm23, zword [rdx+1216], 221
+	vmovdqu64 zmm25, zword [rsp+384]
+	vpmadd52huq zmm4, zmm25, zword [rsp+704]
+	vmovdqu64 zmm29, zword [rsp+640]
+	vpmadd52luq zmm5, zmm29, zword [rsp+704]
+	vpmadd52huq zmm8, zmm29, zword [rsp+704]
+	vpunpckhqdq zmm29, zmm0, zmm10
+	vpunpcklqdq zmm0, zmm0, zmm10
+	vpunpckhqdq zmm10, zmm3, zmm23
+	vpunpcklqdq zmm3, zmm3, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm0, zmm29, 52
+	vpshrdq zmm29, zmm29, zmm3, 40
+	vpshrdq zmm3, zmm3, zmm10, 28
+	vpsrlq zmm10, zmm10, 16
+	vpunpckhqdq zmm1, zmm28, zmm1
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm22, zmm1, 52
+	vpmadd52luq zmm6, zmm22, zmm10
+	vpmadd52huq zmm11, zmm22, zmm10
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm16, zmm29, zmm22
+	vpmadd52huq zmm17, zmm29, zmm22
+	vpmadd52luq zmm6, zmm28, zmm3
+	vpmadd52huq zmm11, zmm28, zmm3
+	vpmadd52luq zmm14, zmm28, zmm10
+	vpmadd52huq zmm15, zmm28, zmm10
+	vpmadd52luq zmm12, zmm29, zmm28
+	vpmadd52huq zmm13, zmm29, zmm28
+	vpmadd52luq zmm16, zmm28, zmm23
+	vpmadd52huq zmm17, zmm28, zmm23
+	vmovdqu64 zword [rsp+128], zmm28
+	vmovdqu64 zmm28, zword [rsp+512]
+	vpmadd52luq zmm24, zmm28, zword [rsp+576]
+	vpmadd52huq zmm21, zmm28, zword [rsp+576]
+	vmovdqu64 zmm28, zword [rsi+1024]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1088], 221
+	vpmadd52luq zmm5, zmm31, zmm26
+	vpmadd52huq zmm8, zmm31, zmm26
+	vmovdqu64 zmm26, zword [rsi+1152]
+	vshufi64x2 zmm26, zmm26, zword [rsi+1216], 221
+	vpmadd52luq zmm20, zmm25, zword [rsp+704]
+	vpunpcklqdq zmm25, zmm28, zmm26
+	vpshrdq zmm1, zmm1, zmm25, 40
+	vpmadd52luq zmm6, zmm29, zmm1
+	vpunpckhqdq zmm26, zmm28, zmm26
+	vpshrdq zmm25, zmm25, zmm26, 28
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm23, zmm1
+	vpmadd52huq zmm13, zmm23, zmm1
+	vpmadd52luq zmm18, zmm10, zmm1
+	vpmadd52huq zmm19, zmm10, zmm1
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm6, zmm26, zmm0
+	vpmadd52huq zmm11, zmm26, zmm0
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm16, zmm1, zmm0
+	vmovdqu64 zmm28, zword [rsi+1280]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1344], 136
+	vmovdqu64 zword [rsp+384], zmm3
+	vmovdqu64 zmm3, zword [rsi+1408]
+	vshufi64x2 zmm3, zmm3, zword [rsi+1472], 136
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm1, zword [rdx+1280]
+	vmovdqu64 zword [rsp+576], zmm0
+	vshufi64x2 zmm0, zmm1, zword [rdx+1344], 136
+	vpmadd52luq zmm18, zmm29, zmm26
+	vpmadd52huq zmm19, zmm29, zmm26
+	vpunpcklqdq zmm29, zmm28, zmm3
+	vpmadd52luq zmm24, zmm30, zmm9
+	vpmadd52huq zmm21, zmm30, zmm9
+	vmovdqu64 zmm30, zword [rdx+1408]
+	vmovdqu64 zword [rsp+640], zmm9
+	vshufi64x2 zmm9, zmm30, zword [rdx+1472], 136
+	vpmadd52luq zmm5, zmm7, zmm2
+	vpmadd52huq zmm8, zmm7, zmm2
+	vshufi64x2 zmm1, zmm1, zword [rdx+1344], 221
+	vpmadd52huq zmm4, zmm31, zmm2
+	vpmadd52luq zmm20, zmm31, zmm2
+	vshufi64x2 zmm2, zmm30, zword [rdx+1472], 221
+	vpunpckhqdq zmm7, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpunpckhqdq zmm9, zmm1, zmm2
+	vpunpcklqdq zmm1, zmm1, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm0, zmm7, 52
+	vpshrdq zmm7, zmm7, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm9, 28
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm6, zmm29, zmm9
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm3, 52
+	vpmadd52huq zmm11, zmm29, zmm9
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm16, zmm29, zmm7
+	vpmadd52huq zmm17, zmm29, zmm7
+	vpmadd52luq zmm24, zmm27, zword [rsp+320]
+	vpmadd52huq zmm21, zmm27, zword [rsp+320]
+	vpmadd52luq zmm6, zmm28, zmm1
+	vpmadd52huq zmm11, zmm28, zmm1
+	vpmadd52luq zmm14, zmm28, zmm9
+	vmovdqu64 zmm27, zword [rsi+1280]
+	vshufi64x2 zmm27, zmm27, zword [rsi+1344], 221
+	vpmadd52huq zmm15, zmm28, zmm9
+	vpmadd52luq zmm12, zmm28, zmm7
+	vpmadd52huq zmm13, zmm28, zmm7
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm23, zmm22
+	vpmadd52huq zmm8, zmm23, zmm22
+	vmovdqu64 zmm23, zword [rsi+1408]
+	vshufi64x2 zmm23, zmm23, zword [rsi+1472], 221
+	vpmadd52luq zmm24, zmm25, zmm10
+	vpmadd52huq zmm21, zmm25, zmm10
+	vpunpcklqdq zmm25, zmm27, zmm23
+	vpshrdq zmm3, zmm3, zmm25, 40
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpunpckhqdq zmm23, zmm27, zmm23
+	vpshrdq zmm25, zmm25, zmm23, 28
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm3, zmm2
+	vpmadd52huq zmm13, zmm3, zmm2
+	vpmadd52luq zmm18, zmm9, zmm3
+	vpmadd52huq zmm19, zmm9, zmm3
+	vpmadd52luq zmm6, zmm25, zmm2
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm14, zmm25, zmm7
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52huq zmm15, zmm25, zmm7
+	vpmadd52luq zmm12, zmm25, zmm0
+	vpmadd52huq zmm13, zmm25, zmm0
+	vpmadd52luq zmm18, zmm25, zmm1
+	vpmadd52huq zmm19, zmm25, zmm1
+	vpmadd52luq zmm6, zmm23, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpmadd52luq zmm14, zmm23, zmm2
+	vpmadd52huq zmm15, zmm23, zmm2
+	vpmadd52luq zmm16, zmm3, zmm0
+	vmovdqu64 zmm27, zword [rsi+1536]
+	vshufi64x2 zmm30, zmm27, zword [rsi+1600], 136
+	vpmadd52huq zmm17, zmm3, zmm0
+	vmovdqu64 zmm3, zword [rsi+1664]
+	vshufi64x2 zmm31, zmm3, zword [rsi+1728], 136
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52huq zmm19, zmm23, zmm7
+	vmovdqu64 zmm7, zword [rdx+1536]
+	vmovdqu64 zword [rsp+704], zmm10
+	vshufi64x2 zmm10, zmm7, zword [rdx+1600], 136
+	vmovdqu64 zmm3, zword [rsp+128]
+	vpmadd52luq zmm5, zmm3, zword [rsp+576]
+	vpmadd52huq zmm8, zmm3, zword [rsp+576]
+	vpunpcklqdq zmm3, zmm30, zmm31
+	vpmadd52luq zmm24, zmm26, zword [rsp+384]
+	vpmadd52huq zmm21, zmm26, zword [rsp+384]
+	vmovdqu64 zword [rsp+128], zmm26
+	vmovdqu64 zmm26, zword [rdx+1664]
+	vshufi64x2 zmm27, zmm26, zword [rdx+1728], 136
+	vpmadd52huq zmm4, zmm22, zword [rsp+576]
+	vpmadd52luq zmm20, zmm22, zword [rsp+576]
+	vshufi64x2 zmm7, zmm7, zword [rdx+1600], 221
+	vshufi64x2 zmm22, zmm26, zword [rdx+1728], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpckhqdq zmm2, zmm10, zmm27
+	vpunpcklqdq zmm10, zmm10, zmm27
+	vpunpckhqdq zmm26, zmm7, zmm22
+	vpunpcklqdq zmm7, zmm7, zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm10, zmm2, 52
+	vpshrdq zmm2, zmm2, zmm7, 40
+	vpshrdq zmm7, zmm7, zmm26, 28
+	vpunpckhqdq zmm27, zmm30, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm3, zmm27, 52
+	vpsrlq zmm26, zmm26, 16
+	vpmadd52luq zmm6, zmm26, zmm3
+	vpmadd52huq zmm11, zmm26, zmm3
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpmadd52huq zmm17, zmm3, zmm2
+	vpmadd52luq zmm6, zmm30, zmm7
+	vpmadd52huq zmm11, zmm30, zmm7
+	vpmadd52luq zmm14, zmm30, zmm26
+	vpmadd52huq zmm15, zmm30, zmm26
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm24, zmm25, zmm9
+	vpmadd52huq zmm21, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rsi+1536]
+	vshufi64x2 zmm25, zmm25, zword [rsi+1600], 221
+	vpmadd52luq zmm5, zmm28, zmm0
+	vpmadd52huq zmm8, zmm28, zmm0
+	vmovdqu64 zmm28, zword [rsi+1664]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1728], 221
+	vpmadd52huq zmm4, zmm29, zmm0
+	vpmadd52luq zmm20, zmm29, zmm0
+	vpunpcklqdq zmm0, zmm25, zmm28
+	vpshrdq zmm27, zmm27, zmm0, 40
+	vpunpckhqdq zmm25, zmm25, zmm28
+	vpshrdq zmm0, zmm0, zmm25, 28
+	vpmadd52luq zmm6, zmm27, zmm2
+	vpmadd52huq zmm11, zmm27, zmm2
+	vpmadd52luq zmm14, zmm27, zmm7
+	vpmadd52huq zmm15, zmm27, zmm7
+	vpmadd52luq zmm12, zmm27, zmm22
+	vpmadd52huq zmm13, zmm27, zmm22
+	vpmadd52luq zmm18, zmm27, zmm26
+	vpmadd52huq zmm19, zmm27, zmm26
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpmadd52luq zmm12, zmm10, zmm0
+	vpmadd52huq zmm13, zmm10, zmm0
+	vpmadd52luq zmm18, zmm7, zmm0
+	vpmadd52huq zmm19, zmm7, zmm0
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm14, zmm25, zmm22
+	vmovdqu64 zmm28, zword [rsi+1792]
+	vshufi64x2 zmm29, zmm28, zword [rsi+1856], 136
+	vmovdqu64 zmm31, zword [rsi+1920]
+	vmovdqu64 zword [rsp+384], zmm9
+	vshufi64x2 zmm9, zmm31, zword [rsi+1984], 136
+	vpmadd52huq zmm15, zmm25, zmm22
+	vpmadd52luq zmm16, zmm27, zmm10
+	vpmadd52huq zmm17, zmm27, zmm10
+	vmovdqu64 zmm27, zword [rdx+1792]
+	vshufi64x2 zmm31, zmm27, zword [rdx+1856], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vpunpcklqdq zmm2, zmm29, zmm9
+	vpmadd52luq zmm24, zmm23, zmm1
+	vpmadd52huq zmm21, zmm23, zmm1
+	vmovdqu64 zmm1, zword [rdx+1920]
+	vmovdqu64 zword [rsp+576], zmm23
+	vshufi64x2 zmm23, zmm1, zword [rdx+1984], 136
+	vpmadd52luq zmm5, zmm22, zmm3
+	vpmadd52huq zmm8, zmm22, zmm3
+	vshufi64x2 zmm22, zmm27, zword [rdx+1856], 221
+	vpmadd52huq zmm4, zmm10, zmm3
+	vpmadd52luq zmm20, zmm10, zmm3
+	vshufi64x2 zmm1, zmm1, zword [rdx+1984], 221
+	vpmadd52luq zmm24, zmm26, zmm0
+	vpmadd52huq zmm21, zmm26, zmm0
+	vpunpckhqdq zmm0, zmm31, zmm23
+	vpunpcklqdq zmm3, zmm31, zmm23
+	vpunpckhqdq zmm23, zmm22, zmm1
+	vpunpcklqdq zmm1, zmm22, zmm1
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm3, zmm0, 52
+	vpunpckhqdq zmm9, zmm29, zmm9
+	vpxorq zmm27, zmm27, zmm27
+	vpshrdq zmm27, zmm2, zmm9, 52
+	vpshrdq zmm0, zmm0, zmm1, 40
+	vpshrdq zmm1, zmm1, zmm23, 28
+	vpsrlq zmm23, zmm23, 16
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm12, zmm2, zmm1
+	vpmadd52huq zmm13, zmm2, zmm1
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52luq zmm14, zmm27, zmm23
+	vpmadd52luq zmm6, zmm27, zmm1
+	vpmadd52huq zmm11, zmm27, zmm1
+	vpmadd52huq zmm15, zmm27, zmm23
+	vpmadd52huq zmm17, zmm2, zmm0
+	vpmadd52luq zmm12, zmm27, zmm0
+	vpmadd52huq zmm13, zmm27, zmm0
+	vpmadd52luq zmm16, zmm27, zmm22
+	vpmadd52luq zmm5, zmm30, zmm10
+	vpmadd52huq zmm8, zmm30, zmm10
+	vshufi64x2 zmm10, zmm28, zword [rsi+1856], 221
+	vmovdqu64 zmm28, zword [rsi+1920]
+	vshufi64x2 zmm28, zmm28, zword [rsi+1984], 221
+	vpmadd52luq zmm24, zmm25, zmm7
+	vpmadd52huq zmm17, zmm27, zmm22
+	vpmadd52huq zmm21, zmm25, zmm7
+	vpunpcklqdq zmm7, zmm10, zmm28
+	vpshrdq zmm9, zmm9, zmm7, 40
+	vpunpckhqdq zmm10, zmm10, zmm28
+	vpshrdq zmm7, zmm7, zmm10, 28
+	vpmadd52luq zmm6, zmm9, zmm0
+	vpmadd52huq zmm11, zmm9, zmm0
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vpmadd52luq zmm12, zmm22, zmm9
+	vpmadd52huq zmm13, zmm22, zmm9
+	vpmadd52luq zmm18, zmm23, zmm9
+	vpmadd52huq zmm19, zmm23, zmm9
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpsrlq zmm10, zmm10, 16
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm14, zmm7, zmm0
+	vpmadd52huq zmm15, zmm7, zmm0
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vpmadd52luq zmm14, zmm22, zmm10
+	vmovdqu64 zmm28, zword [rsi+2048]
+	vshufi64x2 zmm29, zmm28, zword [rsi+2112], 136
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm16, zmm9, zmm3
+	vpmadd52huq zmm17, zmm9, zmm3
+	vmovdqu64 zmm9, zword [rsi+2176]
+	vshufi64x2 zmm30, zmm9, zword [rsi+2240], 136
+	vpmadd52luq zmm18, zmm10, zmm0
+	vpmadd52huq zmm19, zmm10, zmm0
+	vmovdqu64 zmm0, zword [rdx+2048]
+	vshufi64x2 zmm31, zmm0, zword [rdx+2112], 136
+	vpmadd52luq zmm5, zmm22, zmm2
+	vpmadd52huq zmm8, zmm22, zmm2
+	vpunpcklqdq zmm22, zmm29, zmm30
+	vpmadd52luq zmm24, zmm23, zmm7
+	vpmadd52huq zmm21, zmm23, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+2112], 221
+	vpmadd52huq zmm4, zmm3, zmm2
+	vpmadd52luq zmm20, zmm3, zmm2
+	vmovdqu64 zmm2, zword [rdx+2176]
+	vshufi64x2 zmm7, zmm2, zword [rdx+2240], 221
+	vpmadd52luq zmm5, zmm27, zmm3
+	vpmadd52huq zmm8, zmm27, zmm3
+	vshufi64x2 zmm2, zmm2, zword [rdx+2240], 136
+	vpunpckhqdq zmm3, zmm0, zmm7
+	vpunpcklqdq zmm0, zmm0, zmm7
+	vpsrlq zmm7, zmm3, 16
+	vpshrdq zmm3, zmm0, zmm3, 28
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpunpckhqdq zmm27, zmm29, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm22, zmm27, 52
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm24, zmm10, zmm1
+	vpmadd52huq zmm21, zmm10, zmm1
+	vpunpckhqdq zmm1, zmm31, zmm2
+	vpunpcklqdq zmm2, zmm31, zmm2
+	vpshrdq zmm0, zmm1, zmm0, 40
+	vpshrdq zmm1, zmm2, zmm1, 52
+	vpmadd52luq zmm6, zmm29, zmm3
+	vshufi64x2 zmm28, zmm28, zword [rsi+2112], 221
+	vpmadd52huq zmm11, zmm29, zmm3
+	vpmadd52luq zmm14, zmm29, zmm7
+	vpmadd52huq zmm15, zmm29, zmm7
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm16, zmm22, zmm0
+	vpmadd52huq zmm17, zmm22, zmm0
+	vpmadd52luq zmm5, zmm22, zmm1
+	vpmadd52huq zmm8, zmm22, zmm1
+	vpmadd52huq zmm4, zmm22, zmm2
+	vpmadd52luq zmm20, zmm22, zmm2
+	vshufi64x2 zmm9, zmm9, zword [rsi+2240], 221
+	vpmadd52luq zmm16, zmm29, zmm1
+	vpmadd52huq zmm17, zmm29, zmm1
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm22, zmm28, zmm9
+	vpunpckhqdq zmm9, zmm28, zmm9
+	vpshrdq zmm27, zmm27, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm9, 28
+	vpmadd52luq zmm6, zmm27, zmm0
+	vpmadd52huq zmm11, zmm27, zmm0
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vpmadd52luq zmm6, zmm22, zmm1
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm11, zmm22, zmm1
+	vpmadd52luq zmm12, zmm27, zmm1
+	vpmadd52huq zmm13, zmm27, zmm1
+	vpmadd52luq zmm18, zmm27, zmm7
+	vpmadd52huq zmm19, zmm27, zmm7
+	vpmadd52luq zmm14, zmm22, zmm0
+	vpmadd52huq zmm15, zmm22, zmm0
+	vpmadd52luq zmm6, zmm9, zmm2
+	vpmadd52huq zmm11, zmm9, zmm2
+	vpmadd52luq zmm12, zmm22, zmm2
+	vmovdqu64 zmm28, zword [rsi+2304]
+	vshufi64x2 zmm29, zmm28, zword [rsi+2368], 136
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm18, zmm22, zmm3
+	vpmadd52huq zmm19, zmm22, zmm3
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm15, zmm9, zmm1
+	vmovdqu64 zmm1, zword [rsi+2432]
+	vshufi64x2 zmm30, zmm1, zword [rsi+2496], 136
+	vpmadd52luq zmm16, zmm27, zmm2
+	vpmadd52huq zmm17, zmm27, zmm2
+	vmovdqu64 zmm2, zword [rdx+2304]
+	vshufi64x2 zmm27, zmm2, zword [rdx+2368], 136
+	vpunpcklqdq zmm31, zmm29, zmm30
+	vpmadd52luq zmm24, zmm22, zmm7
+	vpmadd52huq zmm21, zmm22, zmm7
+	vshufi64x2 zmm2, zmm2, zword [rdx+2368], 221
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52huq zmm19, zmm9, zmm0
+	vmovdqu64 zmm0, zword [rdx+2432]
+	vshufi64x2 zmm22, zmm0, zword [rdx+2496], 221
+	vpmadd52luq zmm24, zmm9, zmm3
+	vpmadd52huq zmm21, zmm9, zmm3
+	vshufi64x2 zmm0, zmm0, zword [rdx+2496], 136
+	vmovdqu64 zmm3, zword [rsp+256]
+	vmovdqu64 zword [rsp+768], zmm20
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm3, zword [rsp+448]
+	vmovdqu64 zword [rsp+832], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm3, zword [rsp+448]
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52luq zmm20, zmm3, zword [rsp+64]
+	vpmadd52huq zmm4, zmm3, zword [rsp+64]
+	vpunpckhqdq zmm3, zmm2, zmm22
+	vpunpckhqdq zmm29, zmm29, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm31, zmm29, 52
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vpunpckhqdq zmm22, zmm27, zmm0
+	vpunpcklqdq zmm0, zmm27, zmm0
+	vpsrlq zmm27, zmm3, 16
+	vpshrdq zmm3, zmm2, zmm3, 28
+	vpshrdq zmm2, zmm22, zmm2, 40
+	vpshrdq zmm22, zmm0, zmm22, 52
+	vpmadd52luq zmm6, zmm31, zmm27
+	vpmadd52huq zmm11, zmm31, zmm27
+	vpmadd52luq zmm12, zmm31, zmm3
+	vshufi64x2 zmm28, zmm28, zword [rsi+2368], 221
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm6, zmm30, zmm3
+	vpmadd52huq zmm11, zmm30, zmm3
+	vpmadd52luq zmm14, zmm30, zmm27
+	vpmadd52huq zmm15, zmm30, zmm27
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm16, zmm31, zmm2
+	vpmadd52huq zmm17, zmm31, zmm2
+	vpmadd52luq zmm5, zmm31, zmm22
+	vpmadd52huq zmm8, zmm31, zmm22
+	vmovdqu64 zword [rsp], zmm31
+	vmovdqu64 zmm31, zword [rsp+512]
+	vpmadd52luq zmm20, zmm31, zword [rsp+192]
+	vpmadd52huq zmm4, zmm31, zword [rsp+192]
+	vshufi64x2 zmm1, zmm1, zword [rsi+2496], 221
+	vpunpcklqdq zmm31, zmm28, zmm1
+	vpunpckhqdq zmm1, zmm28, zmm1
+	vpshrdq zmm29, zmm29, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm1, 28
+	vpmadd52luq zmm6, zmm29, zmm2
+	vpmadd52huq zmm11, zmm29, zmm2
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm18, zmm29, zmm27
+	vpsrlq zmm1, zmm1, 16
+	vpmadd52huq zmm19, zmm29, zmm27
+	vpmadd52luq zmm6, zmm31, zmm22
+	vpmadd52huq zmm11, zmm31, zmm22
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm16, zmm30, zmm22
+	vpmadd52huq zmm17, zmm30, zmm22
+	vpmadd52luq zmm6, zmm1, zmm0
+	vmovdqu64 zmm28, zword [rsi+2560]
+	vmovdqu64 zword [rsp+64], zmm7
+	vshufi64x2 zmm7, zmm28, zword [rsi+2624], 136
+	vpmadd52huq zmm11, zmm1, zmm0
+	vpmadd52luq zmm14, zmm22, zmm1
+	vpmadd52huq zmm15, zmm22, zmm1
+	vmovdqu64 zmm22, zword [rsi+2688]
+	vshufi64x2 zmm22, zmm22, zword [rsi+2752], 136
+	vpmadd52luq zmm18, zmm31, zmm3
+	vpmadd52huq zmm19, zmm31, zmm3
+	vpmadd52luq zmm16, zmm29, zmm0
+	vpmadd52huq zmm17, zmm29, zmm0
+	vmovdqu64 zmm29, zword [rdx+2560]
+	vmovdqu64 zword [rsp+192], zmm9
+	vshufi64x2 zmm9, zmm29, zword [rdx+2624], 136
+	vpmadd52luq zmm24, zmm31, zmm27
+	vpmadd52huq zmm21, zmm31, zmm27
+	vshufi64x2 zmm29, zmm29, zword [rdx+2624], 221
+	vpmadd52luq zmm5, zmm30, zmm0
+	vpmadd52huq zmm8, zmm30, zmm0
+	vmovdqu64 zmm30, zword [rdx+2688]
+	vshufi64x2 zmm31, zmm30, zword [rdx+2752], 221
+	vpmadd52luq zmm18, zmm2, zmm1
+	vpmadd52huq zmm19, zmm2, zmm1
+	vpunpcklqdq zmm2, zmm7, zmm22
+	vmovdqu64 zword [rsp+256], zmm27
+	vmovdqu64 zmm27, zword [rsp+320]
+	vpmadd52luq zmm20, zmm27, zword [rsp+640]
+	vpmadd52huq zmm4, zmm27, zword [rsp+640]
+	vshufi64x2 zmm27, zmm30, zword [rdx+2752], 136
+	vpunpckhqdq zmm30, zmm29, zmm31
+	vpunpcklqdq zmm29, zmm29, zmm31
+	vpsrlq zmm31, zmm30, 16
+	vpunpckhqdq zmm7, zmm7, zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm2, zmm7, 52
+	vpshrdq zmm30, zmm29, zmm30, 28
+	vpmadd52luq zmm6, zmm31, zmm2
+	vpmadd52huq zmm11, zmm31, zmm2
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm24, zmm3, zmm1
+	vpmadd52huq zmm21, zmm3, zmm1
+	vpunpckhqdq zmm3, zmm9, zmm27
+	vpunpcklqdq zmm9, zmm9, zmm27
+	vpshrdq zmm29, zmm3, zmm29, 40
+	vshufi64x2 zmm27, zmm28, zword [rsi+2624], 221
+	vpshrdq zmm3, zmm9, zmm3, 52
+	vpmadd52luq zmm14, zmm31, zmm22
+	vpmadd52huq zmm15, zmm31, zmm22
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm16, zmm29, zmm2
+	vpmadd52huq zmm17, zmm29, zmm2
+	vpmadd52luq zmm5, zmm3, zmm2
+	vpmadd52huq zmm8, zmm3, zmm2
+	vmovdqu64 zmm28, zword [rsp+128]
+	vpmadd52luq zmm20, zmm28, zword [rsp+704]
+	vpmadd52huq zmm4, zmm28, zword [rsp+704]
+	vmovdqu64 zmm28, zword [rsi+2688]
+	vshufi64x2 zmm28, zmm28, zword [rsi+2752], 221
+	vmovdqu64 zword [rsp+128], zmm2
+	vpunpcklqdq zmm2, zmm27, zmm28
+	vpunpckhqdq zmm27, zmm27, zmm28
+	vpshrdq zmm7, zmm7, zmm2, 40
+	vpshrdq zmm2, zmm2, zmm27, 28
+	vpmadd52luq zmm6, zmm29, zmm7
+	vpmadd52huq zmm11, zmm29, zmm7
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52huq zmm13, zmm7, zmm3
+	vpmadd52luq zmm18, zmm31, zmm7
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm19, zmm31, zmm7
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm29, zmm2
+	vpmadd52huq zmm15, zmm29, zmm2
+	vpmadd52luq zmm12, zmm9, zmm2
+	vpmadd52huq zmm13, zmm9, zmm2
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
+	vpmadd52luq zmm6, zmm27, zmm9
+	vmovdqu64 zmm28, zword [rsi+2816]
+	vshufi64x2 zmm28, zmm28, zword [rsi+2880], 136
+	vpmadd52huq zmm11, zmm27, zmm9
+	vpmadd52luq zmm14, zmm27, zmm3
+	vpmadd52huq zmm15, zmm27, zmm3
+	vmovdqu64 zmm3, zword [rsi+2944]
+	vshufi64x2 zmm3, zmm3, zword [rsi+3008], 136
+	vpmadd52luq zmm18, zmm30, zmm2
+	vpmadd52huq zmm19, zmm30, zmm2
+	vpmadd52luq zmm16, zmm9, zmm7
+	vpmadd52huq zmm17, zmm9, zmm7
+	vmovdqu64 zmm7, zword [rdx+2816]
+	vmovdqu64 zword [rsp+320], zmm1
+	vshufi64x2 zmm1, zmm7, zword [rdx+2880], 136
+	vpmadd52luq zmm24, zmm31, zmm2
+	vpmadd52huq zmm21, zmm31, zmm2
+	vshufi64x2 zmm2, zmm7, zword [rdx+2880], 221
+	vpmadd52luq zmm5, zmm22, zmm9
+	vpmadd52huq zmm8, zmm22, zmm9
+	vmovdqu64 zmm7, zword [rdx+2944]
+	vshufi64x2 zmm22, zmm7, zword [rdx+3008], 221
+	vpmadd52luq zmm18, zmm29, zmm27
+	vpmadd52huq zmm19, zmm29, zmm27
+	vshufi64x2 zmm7, zmm7, zword [rdx+3008], 136
+	vmovdqu64 zmm29, zword [rsp+576]
+	vpmadd52luq zmm20, zmm29, zword [rsp+384]
+	vpmadd52huq zmm4, zmm29, zword [rsp+384]
+	vpunpcklqdq zmm29, zmm28, zmm3
+	vmovdqu64 zword [rsp+384], zmm31
+	vpunpckhqdq zmm31, zmm2, zmm22
+	vpunpcklqdq zmm2, zmm2, zmm22
+	vpunpckhqdq zmm22, zmm1, zmm7
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm29, zmm3, 52
+	vpunpcklqdq zmm1, zmm1, zmm7
+	vpsrlq zmm7, zmm31, 16
+	vpshrdq zmm31, zmm2, zmm31, 28
+	vpshrdq zmm2, zmm22, zmm2, 40
+	vpshrdq zmm22, zmm1, zmm22, 52
+	vpmadd52luq zmm6, zmm29, zmm7
+	vpmadd52huq zmm11, zmm29, zmm7
+	vpmadd52luq zmm12, zmm31, zmm29
+	vpmadd52huq zmm13, zmm31, zmm29
+	vpmadd52luq zmm14, zmm28, zmm7
+	vpmadd52huq zmm15, zmm28, zmm7
+	vpmadd52luq zmm16, zmm29, zmm2
+	vpmadd52huq zmm17, zmm29, zmm2
+	vpmadd52luq zmm6, zmm31, zmm28
+	vpmadd52huq zmm11, zmm31, zmm28
+	vpmadd52luq zmm12, zmm28, zmm2
+	vpmadd52huq zmm13, zmm28, zmm2
+	vpmadd52luq zmm24, zmm30, zmm27
+	vpmadd52huq zmm21, zmm30, zmm27
+	vmovdqu64 zmm30, zword [rsi+2816]
+	vshufi64x2 zmm30, zmm30, zword [rsi+2880], 221
+	vpmadd52luq zmm16, zmm28, zmm22
+	vpmadd52huq zmm17, zmm28, zmm22
+	vpmadd52luq zmm5, zmm29, zmm22
+	vpmadd52huq zmm8, zmm29, zmm22
+	vpmadd52luq zmm20, zmm26, zmm25
+	vpmadd52huq zmm4, zmm26, zmm25
+	vmovdqu64 zmm25, zword [rsi+2944]
+	vshufi64x2 zmm25, zmm25, zword [rsi+3008], 221
+	vpunpcklqdq zmm26, zmm30, zmm25
+	vpunpckhqdq zmm25, zmm30, zmm25
+	vpshrdq zmm3, zmm3, zmm26, 40
+	vpshrdq zmm26, zmm26, zmm25, 28
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm31, zmm3
+	vpmadd52huq zmm15, zmm31, zmm3
+	vpmadd52luq zmm12, zmm22, zmm3
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm13, zmm22, zmm3
+	vpmadd52luq zmm18, zmm7, zmm3
+	vpmadd52huq zmm19, zmm7, zmm3
+	vpmadd52luq zmm6, zmm26, zmm22
+	vpmadd52huq zmm11, zmm26, zmm22
+	vpmadd52luq zmm14, zmm26, zmm2
+	vpmadd52huq zmm15, zmm26, zmm2
+	vpmadd52luq zmm12, zmm26, zmm1
+	vpmadd52huq zmm13, zmm26, zmm1
+	vpmadd52luq zmm18, zmm31, zmm26
+	vmovdqu64 zmm30, zword [rsi+3072]
+	vmovdqu64 zword [rsp+448], zmm29
+	vshufi64x2 zmm29, zmm30, zword [rsi+3136], 136
+	vpmadd52huq zmm19, zmm31, zmm26
+	vpmadd52luq zmm6, zmm25, zmm1
+	vpmadd52huq zmm11, zmm25, zmm1
+	vpmadd52luq zmm14, zmm25, zmm22
+	vpmadd52huq zmm15, zmm25, zmm22
+	vmovdqu64 zmm22, zword [rsi+3200]
+	vshufi64x2 zmm22, zmm22, zword [rsi+3264], 136
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpmadd52huq zmm17, zmm3, zmm1
+	vmovdqu64 zmm3, zword [rdx+3072]
+	vmovdqu64 zword [rsp+512], zmm27
+	vshufi64x2 zmm27, zmm3, zword [rdx+3136], 136
+	vpmadd52luq zmm18, zmm25, zmm2
+	vpmadd52huq zmm19, zmm25, zmm2
+	vshufi64x2 zmm2, zmm3, zword [rdx+3136], 221
+	vpmadd52luq zmm24, zmm26, zmm7
+	vpmadd52huq zmm21, zmm26, zmm7
+	vmovdqu64 zmm3, zword [rdx+3200]
+	vshufi64x2 zmm26, zmm3, zword [rdx+3264], 221
+	vpmadd52luq zmm5, zmm28, zmm1
+	vpmadd52huq zmm8, zmm28, zmm1
+	vpunpcklqdq zmm28, zmm29, zmm22
+	vpmadd52luq zmm20, zmm23, zmm10
+	vpmadd52huq zmm4, zmm23, zmm10
+	vshufi64x2 zmm3, zmm3, zword [rdx+3264], 136
+	vpunpckhqdq zmm10, zmm2, zmm26
+	vpunpcklqdq zmm2, zmm2, zmm26
+	vpsrlq zmm23, zmm10, 16
+	vpunpckhqdq zmm22, zmm29, zmm22
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm28, zmm22, 52
+	vpshrdq zmm10, zmm2, zmm10, 28
+	vpmadd52luq zmm6, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm24, zmm31, zmm25
+	vpmadd52huq zmm21, zmm31, zmm25
+	vpunpckhqdq zmm29, zmm27, zmm3
+	vpunpcklqdq zmm3, zmm27, zmm3
+	vpshrdq zmm2, zmm29, zmm2, 40
+	vshufi64x2 zmm27, zmm30, zword [rsi+3136], 221
+	vpshrdq zmm29, zmm3, zmm29, 52
+	vpmadd52luq zmm14, zmm26, zmm23
+	vpmadd52huq zmm15, zmm26, zmm23
+	vpmadd52luq zmm6, zmm26, zmm10
+	vpmadd52huq zmm11, zmm26, zmm10
+	vpmadd52luq zmm12, zmm26, zmm2
+	vpmadd52huq zmm13, zmm26, zmm2
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vmovdqu64 zmm30, zword [rsp+192]
+	vpmadd52luq zmm20, zmm30, zword [rsp+64]
+	vpmadd52huq zmm4, zmm30, zword [rsp+64]
+	vmovdqu64 zmm30, zword [rsi+3200]
+	vshufi64x2 zmm30, zmm30, zword [rsi+3264], 221
+	vpunpcklqdq zmm31, zmm27, zmm30
+	vpunpckhqdq zmm27, zmm27, zmm30
+	vpshrdq zmm22, zmm22, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm27, 28
+	vpmadd52luq zmm6, zmm22, zmm2
+	vpmadd52huq zmm11, zmm22, zmm2
+	vpmadd52luq zmm14, zmm22, zmm10
+	vpmadd52huq zmm15, zmm22, zmm10
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm18, zmm23, zmm22
+	vpsrlq zmm27, zmm27, 16
+	vpmadd52huq zmm19, zmm23, zmm22
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm14, zmm31, zmm2
+	vpmadd52huq zmm15, zmm31, zmm2
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm16, zmm29, zmm26
+	vpmadd52huq zmm17, zmm29, zmm26
+	vpmadd52luq zmm6, zmm27, zmm3
+	vmovdqu64 zmm30, zword [rsi+3328]
+	vmovdqu64 zword [rsp+64], zmm28
+	vshufi64x2 zmm28, zmm30, zword [rsi+3392], 136
+	vpmadd52huq zmm11, zmm27, zmm3
+	vpmadd52luq zmm14, zmm29, zmm27
+	vpmadd52huq zmm15, zmm29, zmm27
+	vmovdqu64 zmm29, zword [rsi+3456]
+	vshufi64x2 zmm29, zmm29, zword [rsi+3520], 136
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm16, zmm22, zmm3
+	vpmadd52huq zmm17, zmm22, zmm3
 	vmovdqu64 zmm22, zword [rdx+3328]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3392], 136
-	vmovdqu64 zmm24, zword [rdx+3456]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3520], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3520], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3392], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3520], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3584]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3648], 136
-	vmovdqu64 zmm12, zword [rsi+3712]
-	vshufi64x2 zmm18, zmm12, zword [rsi+3776], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3584]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3648], 136
-	vmovdqu64 zmm24, zword [rdx+3712]
-	vshufi64x2 zmm25, zmm24, zword [rdx+3776], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3648], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+3776], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3648], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+3776], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+3840]
-	vshufi64x2 zmm5, zmm0, zword [rsi+3904], 136
-	vmovdqu64 zmm12, zword [rsi+3968]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4032], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+3840]
-	vshufi64x2 zmm23, zmm22, zword [rdx+3904], 136
-	vmovdqu64 zmm24, zword [rdx+3968]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4032], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+3904], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4032], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+3904], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4032], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4096]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4160], 136
-	vmovdqu64 zmm12, zword [rsi+4224]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4288], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4096]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4160], 136
-	vmovdqu64 zmm24, zword [rdx+4224]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4288], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4160], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4288], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4160], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4288], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4352]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4416], 136
-	vmovdqu64 zmm12, zword [rsi+4480]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4544], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4352]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4416], 136
-	vmovdqu64 zmm24, zword [rdx+4480]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4544], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4416], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4544], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4416], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4544], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4608]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4672], 136
-	vmovdqu64 zmm12, zword [rsi+4736]
-	vshufi64x2 zmm18, zmm12, zword [rsi+4800], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4608]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4672], 136
-	vmovdqu64 zmm24, zword [rdx+4736]
-	vshufi64x2 zmm25, zmm24, zword [rdx+4800], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4672], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+4800], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4672], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+4800], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+4864]
-	vshufi64x2 zmm5, zmm0, zword [rsi+4928], 136
-	vmovdqu64 zmm12, zword [rsi+4992]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5056], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+4864]
-	vshufi64x2 zmm23, zmm22, zword [rdx+4928], 136
-	vmovdqu64 zmm24, zword [rdx+4992]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5056], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+4928], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5056], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+4928], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5056], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5120]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5184], 136
-	vmovdqu64 zmm12, zword [rsi+5248]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5312], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5120]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5184], 136
-	vmovdqu64 zmm24, zword [rdx+5248]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5312], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5184], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5312], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5184], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5312], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5376]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5440], 136
-	vmovdqu64 zmm12, zword [rsi+5504]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5568], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5376]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5440], 136
-	vmovdqu64 zmm24, zword [rdx+5504]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5568], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5440], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5568], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5440], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5568], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5632]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5696], 136
-	vmovdqu64 zmm12, zword [rsi+5760]
-	vshufi64x2 zmm18, zmm12, zword [rsi+5824], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5632]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5696], 136
-	vmovdqu64 zmm24, zword [rdx+5760]
-	vshufi64x2 zmm25, zmm24, zword [rdx+5824], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5696], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+5824], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5696], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+5824], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+5888]
-	vshufi64x2 zmm5, zmm0, zword [rsi+5952], 136
-	vmovdqu64 zmm12, zword [rsi+6016]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6080], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+5888]
-	vshufi64x2 zmm23, zmm22, zword [rdx+5952], 136
-	vmovdqu64 zmm24, zword [rdx+6016]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6080], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+5952], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6080], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+5952], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6080], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6144]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6208], 136
-	vmovdqu64 zmm12, zword [rsi+6272]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6336], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6144]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6208], 136
-	vmovdqu64 zmm24, zword [rdx+6272]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6336], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6208], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6336], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6208], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6336], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6400]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6464], 136
-	vmovdqu64 zmm12, zword [rsi+6528]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6592], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6400]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6464], 136
-	vmovdqu64 zmm24, zword [rdx+6528]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6592], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6464], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6592], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6464], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6592], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6656]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6720], 136
-	vmovdqu64 zmm12, zword [rsi+6784]
-	vshufi64x2 zmm18, zmm12, zword [rsi+6848], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6656]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6720], 136
-	vmovdqu64 zmm24, zword [rdx+6784]
-	vshufi64x2 zmm25, zmm24, zword [rdx+6848], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6720], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+6848], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6720], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+6848], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+6912]
-	vshufi64x2 zmm5, zmm0, zword [rsi+6976], 136
-	vmovdqu64 zmm12, zword [rsi+7040]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7104], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+6912]
-	vshufi64x2 zmm23, zmm22, zword [rdx+6976], 136
-	vmovdqu64 zmm24, zword [rdx+7040]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7104], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+6976], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7104], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+6976], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7104], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7168]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7232], 136
-	vmovdqu64 zmm12, zword [rsi+7296]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7360], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7168]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7232], 136
-	vmovdqu64 zmm24, zword [rdx+7296]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7360], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7232], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7360], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7232], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7360], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7424]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7488], 136
-	vmovdqu64 zmm12, zword [rsi+7552]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7616], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7424]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7488], 136
-	vmovdqu64 zmm24, zword [rdx+7552]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7616], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7488], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7616], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7488], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7616], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7680]
-	vshufi64x2 zmm5, zmm0, zword [rsi+7744], 136
-	vmovdqu64 zmm12, zword [rsi+7808]
-	vshufi64x2 zmm18, zmm12, zword [rsi+7872], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7680]
-	vshufi64x2 zmm23, zmm22, zword [rdx+7744], 136
-	vmovdqu64 zmm24, zword [rdx+7808]
-	vshufi64x2 zmm25, zmm24, zword [rdx+7872], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+7744], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+7872], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+7744], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+7872], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+7936]
-	vshufi64x2 zmm5, zmm0, zword [rsi+8000], 136
-	vmovdqu64 zmm12, zword [rsi+8064]
-	vshufi64x2 zmm18, zmm12, zword [rsi+8128], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+7936]
-	vshufi64x2 zmm23, zmm22, zword [rdx+8000], 136
-	vmovdqu64 zmm24, zword [rdx+8064]
-	vshufi64x2 zmm25, zmm24, zword [rdx+8128], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vmovdqu64 zword [rsp], zmm8
-	mov rax, qword [rsp]
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+8000], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+8128], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+8000], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+8128], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
-	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
-	vpmadd52luq zmm1, zmm27, zmm0
-	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vpaddq zmm0, zmm29, zmm10
-	vmovdqu64 zword [rsp+64], zmm0
-	mov rcx, qword [rsp+64]
-	vpaddq zmm5, zmm13, zmm11
-	vmovdqu64 zword [rsp+128], zmm5
-	mov rsi, qword [rsp+128]
-	vpaddq zmm7, zmm14, zmm7
 	vmovdqu64 zword [rsp+192], zmm7
-	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
+	vshufi64x2 zmm7, zmm22, zword [rdx+3392], 136
+	vpmadd52luq zmm24, zmm31, zmm23
+	vpmadd52huq zmm21, zmm31, zmm23
+	vshufi64x2 zmm22, zmm22, zword [rdx+3392], 221
+	vpmadd52luq zmm5, zmm26, zmm3
+	vpmadd52huq zmm8, zmm26, zmm3
+	vmovdqu64 zmm26, zword [rdx+3456]
+	vshufi64x2 zmm31, zmm26, zword [rdx+3520], 221
+	vpmadd52luq zmm18, zmm27, zmm2
+	vpmadd52huq zmm19, zmm27, zmm2
+	vshufi64x2 zmm2, zmm26, zword [rdx+3520], 136
+	vmovdqu64 zmm26, zword [rsp+832]
+	vpmadd52huq zmm26, zmm0, zword [rsp]
+	vmovdqu64 zword [rsp+576], zmm23
+	vmovdqu64 zmm23, zword [rsp+320]
+	vpmadd52luq zmm20, zmm23, zword [rsp+256]
+	vpmadd52luq zmm24, zmm27, zmm10
+	vpmadd52huq zmm21, zmm27, zmm10
+	vpunpcklqdq zmm10, zmm28, zmm29
+	vmovdqu64 zword [rsp+640], zmm27
+	vmovdqu64 zmm27, zword [rsp+768]
+	vpmadd52luq zmm27, zmm0, zword [rsp]
+	vpunpckhqdq zmm0, zmm28, zmm29
+	vpunpckhqdq zmm28, zmm22, zmm31
+	vpunpcklqdq zmm22, zmm22, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm10, zmm0, 52
+	vpunpckhqdq zmm31, zmm7, zmm2
+	vmovdqu64 zword [rsp], zmm3
+	vpsrlq zmm3, zmm28, 16
+	vpshrdq zmm28, zmm22, zmm28, 28
+	vpshrdq zmm22, zmm31, zmm22, 40
+	vpunpcklqdq zmm2, zmm7, zmm2
+	vpshrdq zmm31, zmm2, zmm31, 52
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vshufi64x2 zmm7, zmm30, zword [rsi+3392], 221
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm22, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm22, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm5, zmm31, zmm10
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm10
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm23, zword [rsp+256]
+	vmovdqu64 zmm23, zword [rsi+3456]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3520], 221
+	vpunpcklqdq zmm30, zmm7, zmm23
+	vpunpckhqdq zmm7, zmm7, zmm23
+	vpshrdq zmm0, zmm0, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm7, 28
+	vpmadd52luq zmm6, zmm22, zmm0
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm28, zmm0
+	vpmadd52huq zmm15, zmm28, zmm0
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpmadd52huq zmm19, zmm3, zmm0
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm30, zmm22
+	vpmadd52huq zmm15, zmm30, zmm22
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm30, zmm28
+	vmovdqu64 zmm23, zword [rsi+3584]
 	vmovdqu64 zword [rsp+256], zmm10
-	mov r9, qword [rsp+256]
-	vpaddq zmm11, zmm19, zmm17
-	vmovdqu64 zword [rsp+320], zmm11
-	mov r10, qword [rsp+320]
-	vpaddq zmm2, zmm20, zmm2
-	vmovdqu64 zword [rsp+384], zmm2
-	mov r11, qword [rsp+384]
-	vpaddq zmm1, zmm3, zmm1
-	vmovdqu64 zword [rsp+448], zmm1
-	mov rdx, qword [rsp+448]
-	vpaddq zmm3, zmm6, zmm4
-	vmovdqu64 zword [rsp+512], zmm3
-	mov rbx, qword [rsp+512]
+	vshufi64x2 zmm10, zmm23, zword [rsi+3648], 136
+	vpmadd52huq zmm19, zmm30, zmm28
+	vpmadd52luq zmm6, zmm7, zmm2
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsi+3712]
+	vshufi64x2 zmm31, zmm31, zword [rsi+3776], 136
+	vpmadd52luq zmm16, zmm2, zmm0
+	vpmadd52huq zmm17, zmm2, zmm0
+	vmovdqu64 zmm0, zword [rdx+3584]
+	vshufi64x2 zmm23, zmm0, zword [rdx+3648], 136
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52luq zmm24, zmm30, zmm3
+	vpmadd52huq zmm19, zmm22, zmm7
+	vshufi64x2 zmm0, zmm0, zword [rdx+3648], 221
+	vpmadd52huq zmm21, zmm30, zmm3
+	vmovdqu64 zmm22, zword [rdx+3712]
+	vshufi64x2 zmm30, zmm22, zword [rdx+3776], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vmovdqu64 zword [rsp+320], zmm3
+	vpunpcklqdq zmm3, zmm10, zmm31
+	vpmadd52huq zmm26, zmm9, zword [rsp+128]
+	vmovdqu64 zword [rsp+704], zmm25
+	vmovdqu64 zmm25, zword [rsp+512]
+	vpmadd52luq zmm20, zmm25, zword [rsp+384]
+	vshufi64x2 zmm22, zmm22, zword [rdx+3776], 136
+	vpunpckhqdq zmm25, zmm0, zmm30
+	vpunpcklqdq zmm0, zmm0, zmm30
+	vpunpckhqdq zmm10, zmm10, zmm31
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm3, zmm10, 52
+	vpsrlq zmm31, zmm25, 16
+	vpshrdq zmm25, zmm0, zmm25, 28
+	vpmadd52luq zmm6, zmm31, zmm3
+	vpmadd52huq zmm11, zmm31, zmm3
+	vpmadd52luq zmm12, zmm25, zmm3
+	vpmadd52huq zmm13, zmm25, zmm3
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm23, zmm22
+	vpunpcklqdq zmm22, zmm23, zmm22
+	vmovdqu64 zmm23, zword [rsi+3584]
+	vshufi64x2 zmm23, zmm23, zword [rsi+3648], 221
+	vpshrdq zmm0, zmm28, zmm0, 40
+	vpshrdq zmm28, zmm22, zmm28, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm30, zmm0
+	vpmadd52huq zmm13, zmm30, zmm0
+	vpmadd52luq zmm16, zmm3, zmm0
+	vpmadd52huq zmm17, zmm3, zmm0
+	vpmadd52luq zmm5, zmm28, zmm3
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpmadd52luq zmm27, zmm9, zword [rsp+128]
+	vpmadd52huq zmm8, zmm28, zmm3
+	vmovdqu64 zmm9, zword [rsp+512]
+	vpmadd52huq zmm4, zmm9, zword [rsp+384]
+	vmovdqu64 zmm9, zword [rsi+3712]
+	vshufi64x2 zmm9, zmm9, zword [rsi+3776], 221
+	vpunpcklqdq zmm29, zmm23, zmm9
+	vpunpckhqdq zmm9, zmm23, zmm9
+	vpshrdq zmm10, zmm10, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm9, 28
+	vpmadd52luq zmm6, zmm10, zmm0
+	vpmadd52huq zmm11, zmm10, zmm0
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm14, zmm29, zmm0
+	vpmadd52huq zmm15, zmm29, zmm0
+	vpmadd52luq zmm12, zmm29, zmm22
+	vpmadd52huq zmm13, zmm29, zmm22
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52luq zmm6, zmm22, zmm9
+	vmovdqu64 zmm23, zword [rsi+3840]
+	vmovdqu64 zword [rsp+128], zmm3
+	vshufi64x2 zmm3, zmm23, zword [rsi+3904], 136
+	vpmadd52huq zmm11, zmm22, zmm9
+	vpmadd52luq zmm14, zmm28, zmm9
+	vpmadd52huq zmm15, zmm28, zmm9
+	vmovdqu64 zmm28, zword [rsi+3968]
+	vshufi64x2 zmm28, zmm28, zword [rsi+4032], 136
+	vpmadd52luq zmm18, zmm29, zmm25
+	vpmadd52huq zmm19, zmm29, zmm25
+	vpmadd52luq zmm16, zmm22, zmm10
+	vpmadd52huq zmm17, zmm22, zmm10
+	vmovdqu64 zmm10, zword [rdx+3840]
+	vmovdqu64 zword [rsp+384], zmm7
+	vshufi64x2 zmm7, zmm10, zword [rdx+3904], 136
+	vpmadd52luq zmm24, zmm31, zmm29
+	vpmadd52huq zmm21, zmm31, zmm29
+	vshufi64x2 zmm10, zmm10, zword [rdx+3904], 221
+	vpmadd52luq zmm5, zmm30, zmm22
+	vpmadd52huq zmm8, zmm30, zmm22
+	vmovdqu64 zmm29, zword [rdx+3968]
+	vshufi64x2 zmm30, zmm29, zword [rdx+4032], 221
+	vpmadd52luq zmm18, zmm9, zmm0
+	vpmadd52huq zmm19, zmm9, zmm0
+	vshufi64x2 zmm0, zmm29, zword [rdx+4032], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+448]
+	vmovdqu64 zmm29, zword [rsp+704]
+	vpmadd52luq zmm20, zmm29, zword [rsp+192]
+	vpmadd52luq zmm24, zmm25, zmm9
+	vpmadd52huq zmm21, zmm25, zmm9
+	vpunpcklqdq zmm25, zmm3, zmm28
+	vpmadd52luq zmm27, zmm1, zword [rsp+448]
+	vpunpckhqdq zmm1, zmm3, zmm28
+	vpunpckhqdq zmm3, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm25, zmm1, 52
+	vpunpckhqdq zmm30, zmm7, zmm0
+	vmovdqu64 zword [rsp+448], zmm9
+	vpsrlq zmm9, zmm3, 16
+	vpshrdq zmm3, zmm10, zmm3, 28
+	vpshrdq zmm10, zmm30, zmm10, 40
+	vpunpcklqdq zmm0, zmm7, zmm0
+	vpshrdq zmm30, zmm0, zmm30, 52
+	vpmadd52luq zmm6, zmm25, zmm9
+	vpmadd52huq zmm11, zmm25, zmm9
+	vshufi64x2 zmm7, zmm23, zword [rsi+3904], 221
+	vpmadd52luq zmm12, zmm25, zmm3
+	vpmadd52huq zmm13, zmm25, zmm3
+	vpmadd52luq zmm14, zmm28, zmm9
+	vpmadd52huq zmm15, zmm28, zmm9
+	vpmadd52luq zmm16, zmm25, zmm10
+	vpmadd52luq zmm6, zmm28, zmm3
+	vpmadd52huq zmm17, zmm25, zmm10
+	vpmadd52huq zmm11, zmm28, zmm3
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm5, zmm30, zmm25
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm8, zmm30, zmm25
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52huq zmm4, zmm29, zword [rsp+192]
+	vmovdqu64 zmm23, zword [rsi+3968]
+	vshufi64x2 zmm23, zmm23, zword [rsi+4032], 221
+	vpunpcklqdq zmm29, zmm7, zmm23
+	vpunpckhqdq zmm7, zmm7, zmm23
+	vpshrdq zmm1, zmm1, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm7, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm3, zmm1
+	vpmadd52huq zmm15, zmm3, zmm1
+	vpmadd52luq zmm12, zmm30, zmm1
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm30, zmm1
+	vpmadd52luq zmm18, zmm9, zmm1
+	vpmadd52huq zmm19, zmm9, zmm1
+	vpmadd52luq zmm6, zmm30, zmm29
+	vpmadd52huq zmm11, zmm30, zmm29
+	vpmadd52luq zmm14, zmm29, zmm10
+	vpmadd52huq zmm15, zmm29, zmm10
+	vpmadd52luq zmm12, zmm29, zmm0
+	vpmadd52huq zmm13, zmm29, zmm0
+	vpmadd52luq zmm18, zmm29, zmm3
+	vmovdqu64 zmm23, zword [rsi+4096]
+	vmovdqu64 zword [rsp+192], zmm25
+	vshufi64x2 zmm25, zmm23, zword [rsi+4160], 136
+	vpmadd52huq zmm19, zmm29, zmm3
+	vpmadd52luq zmm6, zmm7, zmm0
+	vpmadd52huq zmm11, zmm7, zmm0
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vmovdqu64 zmm30, zword [rsi+4224]
+	vshufi64x2 zmm30, zmm30, zword [rsi+4288], 136
+	vpmadd52luq zmm16, zmm1, zmm0
+	vpmadd52huq zmm17, zmm1, zmm0
+	vmovdqu64 zmm1, zword [rdx+4096]
+	vmovdqu64 zword [rsp+512], zmm31
+	vshufi64x2 zmm31, zmm1, zword [rdx+4160], 136
+	vpmadd52luq zmm18, zmm10, zmm7
+	vpmadd52huq zmm19, zmm10, zmm7
+	vshufi64x2 zmm1, zmm1, zword [rdx+4160], 221
+	vpmadd52luq zmm24, zmm29, zmm9
+	vpmadd52huq zmm21, zmm29, zmm9
+	vmovdqu64 zmm10, zword [rdx+4224]
+	vshufi64x2 zmm29, zmm10, zword [rdx+4288], 221
+	vpmadd52luq zmm5, zmm28, zmm0
+	vpmadd52huq zmm8, zmm28, zmm0
+	vpunpcklqdq zmm28, zmm25, zmm30
+	vmovdqu64 zword [rsp+704], zmm9
+	vmovdqu64 zmm9, zword [rsp+64]
+	vpmadd52huq zmm26, zmm9, zword [rsp]
+	vmovdqu64 zword [rsp+768], zmm0
+	vmovdqu64 zmm0, zword [rsp+640]
+	vpmadd52luq zmm20, zmm0, zword [rsp+576]
+	vpmadd52luq zmm27, zmm9, zword [rsp]
+	vshufi64x2 zmm9, zmm10, zword [rdx+4288], 136
+	vpunpckhqdq zmm10, zmm1, zmm29
+	vpunpcklqdq zmm1, zmm1, zmm29
+	vpunpckhqdq zmm25, zmm25, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm28, zmm25, 52
+	vpsrlq zmm30, zmm10, 16
+	vpshrdq zmm10, zmm1, zmm10, 28
+	vpmadd52luq zmm6, zmm30, zmm28
+	vpmadd52huq zmm11, zmm30, zmm28
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm24, zmm7, zmm3
+	vpmadd52huq zmm21, zmm7, zmm3
+	vpunpckhqdq zmm3, zmm31, zmm9
+	vpunpcklqdq zmm9, zmm31, zmm9
+	vshufi64x2 zmm23, zmm23, zword [rsi+4160], 221
+	vpshrdq zmm1, zmm3, zmm1, 40
+	vpshrdq zmm3, zmm9, zmm3, 52
+	vpmadd52luq zmm14, zmm30, zmm29
+	vpmadd52luq zmm6, zmm29, zmm10
+	vpmadd52huq zmm15, zmm30, zmm29
+	vpmadd52huq zmm11, zmm29, zmm10
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm16, zmm28, zmm1
+	vpmadd52huq zmm17, zmm28, zmm1
+	vpmadd52luq zmm5, zmm28, zmm3
+	vpmadd52huq zmm8, zmm28, zmm3
+	vpmadd52huq zmm4, zmm0, zword [rsp+576]
+	vmovdqu64 zmm0, zword [rsi+4224]
+	vshufi64x2 zmm0, zmm0, zword [rsi+4288], 221
+	vpunpcklqdq zmm31, zmm23, zmm0
+	vpunpckhqdq zmm0, zmm23, zmm0
+	vpshrdq zmm25, zmm25, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm0, 28
+	vpmadd52luq zmm6, zmm25, zmm1
+	vpmadd52huq zmm11, zmm25, zmm1
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm25, zmm3
+	vpmadd52huq zmm13, zmm25, zmm3
+	vpmadd52luq zmm18, zmm30, zmm25
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm30, zmm25
+	vpmadd52luq zmm6, zmm31, zmm3
+	vpmadd52huq zmm11, zmm31, zmm3
+	vpmadd52luq zmm14, zmm31, zmm1
+	vpmadd52huq zmm15, zmm31, zmm1
+	vpmadd52luq zmm12, zmm31, zmm9
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52luq zmm16, zmm29, zmm3
+	vpmadd52huq zmm17, zmm29, zmm3
+	vpmadd52luq zmm6, zmm9, zmm0
+	vmovdqu64 zmm23, zword [rsi+4352]
+	vmovdqu64 zword [rsp], zmm28
+	vshufi64x2 zmm28, zmm23, zword [rsi+4416], 136
+	vpmadd52huq zmm11, zmm9, zmm0
+	vpmadd52luq zmm14, zmm3, zmm0
+	vpmadd52huq zmm15, zmm3, zmm0
+	vmovdqu64 zmm3, zword [rsi+4480]
+	vshufi64x2 zmm3, zmm3, zword [rsi+4544], 136
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rdx+4352]
+	vmovdqu64 zword [rsp+64], zmm7
+	vshufi64x2 zmm7, zmm25, zword [rdx+4416], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm25, zmm25, zword [rdx+4416], 221
+	vpmadd52luq zmm5, zmm29, zmm9
+	vpmadd52huq zmm8, zmm29, zmm9
+	vmovdqu64 zmm29, zword [rdx+4480]
+	vshufi64x2 zmm31, zmm29, zword [rdx+4544], 221
+	vpmadd52luq zmm18, zmm1, zmm0
+	vpmadd52huq zmm19, zmm1, zmm0
+	vshufi64x2 zmm1, zmm29, zword [rdx+4544], 136
+	vpmadd52huq zmm26, zmm2, zword [rsp+256]
+	vmovdqu64 zmm29, zword [rsp+384]
+	vpmadd52luq zmm20, zmm29, zword [rsp+320]
+	vpmadd52luq zmm24, zmm10, zmm0
+	vpmadd52huq zmm21, zmm10, zmm0
+	vpunpcklqdq zmm10, zmm28, zmm3
+	vpmadd52luq zmm27, zmm2, zword [rsp+256]
+	vpunpckhqdq zmm2, zmm28, zmm3
+	vpunpckhqdq zmm3, zmm25, zmm31
+	vpunpcklqdq zmm25, zmm25, zmm31
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm10, zmm2, 52
+	vpunpckhqdq zmm31, zmm7, zmm1
+	vmovdqu64 zword [rsp+256], zmm0
+	vpsrlq zmm0, zmm3, 16
+	vpshrdq zmm3, zmm25, zmm3, 28
+	vpshrdq zmm25, zmm31, zmm25, 40
+	vpunpcklqdq zmm1, zmm7, zmm1
+	vpshrdq zmm31, zmm1, zmm31, 52
+	vpmadd52luq zmm6, zmm10, zmm0
+	vpmadd52huq zmm11, zmm10, zmm0
+	vshufi64x2 zmm7, zmm23, zword [rsi+4416], 221
+	vpmadd52luq zmm12, zmm10, zmm3
+	vpmadd52huq zmm13, zmm10, zmm3
+	vpmadd52luq zmm14, zmm28, zmm0
+	vpmadd52huq zmm15, zmm28, zmm0
+	vpmadd52luq zmm16, zmm25, zmm10
+	vpmadd52luq zmm6, zmm28, zmm3
+	vpmadd52huq zmm17, zmm25, zmm10
+	vpmadd52huq zmm11, zmm28, zmm3
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm5, zmm31, zmm10
+	vpmadd52luq zmm16, zmm31, zmm28
+	vpmadd52huq zmm8, zmm31, zmm10
+	vpmadd52huq zmm17, zmm31, zmm28
+	vpmadd52huq zmm4, zmm29, zword [rsp+320]
+	vmovdqu64 zmm23, zword [rsi+4480]
+	vshufi64x2 zmm23, zmm23, zword [rsi+4544], 221
+	vpunpcklqdq zmm29, zmm7, zmm23
+	vpunpckhqdq zmm7, zmm7, zmm23
+	vpshrdq zmm2, zmm2, zmm29, 40
+	vpshrdq zmm29, zmm29, zmm7, 28
+	vpmadd52luq zmm6, zmm25, zmm2
+	vpmadd52huq zmm11, zmm25, zmm2
+	vpmadd52luq zmm14, zmm3, zmm2
+	vpmadd52huq zmm15, zmm3, zmm2
+	vpmadd52luq zmm12, zmm31, zmm2
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm31, zmm2
+	vpmadd52luq zmm18, zmm2, zmm0
+	vpmadd52huq zmm19, zmm2, zmm0
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm14, zmm29, zmm25
+	vpmadd52huq zmm15, zmm29, zmm25
+	vpmadd52luq zmm12, zmm29, zmm1
+	vpmadd52huq zmm13, zmm29, zmm1
+	vpmadd52luq zmm18, zmm29, zmm3
+	vmovdqu64 zmm23, zword [rsi+4608]
+	vmovdqu64 zword [rsp+320], zmm10
+	vshufi64x2 zmm10, zmm23, zword [rsi+4672], 136
+	vpmadd52huq zmm19, zmm29, zmm3
+	vpmadd52luq zmm6, zmm7, zmm1
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsi+4736]
+	vshufi64x2 zmm31, zmm31, zword [rsi+4800], 136
+	vpmadd52luq zmm16, zmm2, zmm1
+	vpmadd52huq zmm17, zmm2, zmm1
+	vmovdqu64 zmm2, zword [rdx+4608]
+	vmovdqu64 zword [rsp+384], zmm30
+	vshufi64x2 zmm30, zmm2, zword [rdx+4672], 136
+	vpmadd52luq zmm18, zmm25, zmm7
+	vpmadd52huq zmm19, zmm25, zmm7
+	vshufi64x2 zmm2, zmm2, zword [rdx+4672], 221
+	vpmadd52luq zmm24, zmm29, zmm0
+	vpmadd52huq zmm21, zmm29, zmm0
+	vmovdqu64 zmm25, zword [rdx+4736]
+	vshufi64x2 zmm29, zmm25, zword [rdx+4800], 221
+	vpmadd52luq zmm5, zmm28, zmm1
+	vpmadd52huq zmm8, zmm28, zmm1
+	vpunpcklqdq zmm28, zmm10, zmm31
+	vpmadd52huq zmm26, zmm22, zword [rsp+128]
+	vmovdqu64 zword [rsp+576], zmm0
+	vmovdqu64 zmm0, zword [rsp+448]
+	vpmadd52luq zmm20, zmm0, zword [rsp+512]
+	vpmadd52luq zmm27, zmm22, zword [rsp+128]
+	vshufi64x2 zmm22, zmm25, zword [rdx+4800], 136
+	vpunpckhqdq zmm25, zmm2, zmm29
+	vpunpcklqdq zmm2, zmm2, zmm29
+	vpunpckhqdq zmm10, zmm10, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm28, zmm10, 52
+	vpsrlq zmm31, zmm25, 16
+	vpshrdq zmm25, zmm2, zmm25, 28
+	vpmadd52luq zmm6, zmm31, zmm28
+	vpmadd52huq zmm11, zmm31, zmm28
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm24, zmm7, zmm3
+	vpmadd52huq zmm21, zmm7, zmm3
+	vpunpckhqdq zmm3, zmm30, zmm22
+	vpunpcklqdq zmm22, zmm30, zmm22
+	vshufi64x2 zmm23, zmm23, zword [rsi+4672], 221
+	vpshrdq zmm2, zmm3, zmm2, 40
+	vpshrdq zmm3, zmm22, zmm3, 52
+	vpmadd52luq zmm14, zmm31, zmm29
+	vpmadd52luq zmm6, zmm29, zmm25
+	vpmadd52huq zmm15, zmm31, zmm29
+	vpmadd52huq zmm11, zmm29, zmm25
+	vpmadd52luq zmm12, zmm29, zmm2
+	vpmadd52huq zmm13, zmm29, zmm2
+	vpmadd52luq zmm16, zmm28, zmm2
+	vpmadd52huq zmm17, zmm28, zmm2
+	vpmadd52luq zmm5, zmm28, zmm3
+	vpmadd52huq zmm8, zmm28, zmm3
+	vpmadd52huq zmm4, zmm0, zword [rsp+512]
+	vmovdqu64 zmm0, zword [rsi+4736]
+	vshufi64x2 zmm0, zmm0, zword [rsi+4800], 221
+	vpunpcklqdq zmm30, zmm23, zmm0
+	vpunpckhqdq zmm0, zmm23, zmm0
+	vpshrdq zmm10, zmm10, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm0, 28
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm10, zmm3
+	vpmadd52huq zmm13, zmm10, zmm3
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm6, zmm30, zmm3
+	vpmadd52huq zmm11, zmm30, zmm3
+	vpmadd52luq zmm14, zmm30, zmm2
+	vpmadd52huq zmm15, zmm30, zmm2
+	vpmadd52luq zmm12, zmm30, zmm22
+	vpmadd52huq zmm13, zmm30, zmm22
+	vpmadd52luq zmm16, zmm29, zmm3
+	vpmadd52huq zmm17, zmm29, zmm3
+	vpmadd52luq zmm6, zmm22, zmm0
+	vmovdqu64 zmm23, zword [rsi+4864]
+	vmovdqu64 zword [rsp+128], zmm28
+	vshufi64x2 zmm28, zmm23, zword [rsi+4928], 136
+	vpmadd52huq zmm11, zmm22, zmm0
+	vpmadd52luq zmm14, zmm3, zmm0
+	vpmadd52huq zmm15, zmm3, zmm0
+	vmovdqu64 zmm3, zword [rsi+4992]
+	vshufi64x2 zmm3, zmm3, zword [rsi+5056], 136
+	vpmadd52luq zmm18, zmm30, zmm25
+	vpmadd52huq zmm19, zmm30, zmm25
+	vpmadd52luq zmm16, zmm22, zmm10
+	vpmadd52huq zmm17, zmm22, zmm10
+	vmovdqu64 zmm10, zword [rdx+4864]
+	vmovdqu64 zword [rsp+448], zmm7
+	vshufi64x2 zmm7, zmm10, zword [rdx+4928], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm10, zmm10, zword [rdx+4928], 221
+	vpmadd52luq zmm5, zmm29, zmm22
+	vpmadd52huq zmm8, zmm29, zmm22
+	vmovdqu64 zmm29, zword [rdx+4992]
+	vshufi64x2 zmm30, zmm29, zword [rdx+5056], 221
+	vpmadd52luq zmm18, zmm2, zmm0
+	vpmadd52huq zmm19, zmm2, zmm0
+	vshufi64x2 zmm2, zmm29, zword [rdx+5056], 136
+	vmovdqu64 zmm29, zword [rsp+192]
+	vpmadd52huq zmm26, zmm29, zword [rsp+768]
+	vmovdqu64 zword [rsp+512], zmm31
+	vmovdqu64 zmm31, zword [rsp+64]
+	vpmadd52luq zmm20, zmm31, zword [rsp+704]
+	vpmadd52luq zmm24, zmm25, zmm0
+	vpmadd52huq zmm21, zmm25, zmm0
+	vpunpcklqdq zmm25, zmm28, zmm3
+	vpmadd52luq zmm27, zmm29, zword [rsp+768]
+	vpunpckhqdq zmm3, zmm28, zmm3
+	vpunpckhqdq zmm28, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm25, zmm3, 52
+	vpunpckhqdq zmm30, zmm7, zmm2
+	vmovdqu64 zword [rsp+192], zmm0
+	vpsrlq zmm0, zmm28, 16
+	vpshrdq zmm28, zmm10, zmm28, 28
+	vpshrdq zmm10, zmm30, zmm10, 40
+	vpunpcklqdq zmm2, zmm7, zmm2
+	vpshrdq zmm30, zmm2, zmm30, 52
+	vpmadd52luq zmm6, zmm25, zmm0
+	vpmadd52huq zmm11, zmm25, zmm0
+	vshufi64x2 zmm7, zmm23, zword [rsi+4928], 221
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm14, zmm29, zmm0
+	vpmadd52huq zmm15, zmm29, zmm0
+	vpmadd52luq zmm16, zmm25, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm25, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm5, zmm30, zmm25
+	vpmadd52luq zmm16, zmm30, zmm29
+	vpmadd52huq zmm8, zmm30, zmm25
+	vpmadd52huq zmm17, zmm30, zmm29
+	vpmadd52huq zmm4, zmm31, zword [rsp+704]
+	vmovdqu64 zmm23, zword [rsi+4992]
+	vshufi64x2 zmm23, zmm23, zword [rsi+5056], 221
+	vpunpcklqdq zmm31, zmm7, zmm23
+	vpunpckhqdq zmm7, zmm7, zmm23
+	vpshrdq zmm3, zmm3, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm7, 28
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vpmadd52luq zmm14, zmm28, zmm3
+	vpmadd52huq zmm15, zmm28, zmm3
+	vpmadd52luq zmm12, zmm30, zmm3
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm30, zmm3
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpmadd52huq zmm19, zmm3, zmm0
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm31, zmm10
+	vpmadd52huq zmm15, zmm31, zmm10
+	vpmadd52luq zmm12, zmm31, zmm2
+	vpmadd52huq zmm13, zmm31, zmm2
+	vpmadd52luq zmm18, zmm31, zmm28
+	vmovdqu64 zmm23, zword [rsi+5120]
+	vmovdqu64 zword [rsp+64], zmm25
+	vshufi64x2 zmm25, zmm23, zword [rsi+5184], 136
+	vpmadd52huq zmm19, zmm31, zmm28
+	vpmadd52luq zmm6, zmm7, zmm2
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vmovdqu64 zmm30, zword [rsi+5248]
+	vshufi64x2 zmm30, zmm30, zword [rsi+5312], 136
+	vpmadd52luq zmm16, zmm3, zmm2
+	vpmadd52huq zmm17, zmm3, zmm2
+	vmovdqu64 zmm3, zword [rdx+5120]
+	vmovdqu64 zword [rsp+640], zmm22
+	vshufi64x2 zmm22, zmm3, zword [rdx+5184], 136
+	vpmadd52luq zmm18, zmm10, zmm7
+	vpmadd52huq zmm19, zmm10, zmm7
+	vshufi64x2 zmm3, zmm3, zword [rdx+5184], 221
+	vpmadd52luq zmm24, zmm31, zmm0
+	vpmadd52huq zmm21, zmm31, zmm0
+	vmovdqu64 zmm10, zword [rdx+5248]
+	vshufi64x2 zmm31, zmm10, zword [rdx+5312], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm29, zmm25, zmm30
+	vpmadd52huq zmm26, zmm9, zword [rsp]
+	vmovdqu64 zword [rsp+704], zmm0
+	vmovdqu64 zmm0, zword [rsp+256]
+	vpmadd52luq zmm20, zmm0, zword [rsp+384]
+	vpmadd52luq zmm27, zmm9, zword [rsp]
+	vshufi64x2 zmm9, zmm10, zword [rdx+5312], 136
+	vpunpckhqdq zmm10, zmm3, zmm31
+	vpunpcklqdq zmm3, zmm3, zmm31
+	vpunpckhqdq zmm25, zmm25, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm25, 52
+	vpsrlq zmm31, zmm10, 16
+	vpshrdq zmm10, zmm3, zmm10, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm22, zmm9
+	vpunpcklqdq zmm9, zmm22, zmm9
+	vshufi64x2 zmm22, zmm23, zword [rsi+5184], 221
+	vpshrdq zmm3, zmm28, zmm3, 40
+	vpshrdq zmm28, zmm9, zmm28, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm10
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm10
+	vpmadd52luq zmm12, zmm30, zmm3
+	vpmadd52huq zmm13, zmm30, zmm3
+	vpmadd52luq zmm16, zmm29, zmm3
+	vpmadd52huq zmm17, zmm29, zmm3
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm0, zword [rsp+384]
+	vmovdqu64 zmm0, zword [rsi+5248]
+	vshufi64x2 zmm0, zmm0, zword [rsi+5312], 221
+	vpunpcklqdq zmm23, zmm22, zmm0
+	vpunpckhqdq zmm0, zmm22, zmm0
+	vpshrdq zmm25, zmm25, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm0, 28
+	vpmadd52luq zmm6, zmm25, zmm3
+	vpmadd52huq zmm11, zmm25, zmm3
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm18, zmm31, zmm25
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm19, zmm31, zmm25
+	vpmadd52luq zmm6, zmm28, zmm23
+	vpmadd52huq zmm11, zmm28, zmm23
+	vpmadd52luq zmm14, zmm23, zmm3
+	vpmadd52huq zmm15, zmm23, zmm3
+	vpmadd52luq zmm12, zmm23, zmm9
+	vpmadd52huq zmm13, zmm23, zmm9
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52luq zmm6, zmm9, zmm0
+	vmovdqu64 zmm22, zword [rsi+5376]
+	vmovdqu64 zword [rsp], zmm29
+	vshufi64x2 zmm29, zmm22, zword [rsi+5440], 136
+	vpmadd52huq zmm11, zmm9, zmm0
+	vpmadd52luq zmm14, zmm28, zmm0
+	vpmadd52huq zmm15, zmm28, zmm0
+	vmovdqu64 zmm28, zword [rsi+5504]
+	vshufi64x2 zmm28, zmm28, zword [rsi+5568], 136
+	vpmadd52luq zmm18, zmm23, zmm10
+	vpmadd52huq zmm19, zmm23, zmm10
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rdx+5376]
+	vmovdqu64 zword [rsp+256], zmm7
+	vshufi64x2 zmm7, zmm25, zword [rdx+5440], 136
+	vpmadd52luq zmm24, zmm31, zmm23
+	vpmadd52huq zmm21, zmm31, zmm23
+	vshufi64x2 zmm23, zmm25, zword [rdx+5440], 221
+	vpmadd52luq zmm5, zmm30, zmm9
+	vpmadd52huq zmm8, zmm30, zmm9
+	vmovdqu64 zmm25, zword [rdx+5504]
+	vshufi64x2 zmm30, zmm25, zword [rdx+5568], 221
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpmadd52huq zmm19, zmm3, zmm0
+	vshufi64x2 zmm3, zmm25, zword [rdx+5568], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+320]
+	vmovdqu64 zmm25, zword [rsp+448]
+	vpmadd52luq zmm20, zmm25, zword [rsp+576]
+	vpmadd52luq zmm24, zmm10, zmm0
+	vpmadd52huq zmm21, zmm10, zmm0
+	vpunpcklqdq zmm10, zmm29, zmm28
+	vpmadd52luq zmm27, zmm1, zword [rsp+320]
+	vpunpckhqdq zmm1, zmm29, zmm28
+	vpunpckhqdq zmm28, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm10, zmm1, 52
+	vpunpckhqdq zmm30, zmm7, zmm3
+	vmovdqu64 zword [rsp+320], zmm0
+	vpsrlq zmm0, zmm28, 16
+	vpshrdq zmm28, zmm23, zmm28, 28
+	vpshrdq zmm23, zmm30, zmm23, 40
+	vpunpcklqdq zmm3, zmm7, zmm3
+	vpshrdq zmm30, zmm3, zmm30, 52
+	vpmadd52luq zmm6, zmm10, zmm0
+	vpmadd52huq zmm11, zmm10, zmm0
+	vshufi64x2 zmm7, zmm22, zword [rsi+5440], 221
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm14, zmm29, zmm0
+	vpmadd52huq zmm15, zmm29, zmm0
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm23
+	vpmadd52huq zmm13, zmm29, zmm23
+	vpmadd52luq zmm5, zmm30, zmm10
+	vpmadd52luq zmm16, zmm30, zmm29
+	vpmadd52huq zmm8, zmm30, zmm10
+	vpmadd52huq zmm17, zmm30, zmm29
+	vpmadd52huq zmm4, zmm25, zword [rsp+576]
+	vmovdqu64 zmm22, zword [rsi+5504]
+	vshufi64x2 zmm22, zmm22, zword [rsi+5568], 221
+	vpunpcklqdq zmm25, zmm7, zmm22
+	vpunpckhqdq zmm7, zmm7, zmm22
+	vpshrdq zmm1, zmm1, zmm25, 40
+	vpshrdq zmm25, zmm25, zmm7, 28
+	vpmadd52luq zmm6, zmm23, zmm1
+	vpmadd52huq zmm11, zmm23, zmm1
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm12, zmm30, zmm1
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm30, zmm1
+	vpmadd52luq zmm18, zmm1, zmm0
+	vpmadd52huq zmm19, zmm1, zmm0
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm14, zmm25, zmm23
+	vpmadd52huq zmm15, zmm25, zmm23
+	vpmadd52luq zmm12, zmm25, zmm3
+	vpmadd52huq zmm13, zmm25, zmm3
+	vpmadd52luq zmm18, zmm28, zmm25
+	vmovdqu64 zmm22, zword [rsi+5632]
+	vmovdqu64 zword [rsp+384], zmm10
+	vshufi64x2 zmm10, zmm22, zword [rsi+5696], 136
+	vpmadd52huq zmm19, zmm28, zmm25
+	vpmadd52luq zmm6, zmm7, zmm3
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vmovdqu64 zmm30, zword [rsi+5760]
+	vshufi64x2 zmm30, zmm30, zword [rsi+5824], 136
+	vpmadd52luq zmm16, zmm3, zmm1
+	vpmadd52huq zmm17, zmm3, zmm1
+	vmovdqu64 zmm1, zword [rdx+5632]
+	vmovdqu64 zword [rsp+448], zmm31
+	vshufi64x2 zmm31, zmm1, zword [rdx+5696], 136
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52huq zmm19, zmm23, zmm7
+	vshufi64x2 zmm1, zmm1, zword [rdx+5696], 221
+	vpmadd52luq zmm24, zmm25, zmm0
+	vpmadd52huq zmm21, zmm25, zmm0
+	vmovdqu64 zmm23, zword [rdx+5760]
+	vshufi64x2 zmm25, zmm23, zword [rdx+5824], 221
+	vpmadd52luq zmm5, zmm29, zmm3
+	vpmadd52huq zmm8, zmm29, zmm3
+	vpunpcklqdq zmm29, zmm10, zmm30
+	vmovdqu64 zword [rsp+576], zmm0
+	vmovdqu64 zmm0, zword [rsp+128]
+	vpmadd52huq zmm26, zmm0, zword [rsp+640]
+	vmovdqu64 zword [rsp+768], zmm3
+	vmovdqu64 zmm3, zword [rsp+192]
+	vpmadd52luq zmm20, zmm3, zword [rsp+512]
+	vpmadd52luq zmm27, zmm0, zword [rsp+640]
+	vshufi64x2 zmm0, zmm23, zword [rdx+5824], 136
+	vpunpckhqdq zmm23, zmm1, zmm25
+	vpunpcklqdq zmm1, zmm1, zmm25
+	vpunpckhqdq zmm10, zmm10, zmm30
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm29, zmm10, 52
+	vpsrlq zmm30, zmm23, 16
+	vpshrdq zmm23, zmm1, zmm23, 28
+	vpmadd52luq zmm6, zmm30, zmm29
+	vpmadd52huq zmm11, zmm30, zmm29
+	vpmadd52luq zmm12, zmm29, zmm23
+	vpmadd52huq zmm13, zmm29, zmm23
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm31, zmm0
+	vpunpcklqdq zmm0, zmm31, zmm0
+	vshufi64x2 zmm22, zmm22, zword [rsi+5696], 221
+	vpshrdq zmm1, zmm28, zmm1, 40
+	vpshrdq zmm28, zmm0, zmm28, 52
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm13, zmm25, zmm1
+	vpmadd52luq zmm16, zmm29, zmm1
+	vpmadd52huq zmm17, zmm29, zmm1
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm3, zword [rsp+512]
+	vmovdqu64 zmm3, zword [rsi+5760]
+	vshufi64x2 zmm3, zmm3, zword [rsi+5824], 221
+	vpunpcklqdq zmm31, zmm22, zmm3
+	vpunpckhqdq zmm3, zmm22, zmm3
+	vpshrdq zmm10, zmm10, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm3, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm18, zmm30, zmm10
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm19, zmm30, zmm10
+	vpmadd52luq zmm6, zmm31, zmm28
+	vpmadd52huq zmm11, zmm31, zmm28
+	vpmadd52luq zmm14, zmm31, zmm1
+	vpmadd52huq zmm15, zmm31, zmm1
+	vpmadd52luq zmm12, zmm31, zmm0
+	vpmadd52huq zmm13, zmm31, zmm0
+	vpmadd52luq zmm16, zmm28, zmm25
+	vpmadd52huq zmm17, zmm28, zmm25
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm22, zword [rsi+5888]
+	vmovdqu64 zword [rsp+128], zmm29
+	vshufi64x2 zmm29, zmm22, zword [rsi+5952], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm28, zmm3
+	vpmadd52huq zmm15, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rsi+6016]
+	vshufi64x2 zmm28, zmm28, zword [rsi+6080], 136
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm16, zmm10, zmm0
+	vpmadd52huq zmm17, zmm10, zmm0
+	vmovdqu64 zmm10, zword [rdx+5888]
+	vmovdqu64 zword [rsp+192], zmm7
+	vshufi64x2 zmm7, zmm10, zword [rdx+5952], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm10, zmm10, zword [rdx+5952], 221
+	vpmadd52luq zmm5, zmm25, zmm0
+	vpmadd52huq zmm8, zmm25, zmm0
+	vmovdqu64 zmm25, zword [rdx+6016]
+	vshufi64x2 zmm31, zmm25, zword [rdx+6080], 221
+	vpmadd52luq zmm18, zmm3, zmm1
+	vpmadd52huq zmm19, zmm3, zmm1
+	vshufi64x2 zmm1, zmm25, zword [rdx+6080], 136
+	vpmadd52huq zmm26, zmm2, zword [rsp+64]
+	vmovdqu64 zmm25, zword [rsp+256]
+	vpmadd52luq zmm20, zmm25, zword [rsp+704]
+	vpmadd52luq zmm24, zmm23, zmm3
+	vpmadd52huq zmm21, zmm23, zmm3
+	vpunpcklqdq zmm23, zmm29, zmm28
+	vpmadd52luq zmm27, zmm2, zword [rsp+64]
+	vpunpckhqdq zmm2, zmm29, zmm28
+	vpunpckhqdq zmm28, zmm10, zmm31
+	vpunpcklqdq zmm10, zmm10, zmm31
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm23, zmm2, 52
+	vpunpckhqdq zmm31, zmm7, zmm1
+	vmovdqu64 zword [rsp+64], zmm3
+	vpsrlq zmm3, zmm28, 16
+	vpshrdq zmm28, zmm10, zmm28, 28
+	vpshrdq zmm10, zmm31, zmm10, 40
+	vpunpcklqdq zmm1, zmm7, zmm1
+	vpshrdq zmm31, zmm1, zmm31, 52
+	vpmadd52luq zmm6, zmm23, zmm3
+	vpmadd52huq zmm11, zmm23, zmm3
+	vshufi64x2 zmm7, zmm22, zword [rsi+5952], 221
+	vpmadd52luq zmm12, zmm28, zmm23
+	vpmadd52huq zmm13, zmm28, zmm23
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm5, zmm31, zmm23
+	vpmadd52luq zmm16, zmm31, zmm29
+	vpmadd52huq zmm8, zmm31, zmm23
+	vpmadd52huq zmm17, zmm31, zmm29
+	vpmadd52huq zmm4, zmm25, zword [rsp+704]
+	vmovdqu64 zmm22, zword [rsi+6016]
+	vshufi64x2 zmm22, zmm22, zword [rsi+6080], 221
+	vpunpcklqdq zmm25, zmm7, zmm22
+	vpunpckhqdq zmm7, zmm7, zmm22
+	vpshrdq zmm2, zmm2, zmm25, 40
+	vpshrdq zmm25, zmm25, zmm7, 28
+	vpmadd52luq zmm6, zmm10, zmm2
+	vpmadd52huq zmm11, zmm10, zmm2
+	vpmadd52luq zmm14, zmm28, zmm2
+	vpmadd52huq zmm15, zmm28, zmm2
+	vpmadd52luq zmm12, zmm31, zmm2
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm31, zmm2
+	vpmadd52luq zmm18, zmm3, zmm2
+	vpmadd52huq zmm19, zmm3, zmm2
+	vpmadd52luq zmm6, zmm31, zmm25
+	vpmadd52huq zmm11, zmm31, zmm25
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm13, zmm25, zmm1
+	vpmadd52luq zmm18, zmm28, zmm25
+	vmovdqu64 zmm22, zword [rsi+6144]
+	vmovdqu64 zword [rsp+256], zmm23
+	vshufi64x2 zmm23, zmm22, zword [rsi+6208], 136
+	vpmadd52huq zmm19, zmm28, zmm25
+	vpmadd52luq zmm6, zmm7, zmm1
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpmadd52luq zmm14, zmm31, zmm7
+	vpmadd52huq zmm15, zmm31, zmm7
+	vmovdqu64 zmm31, zword [rsi+6272]
+	vshufi64x2 zmm31, zmm31, zword [rsi+6336], 136
+	vpmadd52luq zmm16, zmm2, zmm1
+	vpmadd52huq zmm17, zmm2, zmm1
+	vmovdqu64 zmm2, zword [rdx+6144]
+	vmovdqu64 zword [rsp+512], zmm30
+	vshufi64x2 zmm30, zmm2, zword [rdx+6208], 136
+	vpmadd52luq zmm18, zmm10, zmm7
+	vpmadd52huq zmm19, zmm10, zmm7
+	vshufi64x2 zmm2, zmm2, zword [rdx+6208], 221
+	vpmadd52luq zmm24, zmm25, zmm3
+	vpmadd52huq zmm21, zmm25, zmm3
+	vmovdqu64 zmm10, zword [rdx+6272]
+	vshufi64x2 zmm25, zmm10, zword [rdx+6336], 221
+	vpmadd52luq zmm5, zmm29, zmm1
+	vpmadd52huq zmm8, zmm29, zmm1
+	vpunpcklqdq zmm29, zmm23, zmm31
+	vpmadd52huq zmm26, zmm9, zword [rsp]
+	vmovdqu64 zword [rsp+640], zmm3
+	vmovdqu64 zmm3, zword [rsp+320]
+	vpmadd52luq zmm20, zmm3, zword [rsp+448]
+	vpmadd52luq zmm27, zmm9, zword [rsp]
+	vshufi64x2 zmm9, zmm10, zword [rdx+6336], 136
+	vpunpckhqdq zmm10, zmm2, zmm25
+	vpunpcklqdq zmm2, zmm2, zmm25
+	vpunpckhqdq zmm23, zmm23, zmm31
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm29, zmm23, 52
+	vpsrlq zmm31, zmm10, 16
+	vpshrdq zmm10, zmm2, zmm10, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm30, zmm9
+	vpunpcklqdq zmm9, zmm30, zmm9
+	vshufi64x2 zmm22, zmm22, zword [rsi+6208], 221
+	vpshrdq zmm2, zmm28, zmm2, 40
+	vpshrdq zmm28, zmm9, zmm28, 52
+	vpmadd52luq zmm14, zmm31, zmm25
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm15, zmm31, zmm25
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm12, zmm25, zmm2
+	vpmadd52huq zmm13, zmm25, zmm2
+	vpmadd52luq zmm16, zmm29, zmm2
+	vpmadd52huq zmm17, zmm29, zmm2
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm3, zword [rsp+448]
+	vmovdqu64 zmm3, zword [rsi+6272]
+	vshufi64x2 zmm3, zmm3, zword [rsi+6336], 221
+	vpunpcklqdq zmm30, zmm22, zmm3
+	vpunpckhqdq zmm3, zmm22, zmm3
+	vpshrdq zmm23, zmm23, zmm30, 40
+	vpshrdq zmm30, zmm30, zmm3, 28
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm28, zmm23
+	vpmadd52huq zmm13, zmm28, zmm23
+	vpmadd52luq zmm18, zmm31, zmm23
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm19, zmm31, zmm23
+	vpmadd52luq zmm6, zmm30, zmm28
+	vpmadd52huq zmm11, zmm30, zmm28
+	vpmadd52luq zmm14, zmm30, zmm2
+	vpmadd52huq zmm15, zmm30, zmm2
+	vpmadd52luq zmm12, zmm30, zmm9
+	vpmadd52huq zmm13, zmm30, zmm9
+	vpmadd52luq zmm16, zmm28, zmm25
+	vpmadd52huq zmm17, zmm28, zmm25
+	vpmadd52luq zmm6, zmm9, zmm3
+	vmovdqu64 zmm22, zword [rsi+6400]
+	vmovdqu64 zword [rsp], zmm29
+	vshufi64x2 zmm29, zmm22, zword [rsi+6464], 136
+	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52luq zmm14, zmm28, zmm3
+	vpmadd52huq zmm15, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rsi+6528]
+	vshufi64x2 zmm28, zmm28, zword [rsi+6592], 136
+	vpmadd52luq zmm18, zmm30, zmm10
+	vpmadd52huq zmm19, zmm30, zmm10
+	vpmadd52luq zmm16, zmm23, zmm9
+	vpmadd52huq zmm17, zmm23, zmm9
+	vmovdqu64 zmm23, zword [rdx+6400]
+	vmovdqu64 zword [rsp+320], zmm7
+	vshufi64x2 zmm7, zmm23, zword [rdx+6464], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm23, zmm23, zword [rdx+6464], 221
+	vpmadd52luq zmm5, zmm25, zmm9
+	vpmadd52huq zmm8, zmm25, zmm9
+	vmovdqu64 zmm25, zword [rdx+6528]
+	vshufi64x2 zmm30, zmm25, zword [rdx+6592], 221
+	vpmadd52luq zmm18, zmm3, zmm2
+	vpmadd52huq zmm19, zmm3, zmm2
+	vshufi64x2 zmm2, zmm25, zword [rdx+6592], 136
+	vmovdqu64 zmm25, zword [rsp+384]
+	vpmadd52huq zmm26, zmm25, zword [rsp+768]
+	vmovdqu64 zword [rsp+448], zmm31
+	vmovdqu64 zmm31, zword [rsp+192]
+	vpmadd52luq zmm20, zmm31, zword [rsp+576]
+	vpmadd52luq zmm24, zmm10, zmm3
+	vpmadd52huq zmm21, zmm10, zmm3
+	vpunpcklqdq zmm10, zmm29, zmm28
+	vpmadd52luq zmm27, zmm25, zword [rsp+768]
+	vpunpckhqdq zmm25, zmm29, zmm28
+	vpunpckhqdq zmm28, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm10, zmm25, 52
+	vpunpckhqdq zmm30, zmm7, zmm2
+	vmovdqu64 zword [rsp+384], zmm3
+	vpsrlq zmm3, zmm28, 16
+	vpshrdq zmm28, zmm23, zmm28, 28
+	vpshrdq zmm23, zmm30, zmm23, 40
+	vpunpcklqdq zmm2, zmm7, zmm2
+	vpshrdq zmm30, zmm2, zmm30, 52
+	vpmadd52luq zmm6, zmm10, zmm3
+	vpmadd52huq zmm11, zmm10, zmm3
+	vshufi64x2 zmm7, zmm22, zword [rsi+6464], 221
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm23
+	vpmadd52huq zmm13, zmm29, zmm23
+	vpmadd52luq zmm5, zmm30, zmm10
+	vpmadd52luq zmm16, zmm30, zmm29
+	vpmadd52huq zmm8, zmm30, zmm10
+	vpmadd52huq zmm17, zmm30, zmm29
+	vpmadd52huq zmm4, zmm31, zword [rsp+576]
+	vmovdqu64 zmm22, zword [rsi+6528]
+	vshufi64x2 zmm22, zmm22, zword [rsi+6592], 221
+	vpunpcklqdq zmm31, zmm7, zmm22
+	vpunpckhqdq zmm7, zmm7, zmm22
+	vpshrdq zmm25, zmm25, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm7, 28
+	vpmadd52luq zmm6, zmm25, zmm23
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm14, zmm28, zmm25
+	vpmadd52huq zmm15, zmm28, zmm25
+	vpmadd52luq zmm12, zmm30, zmm25
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm13, zmm30, zmm25
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm14, zmm31, zmm23
+	vpmadd52huq zmm15, zmm31, zmm23
+	vpmadd52luq zmm12, zmm31, zmm2
+	vpmadd52huq zmm13, zmm31, zmm2
+	vpmadd52luq zmm18, zmm31, zmm28
+	vmovdqu64 zmm22, zword [rsi+6656]
+	vmovdqu64 zword [rsp+192], zmm10
+	vshufi64x2 zmm10, zmm22, zword [rsi+6720], 136
+	vpmadd52huq zmm19, zmm31, zmm28
+	vpmadd52luq zmm6, zmm7, zmm2
+	vpmadd52huq zmm11, zmm7, zmm2
+	vpmadd52luq zmm14, zmm30, zmm7
+	vpmadd52huq zmm15, zmm30, zmm7
+	vmovdqu64 zmm30, zword [rsi+6784]
+	vshufi64x2 zmm30, zmm30, zword [rsi+6848], 136
+	vpmadd52luq zmm16, zmm25, zmm2
+	vpmadd52huq zmm17, zmm25, zmm2
+	vmovdqu64 zmm25, zword [rdx+6656]
 	vmovdqu64 zword [rsp+576], zmm9
+	vshufi64x2 zmm9, zmm25, zword [rdx+6720], 136
+	vpmadd52luq zmm18, zmm23, zmm7
+	vpmadd52huq zmm19, zmm23, zmm7
+	vshufi64x2 zmm23, zmm25, zword [rdx+6720], 221
+	vpmadd52luq zmm24, zmm31, zmm3
+	vpmadd52huq zmm21, zmm31, zmm3
+	vmovdqu64 zmm25, zword [rdx+6784]
+	vshufi64x2 zmm31, zmm25, zword [rdx+6848], 221
+	vpmadd52luq zmm5, zmm29, zmm2
+	vpmadd52huq zmm8, zmm29, zmm2
+	vpunpcklqdq zmm29, zmm10, zmm30
+	vpmadd52huq zmm26, zmm0, zword [rsp+128]
+	vmovdqu64 zword [rsp+704], zmm3
+	vmovdqu64 zmm3, zword [rsp+64]
+	vpmadd52luq zmm20, zmm3, zword [rsp+512]
+	vpmadd52luq zmm27, zmm0, zword [rsp+128]
+	vshufi64x2 zmm0, zmm25, zword [rdx+6848], 136
+	vpunpckhqdq zmm25, zmm23, zmm31
+	vpunpcklqdq zmm23, zmm23, zmm31
+	vpunpckhqdq zmm10, zmm10, zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpshrdq zmm30, zmm29, zmm10, 52
+	vpsrlq zmm31, zmm25, 16
+	vpshrdq zmm25, zmm23, zmm25, 28
+	vpmadd52luq zmm6, zmm31, zmm29
+	vpmadd52huq zmm11, zmm31, zmm29
+	vpmadd52luq zmm12, zmm29, zmm25
+	vpmadd52huq zmm13, zmm29, zmm25
+	vpmadd52luq zmm24, zmm28, zmm7
+	vpmadd52huq zmm21, zmm28, zmm7
+	vpunpckhqdq zmm28, zmm9, zmm0
+	vpunpcklqdq zmm0, zmm9, zmm0
+	vshufi64x2 zmm9, zmm22, zword [rsi+6720], 221
+	vpshrdq zmm23, zmm28, zmm23, 40
+	vpshrdq zmm28, zmm0, zmm28, 52
+	vpmadd52luq zmm14, zmm31, zmm30
+	vpmadd52luq zmm6, zmm30, zmm25
+	vpmadd52huq zmm15, zmm31, zmm30
+	vpmadd52huq zmm11, zmm30, zmm25
+	vpmadd52luq zmm12, zmm30, zmm23
+	vpmadd52huq zmm13, zmm30, zmm23
+	vpmadd52luq zmm16, zmm29, zmm23
+	vpmadd52huq zmm17, zmm29, zmm23
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm3, zword [rsp+512]
+	vmovdqu64 zmm3, zword [rsi+6784]
+	vshufi64x2 zmm3, zmm3, zword [rsi+6848], 221
+	vpunpcklqdq zmm22, zmm9, zmm3
+	vpunpckhqdq zmm3, zmm9, zmm3
+	vpshrdq zmm10, zmm10, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm3, 28
+	vpmadd52luq zmm6, zmm23, zmm10
+	vpmadd52huq zmm11, zmm23, zmm10
+	vpmadd52luq zmm14, zmm25, zmm10
+	vpmadd52huq zmm15, zmm25, zmm10
+	vpmadd52luq zmm12, zmm28, zmm10
+	vpmadd52huq zmm13, zmm28, zmm10
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpsrlq zmm3, zmm3, 16
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm6, zmm28, zmm22
+	vpmadd52huq zmm11, zmm28, zmm22
+	vpmadd52luq zmm14, zmm23, zmm22
+	vpmadd52huq zmm15, zmm23, zmm22
+	vpmadd52luq zmm12, zmm22, zmm0
+	vpmadd52huq zmm13, zmm22, zmm0
+	vpmadd52luq zmm16, zmm30, zmm28
+	vpmadd52huq zmm17, zmm30, zmm28
+	vpmadd52luq zmm6, zmm3, zmm0
+	vmovdqu64 zmm9, zword [rsi+6912]
+	vmovdqu64 zword [rsp+64], zmm29
+	vshufi64x2 zmm29, zmm9, zword [rsi+6976], 136
+	vpmadd52huq zmm11, zmm3, zmm0
+	vpmadd52luq zmm14, zmm28, zmm3
+	vpmadd52huq zmm15, zmm28, zmm3
+	vmovdqu64 zmm28, zword [rsi+7040]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7104], 136
+	vpmadd52luq zmm18, zmm25, zmm22
+	vpmadd52huq zmm19, zmm25, zmm22
+	vpmadd52luq zmm16, zmm10, zmm0
+	vpmadd52huq zmm17, zmm10, zmm0
+	vmovdqu64 zmm10, zword [rdx+6912]
+	vmovdqu64 zword [rsp+128], zmm7
+	vshufi64x2 zmm7, zmm10, zword [rdx+6976], 136
+	vpmadd52luq zmm24, zmm31, zmm22
+	vpmadd52huq zmm21, zmm31, zmm22
+	vshufi64x2 zmm10, zmm10, zword [rdx+6976], 221
+	vpmadd52luq zmm5, zmm30, zmm0
+	vpmadd52huq zmm8, zmm30, zmm0
+	vmovdqu64 zmm22, zword [rdx+7040]
+	vshufi64x2 zmm30, zmm22, zword [rdx+7104], 221
+	vpmadd52luq zmm18, zmm23, zmm3
+	vpmadd52huq zmm19, zmm23, zmm3
+	vshufi64x2 zmm22, zmm22, zword [rdx+7104], 136
+	vpmadd52huq zmm26, zmm1, zword [rsp+256]
+	vmovdqu64 zmm23, zword [rsp+320]
+	vpmadd52luq zmm20, zmm23, zword [rsp+640]
+	vpmadd52luq zmm24, zmm25, zmm3
+	vpmadd52huq zmm21, zmm25, zmm3
+	vpunpcklqdq zmm25, zmm29, zmm28
+	vpmadd52luq zmm27, zmm1, zword [rsp+256]
+	vpunpckhqdq zmm1, zmm29, zmm28
+	vpunpckhqdq zmm28, zmm10, zmm30
+	vpunpcklqdq zmm10, zmm10, zmm30
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm25, zmm1, 52
+	vpunpckhqdq zmm30, zmm7, zmm22
+	vmovdqu64 zword [rsp+256], zmm3
+	vpsrlq zmm3, zmm28, 16
+	vpshrdq zmm28, zmm10, zmm28, 28
+	vpshrdq zmm10, zmm30, zmm10, 40
+	vpunpcklqdq zmm7, zmm7, zmm22
+	vpshrdq zmm30, zmm7, zmm30, 52
+	vpmadd52luq zmm6, zmm25, zmm3
+	vpmadd52huq zmm11, zmm25, zmm3
+	vshufi64x2 zmm9, zmm9, zword [rsi+6976], 221
+	vpmadd52luq zmm12, zmm28, zmm25
+	vpmadd52huq zmm13, zmm28, zmm25
+	vpmadd52luq zmm14, zmm29, zmm3
+	vpmadd52huq zmm15, zmm29, zmm3
+	vpmadd52luq zmm16, zmm25, zmm10
+	vpmadd52luq zmm6, zmm29, zmm28
+	vpmadd52huq zmm17, zmm25, zmm10
+	vpmadd52huq zmm11, zmm29, zmm28
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm5, zmm30, zmm25
+	vpmadd52luq zmm16, zmm30, zmm29
+	vpmadd52huq zmm8, zmm30, zmm25
+	vpmadd52huq zmm17, zmm30, zmm29
+	vpmadd52huq zmm4, zmm23, zword [rsp+640]
+	vmovdqu64 zmm22, zword [rsi+7040]
+	vshufi64x2 zmm22, zmm22, zword [rsi+7104], 221
+	vpunpcklqdq zmm23, zmm9, zmm22
+	vpunpckhqdq zmm9, zmm9, zmm22
+	vpshrdq zmm1, zmm1, zmm23, 40
+	vpshrdq zmm23, zmm23, zmm9, 28
+	vpmadd52luq zmm6, zmm10, zmm1
+	vpmadd52huq zmm11, zmm10, zmm1
+	vpmadd52luq zmm14, zmm28, zmm1
+	vpmadd52huq zmm15, zmm28, zmm1
+	vpmadd52luq zmm12, zmm30, zmm1
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52huq zmm13, zmm30, zmm1
+	vpmadd52luq zmm18, zmm3, zmm1
+	vpmadd52huq zmm19, zmm3, zmm1
+	vpmadd52luq zmm6, zmm30, zmm23
+	vpmadd52huq zmm11, zmm30, zmm23
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm23, zmm7
+	vpmadd52huq zmm13, zmm23, zmm7
+	vpmadd52luq zmm18, zmm28, zmm23
+	vmovdqu64 zmm22, zword [rsi+7168]
+	vmovdqu64 zword [rsp+320], zmm25
+	vshufi64x2 zmm25, zmm22, zword [rsi+7232], 136
+	vpmadd52huq zmm19, zmm28, zmm23
+	vpmadd52luq zmm6, zmm9, zmm7
+	vpmadd52huq zmm11, zmm9, zmm7
+	vpmadd52luq zmm14, zmm30, zmm9
+	vpmadd52huq zmm15, zmm30, zmm9
+	vmovdqu64 zmm30, zword [rsi+7296]
+	vshufi64x2 zmm30, zmm30, zword [rsi+7360], 136
+	vpmadd52luq zmm16, zmm7, zmm1
+	vpmadd52huq zmm17, zmm7, zmm1
+	vmovdqu64 zmm1, zword [rdx+7168]
+	vmovdqu64 zword [rsp+512], zmm31
+	vshufi64x2 zmm31, zmm1, zword [rdx+7232], 136
+	vpmadd52luq zmm18, zmm10, zmm9
+	vpmadd52huq zmm19, zmm10, zmm9
+	vshufi64x2 zmm1, zmm1, zword [rdx+7232], 221
+	vpmadd52luq zmm24, zmm23, zmm3
+	vpmadd52huq zmm21, zmm23, zmm3
+	vmovdqu64 zmm10, zword [rdx+7296]
+	vshufi64x2 zmm23, zmm10, zword [rdx+7360], 221
+	vpmadd52luq zmm5, zmm29, zmm7
+	vpmadd52huq zmm8, zmm29, zmm7
+	vpunpcklqdq zmm29, zmm25, zmm30
+	vmovdqu64 zword [rsp+640], zmm3
+	vmovdqu64 zmm3, zword [rsp]
+	vpmadd52huq zmm26, zmm3, zword [rsp+576]
+	vmovdqu64 zword [rsp+768], zmm7
+	vmovdqu64 zmm7, zword [rsp+384]
+	vpmadd52luq zmm20, zmm7, zword [rsp+448]
+	vpmadd52luq zmm27, zmm3, zword [rsp+576]
+	vshufi64x2 zmm3, zmm10, zword [rdx+7360], 136
+	vpunpckhqdq zmm10, zmm1, zmm23
+	vpunpcklqdq zmm1, zmm1, zmm23
+	vpunpckhqdq zmm23, zmm25, zmm30
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm29, zmm23, 52
+	vpsrlq zmm30, zmm10, 16
+	vpshrdq zmm10, zmm1, zmm10, 28
+	vpmadd52luq zmm6, zmm30, zmm29
+	vpmadd52huq zmm11, zmm30, zmm29
+	vpmadd52luq zmm12, zmm29, zmm10
+	vpmadd52huq zmm13, zmm29, zmm10
+	vpmadd52luq zmm24, zmm28, zmm9
+	vpmadd52huq zmm21, zmm28, zmm9
+	vpunpckhqdq zmm28, zmm31, zmm3
+	vpunpcklqdq zmm3, zmm31, zmm3
+	vshufi64x2 zmm22, zmm22, zword [rsi+7232], 221
+	vpshrdq zmm1, zmm28, zmm1, 40
+	vpshrdq zmm28, zmm3, zmm28, 52
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52luq zmm6, zmm25, zmm10
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52huq zmm11, zmm25, zmm10
+	vpmadd52luq zmm12, zmm25, zmm1
+	vpmadd52huq zmm13, zmm25, zmm1
+	vpmadd52luq zmm16, zmm29, zmm1
+	vpmadd52huq zmm17, zmm29, zmm1
+	vpmadd52luq zmm5, zmm29, zmm28
+	vpmadd52huq zmm8, zmm29, zmm28
+	vpmadd52huq zmm4, zmm7, zword [rsp+448]
+	vmovdqu64 zmm7, zword [rsi+7296]
+	vshufi64x2 zmm7, zmm7, zword [rsi+7360], 221
+	vpunpcklqdq zmm31, zmm22, zmm7
+	vpunpckhqdq zmm7, zmm22, zmm7
+	vpshrdq zmm23, zmm23, zmm31, 40
+	vpshrdq zmm31, zmm31, zmm7, 28
+	vpmadd52luq zmm6, zmm23, zmm1
+	vpmadd52huq zmm11, zmm23, zmm1
+	vpmadd52luq zmm14, zmm23, zmm10
+	vpmadd52huq zmm15, zmm23, zmm10
+	vpmadd52luq zmm12, zmm28, zmm23
+	vpmadd52huq zmm13, zmm28, zmm23
+	vpmadd52luq zmm18, zmm30, zmm23
+	vpsrlq zmm7, zmm7, 16
+	vpmadd52huq zmm19, zmm30, zmm23
+	vpmadd52luq zmm6, zmm31, zmm28
+	vpmadd52huq zmm11, zmm31, zmm28
+	vpmadd52luq zmm14, zmm31, zmm1
+	vpmadd52huq zmm15, zmm31, zmm1
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52luq zmm16, zmm28, zmm25
+	vpmadd52huq zmm17, zmm28, zmm25
+	vpmadd52luq zmm6, zmm7, zmm3
+	vmovdqu64 zmm22, zword [rsi+7424]
+	vshufi64x2 zmm22, zmm22, zword [rsi+7488], 136
+	vpmadd52huq zmm11, zmm7, zmm3
+	vpmadd52luq zmm14, zmm28, zmm7
+	vpmadd52huq zmm15, zmm28, zmm7
+	vmovdqu64 zmm28, zword [rsi+7552]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7616], 136
+	vpmadd52luq zmm18, zmm31, zmm10
+	vpmadd52huq zmm19, zmm31, zmm10
+	vpmadd52luq zmm16, zmm23, zmm3
+	vpmadd52huq zmm17, zmm23, zmm3
+	vmovdqu64 zmm23, zword [rdx+7424]
+	vmovdqu64 zword [rsp], zmm29
+	vshufi64x2 zmm29, zmm23, zword [rdx+7488], 136
+	vpmadd52luq zmm24, zmm31, zmm30
+	vpmadd52huq zmm21, zmm31, zmm30
+	vshufi64x2 zmm23, zmm23, zword [rdx+7488], 221
+	vpmadd52huq zmm26, zmm2, zword [rsp+192]
+	vmovdqu64 zmm31, zword [rsp+128]
+	vpmadd52luq zmm20, zmm31, zword [rsp+704]
+	vpmadd52luq zmm18, zmm7, zmm1
+	vpmadd52huq zmm19, zmm7, zmm1
+	vmovdqu64 zmm1, zword [rdx+7552]
+	vmovdqu64 zword [rsp+384], zmm30
+	vshufi64x2 zmm30, zmm1, zword [rdx+7616], 221
+	vpmadd52luq zmm5, zmm25, zmm3
+	vpmadd52huq zmm8, zmm25, zmm3
+	vshufi64x2 zmm1, zmm1, zword [rdx+7616], 136
+	vpmadd52luq zmm24, zmm10, zmm7
+	vpmadd52huq zmm21, zmm10, zmm7
+	vpunpcklqdq zmm10, zmm22, zmm28
+	vpmadd52luq zmm27, zmm2, zword [rsp+192]
+	vpunpckhqdq zmm2, zmm22, zmm28
+	vpunpckhqdq zmm22, zmm23, zmm30
+	vpunpcklqdq zmm23, zmm23, zmm30
+	vpxorq zmm25, zmm25, zmm25
+	vpshrdq zmm25, zmm10, zmm2, 52
+	vpunpckhqdq zmm28, zmm29, zmm1
+	vpsrlq zmm30, zmm22, 16
+	vpshrdq zmm22, zmm23, zmm22, 28
+	vpshrdq zmm23, zmm28, zmm23, 40
+	vpunpcklqdq zmm1, zmm29, zmm1
+	vpshrdq zmm28, zmm1, zmm28, 52
+	vpmadd52luq zmm6, zmm30, zmm10
+	vpmadd52huq zmm11, zmm30, zmm10
+	vmovdqu64 zmm29, zword [rsi+7424]
+	vshufi64x2 zmm29, zmm29, zword [rsi+7488], 221
+	vpmadd52luq zmm12, zmm22, zmm10
+	vpmadd52huq zmm13, zmm22, zmm10
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52luq zmm16, zmm23, zmm10
+	vpmadd52luq zmm6, zmm25, zmm22
+	vpmadd52huq zmm17, zmm23, zmm10
+	vpmadd52huq zmm11, zmm25, zmm22
+	vpmadd52luq zmm12, zmm25, zmm23
+	vpmadd52huq zmm13, zmm25, zmm23
+	vpmadd52huq zmm4, zmm31, zword [rsp+704]
+	vmovdqu64 zmm31, zword [rsi+7552]
+	vshufi64x2 zmm31, zmm31, zword [rsi+7616], 221
+	vmovdqu64 zword [rsp+128], zmm7
+	vpunpcklqdq zmm7, zmm29, zmm31
+	vpunpckhqdq zmm29, zmm29, zmm31
+	vpshrdq zmm2, zmm2, zmm7, 40
+	vpshrdq zmm7, zmm7, zmm29, 28
+	vpmadd52luq zmm14, zmm22, zmm2
+	vpmadd52huq zmm15, zmm22, zmm2
+	vpmadd52luq zmm6, zmm23, zmm2
+	vpmadd52luq zmm18, zmm30, zmm2
+	vpmadd52huq zmm11, zmm23, zmm2
+	vpmadd52luq zmm12, zmm28, zmm2
+	vpmadd52huq zmm13, zmm28, zmm2
+	vpmadd52huq zmm19, zmm30, zmm2
+	vpmadd52luq zmm14, zmm23, zmm7
+	vpsrlq zmm29, zmm29, 16
+	vpmadd52huq zmm15, zmm23, zmm7
+	vpmadd52luq zmm6, zmm28, zmm7
+	vpmadd52luq zmm16, zmm28, zmm25
+	vpmadd52huq zmm11, zmm28, zmm7
+	vpmadd52luq zmm12, zmm7, zmm1
+	vpmadd52huq zmm13, zmm7, zmm1
+	vpmadd52huq zmm17, zmm28, zmm25
+	vpmadd52luq zmm14, zmm29, zmm28
+	vpmadd52huq zmm15, zmm29, zmm28
+	vpmadd52luq zmm6, zmm29, zmm1
+	vmovdqu64 zmm31, zword [rsi+7680]
+	vshufi64x2 zmm31, zmm31, zword [rsi+7744], 136
+	vpmadd52luq zmm18, zmm22, zmm7
+	vpmadd52huq zmm11, zmm29, zmm1
+	vpmadd52huq zmm19, zmm22, zmm7
+	vpmadd52luq zmm16, zmm2, zmm1
+	vpmadd52huq zmm17, zmm2, zmm1
+	vmovdqu64 zmm2, zword [rsi+7808]
+	vshufi64x2 zmm2, zmm2, zword [rsi+7872], 136
+	vpmadd52huq zmm26, zmm0, zword [rsp+64]
+	vmovdqu64 zword [rsp+192], zmm3
+	vmovdqu64 zmm3, zword [rsp+256]
+	vpmadd52luq zmm20, zmm3, zword [rsp+512]
+	vpmadd52luq zmm18, zmm29, zmm23
+	vpmadd52luq zmm5, zmm28, zmm10
+	vpmadd52huq zmm19, zmm29, zmm23
+	vmovdqu64 zmm23, zword [rdx+7680]
+	vshufi64x2 zmm3, zmm23, zword [rdx+7744], 221
+	vpmadd52huq zmm8, zmm28, zmm10
+	vmovdqu64 zmm28, zword [rdx+7808]
+	vmovdqu64 zword [rsp+448], zmm10
+	vshufi64x2 zmm10, zmm28, zword [rdx+7872], 221
+	vpmadd52luq zmm24, zmm30, zmm7
+	vpmadd52huq zmm21, zmm30, zmm7
+	vpunpcklqdq zmm7, zmm31, zmm2
+	vpmadd52luq zmm27, zmm0, zword [rsp+64]
+	vpunpckhqdq zmm0, zmm3, zmm10
+	vshufi64x2 zmm23, zmm23, zword [rdx+7744], 136
+	vpunpcklqdq zmm3, zmm3, zmm10
+	vpsrlq zmm10, zmm0, 16
+	vpshrdq zmm0, zmm3, zmm0, 28
+	vpmadd52luq zmm6, zmm10, zmm7
+	vpunpckhqdq zmm2, zmm31, zmm2
+	vshufi64x2 zmm28, zmm28, zword [rdx+7872], 136
+	vpmadd52huq zmm11, zmm10, zmm7
+	vpmadd52luq zmm12, zmm7, zmm0
+	vpmadd52huq zmm13, zmm7, zmm0
+	vmovdqu64 zmm31, zword [rsp+256]
+	vpmadd52huq zmm4, zmm31, zword [rsp+512]
+	vpxorq zmm31, zmm31, zmm31
+	vpshrdq zmm31, zmm7, zmm2, 52
+	vmovdqu64 zword [rsp+64], zmm30
+	vpunpckhqdq zmm30, zmm23, zmm28
+	vpunpcklqdq zmm23, zmm23, zmm28
+	vpshrdq zmm3, zmm30, zmm3, 40
+	vpshrdq zmm30, zmm23, zmm30, 52
+	vpmadd52luq zmm14, zmm31, zmm10
+	vmovdqu64 zmm28, zword [rsi+7680]
+	vshufi64x2 zmm28, zmm28, zword [rsi+7744], 221
+	vpmadd52huq zmm15, zmm31, zmm10
+	vpmadd52luq zmm6, zmm31, zmm0
+	vpmadd52luq zmm16, zmm7, zmm3
+	vpmadd52huq zmm11, zmm31, zmm0
+	vpmadd52luq zmm12, zmm31, zmm3
+	vpmadd52huq zmm13, zmm31, zmm3
+	vpmadd52huq zmm17, zmm7, zmm3
+	vmovdqu64 zword [rsp+256], zmm7
+	vmovdqu64 zmm7, zword [rsp+320]
+	vpmadd52huq zmm26, zmm7, zword [rsp+768]
+	vpmadd52luq zmm20, zmm9, zword [rsp+640]
+	vpmadd52luq zmm5, zmm25, zmm1
+	vpmadd52huq zmm8, zmm25, zmm1
+	vmovdqu64 zmm25, zword [rsi+7808]
+	vshufi64x2 zmm25, zmm25, zword [rsi+7872], 221
+	vpmadd52luq zmm24, zmm29, zmm22
+	vpmadd52huq zmm21, zmm29, zmm22
+	vpunpcklqdq zmm22, zmm28, zmm25
+	vpunpckhqdq zmm25, zmm28, zmm25
+	vpshrdq zmm2, zmm2, zmm22, 40
+	vpshrdq zmm22, zmm22, zmm25, 28
+	vpmadd52luq zmm6, zmm3, zmm2
+	vpmadd52huq zmm11, zmm3, zmm2
+	vpmadd52luq zmm14, zmm2, zmm0
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpmadd52luq zmm12, zmm30, zmm2
+	vpmadd52huq zmm13, zmm30, zmm2
+	vpmadd52luq zmm18, zmm10, zmm2
+	vpsrlq zmm25, zmm25, 16
+	vpmadd52huq zmm19, zmm10, zmm2
+	vpmadd52luq zmm6, zmm30, zmm22
+	vpmadd52huq zmm11, zmm30, zmm22
+	vpmadd52luq zmm14, zmm22, zmm3
+	vpmadd52huq zmm15, zmm22, zmm3
+	vpmadd52luq zmm16, zmm31, zmm30
+	vpmadd52huq zmm17, zmm31, zmm30
+	vpmadd52luq zmm12, zmm23, zmm22
+	vpmadd52huq zmm13, zmm23, zmm22
+	vpmadd52luq zmm6, zmm25, zmm23
+	vmovdqu64 zmm28, zword [rsi+7936]
+	vshufi64x2 zmm28, zmm28, zword [rsi+8000], 136
+	vpmadd52huq zmm11, zmm25, zmm23
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpmadd52huq zmm19, zmm22, zmm0
+	vpmadd52luq zmm14, zmm30, zmm25
+	vpmadd52huq zmm15, zmm30, zmm25
+	vpmadd52luq zmm27, zmm7, zword [rsp+768]
+	vmovdqu64 zmm7, zword [rsi+8064]
+	vshufi64x2 zmm7, zmm7, zword [rsi+8128], 136
+	vmovdqu64 zword [rsp+320], zmm0
+	vmovdqu64 zmm0, zword [rdx+7936]
+	vshufi64x2 zmm0, zmm0, zword [rdx+8000], 136
+	vpmadd52huq zmm4, zmm9, zword [rsp+640]
+	vmovdqu64 zmm9, zword [rdx+8064]
+	vshufi64x2 zmm9, zmm9, zword [rdx+8128], 136
+	vmovdqu64 zword [rsp+512], zmm31
+	vpunpcklqdq zmm31, zmm28, zmm7
+	vmovdqu64 zword [rsp+576], zmm29
+	vmovdqu64 zmm29, zword [rsp]
+	vpmadd52huq zmm26, zmm29, zword [rsp+192]
+	vmovdqu64 zmm29, zword [rsp+128]
+	vpmadd52luq zmm20, zmm29, zword [rsp+384]
+	vpmadd52luq zmm5, zmm30, zword [rsp+256]
+	vpmadd52huq zmm8, zmm30, zword [rsp+256]
+	vmovdqu64 zmm30, zword [rdx+7936]
+	vshufi64x2 zmm30, zmm30, zword [rdx+8000], 221
+	vpmadd52luq zmm16, zmm23, zmm2
+	vpmadd52huq zmm17, zmm23, zmm2
+	vmovdqu64 zmm2, zword [rdx+8064]
+	vshufi64x2 zmm2, zmm2, zword [rdx+8128], 221
+	vpmadd52luq zmm24, zmm22, zmm10
+	vpmadd52huq zmm21, zmm22, zmm10
+	vpunpckhqdq zmm22, zmm0, zmm9
+	vpunpcklqdq zmm0, zmm0, zmm9
+	vpunpckhqdq zmm9, zmm30, zmm2
+	vpunpcklqdq zmm2, zmm30, zmm2
+	vpunpckhqdq zmm7, zmm28, zmm7
+	vpxorq zmm28, zmm28, zmm28
+	vpshrdq zmm28, zmm0, zmm22, 52
+	vpsrlq zmm30, zmm9, 16
+	vpshrdq zmm9, zmm2, zmm9, 28
+	vpshrdq zmm22, zmm22, zmm2, 40
+	vpxorq zmm2, zmm2, zmm2
+	vpshrdq zmm2, zmm31, zmm7, 52
+	vpmadd52luq zmm6, zmm31, zmm30
+	vpmadd52huq zmm11, zmm31, zmm30
+	vpmadd52luq zmm18, zmm25, zmm3
+	vpmadd52huq zmm19, zmm25, zmm3
+	vpmadd52luq zmm12, zmm31, zmm9
+	vmovdqu64 zmm3, zword [rsi+7936]
+	vshufi64x2 zmm3, zmm3, zword [rsi+8000], 221
+	vpmadd52huq zmm13, zmm31, zmm9
+	vpmadd52luq zmm14, zmm30, zmm2
+	vpmadd52huq zmm15, zmm30, zmm2
+	vpmadd52luq zmm6, zmm9, zmm2
+	vpmadd52huq zmm11, zmm9, zmm2
+	vmovdqu64 zword [rsp+640], zmm0
+	vmovdqu64 zmm0, zword [rsp]
+	vpmadd52luq zmm27, zmm0, zword [rsp+192]
+	vmovdqu64 zmm0, zword [rsi+8064]
+	vshufi64x2 zmm0, zmm0, zword [rsi+8128], 221
+	vmovdqu64 zword [rsp], zmm28
+	vpunpcklqdq zmm28, zmm3, zmm0
+	vpshrdq zmm7, zmm7, zmm28, 40
+	vpmadd52huq zmm4, zmm29, zword [rsp+384]
+	vpmadd52huq zmm26, zmm1, zword [rsp+448]
+	vmovdqu64 zmm29, zword [rsp+576]
+	vpmadd52luq zmm20, zmm29, zword [rsp+64]
+	vpmadd52luq zmm5, zmm23, zword [rsp+512]
+	vpunpckhqdq zmm0, zmm3, zmm0
+	vpshrdq zmm28, zmm28, zmm0, 28
+	vpmadd52huq zmm8, zmm23, zword [rsp+512]
+	vpmadd52luq zmm24, zmm25, zword [rsp+320]
+	vpmadd52huq zmm21, zmm25, zword [rsp+320]
+	vpmadd52luq zmm16, zmm31, zmm22
+	vpmadd52huq zmm17, zmm31, zmm22
+	vpmadd52luq zmm12, zmm22, zmm2
+	vpmadd52huq zmm13, zmm22, zmm2
+	vpmadd52luq zmm6, zmm22, zmm7
+	vpmadd52huq zmm11, zmm22, zmm7
+	vpmadd52luq zmm14, zmm9, zmm7
+	vpsrlq zmm0, zmm0, 16
+	vpmadd52huq zmm15, zmm9, zmm7
+	vpmadd52luq zmm18, zmm30, zmm7
+	vpmadd52huq zmm19, zmm30, zmm7
+	vpmadd52luq zmm27, zmm1, zword [rsp+448]
+	vpmadd52huq zmm4, zmm29, zword [rsp+64]
+	vpmadd52huq zmm26, zmm23, zword [rsp+256]
+	vpmadd52luq zmm20, zmm25, zmm10
+	vpmadd52luq zmm5, zmm31, zword [rsp]
+	vpmadd52huq zmm8, zmm31, zword [rsp]
+	vpmadd52luq zmm16, zmm2, zword [rsp]
+	vpmadd52huq zmm17, zmm2, zword [rsp]
+	vpmadd52luq zmm12, zmm7, zword [rsp]
+	vpmadd52huq zmm13, zmm7, zword [rsp]
+	vpmadd52luq zmm6, zmm28, zword [rsp]
+	vpmadd52huq zmm11, zmm28, zword [rsp]
+	vpmadd52luq zmm14, zmm28, zmm22
+	vpmadd52huq zmm15, zmm28, zmm22
+	vpmadd52luq zmm18, zmm28, zmm9
+	vpmadd52huq zmm19, zmm28, zmm9
+	vpmadd52luq zmm24, zmm30, zmm28
+	vpmadd52huq zmm21, zmm30, zmm28
+	vpmadd52luq zmm27, zmm23, zword [rsp+256]
+	vpmadd52huq zmm4, zmm25, zmm10
+	vpmadd52huq zmm26, zmm31, zword [rsp+640]
+	vpmadd52luq zmm5, zmm2, zword [rsp+640]
+	vpmadd52huq zmm8, zmm2, zword [rsp+640]
+	vpmadd52luq zmm16, zmm7, zword [rsp+640]
+	vpmadd52huq zmm17, zmm7, zword [rsp+640]
+	vpmadd52luq zmm12, zmm28, zword [rsp+640]
+	vpmadd52huq zmm13, zmm28, zword [rsp+640]
+	vpmadd52luq zmm6, zmm0, zword [rsp+640]
+	vpmadd52huq zmm11, zmm0, zword [rsp+640]
+	vpmadd52luq zmm14, zmm0, zword [rsp]
+	vpaddq zmm1, zmm26, zmm5
+	vpmadd52huq zmm15, zmm0, zword [rsp]
+	vpmadd52luq zmm18, zmm22, zmm0
+	vpaddq zmm2, zmm16, zmm8
+	vpmadd52huq zmm19, zmm22, zmm0
+	vpmadd52luq zmm24, zmm9, zmm0
+	vpaddq zmm3, zmm17, zmm12
+	vpmadd52huq zmm21, zmm9, zmm0
+	vpmadd52luq zmm20, zmm30, zmm0
+	vpaddq zmm5, zmm13, zmm6
+	vpmadd52luq zmm27, zmm31, zword [rsp+640]
+	vmovdqu64 zword [rsp], zmm27
+	mov rax, qword [rsp]
+	vmovdqu64 zword [rsp+64], zmm1
+	mov rcx, qword [rsp+64]
+	vmovdqu64 zword [rsp+128], zmm2
+	mov rsi, qword [rsp+128]
+	vmovdqu64 zword [rsp+192], zmm3
+	mov r8, qword [rsp+192]
+	vmovdqu64 zword [rsp+256], zmm5
+	mov r9, qword [rsp+256]
+	vpmadd52huq zmm4, zmm30, zmm0
+	vpaddq zmm0, zmm14, zmm11
+	vmovdqu64 zword [rsp+320], zmm0
+	mov r10, qword [rsp+320]
+	vpaddq zmm6, zmm18, zmm15
+	vmovdqu64 zword [rsp+384], zmm6
+	mov r11, qword [rsp+384]
+	vpaddq zmm7, zmm24, zmm19
+	vmovdqu64 zword [rsp+448], zmm7
+	mov rdx, qword [rsp+448]
+	vpaddq zmm8, zmm21, zmm20
+	vmovdqu64 zword [rsp+512], zmm8
+	mov rbx, qword [rsp+512]
+	vmovdqu64 zword [rsp+576], zmm4
 	mov rbp, qword [rsp+576]
 	mov r12, qword [rsp+16]
 	mov r13, qword [rsp+80]
 	mov r14, qword [rsp+144]
 	mov r15, qword [rsp+208]
-	mov qword [rsp+640], rdi
+	mov qword [rsp+896], rdi
 	mov rdi, qword [rsp+272]
-	mov qword [rsp+648], rbp
+	mov qword [rsp+904], rbp
 	mov rbp, qword [rsp+336]
-	mov qword [rsp+656], rbx
+	mov qword [rsp+912], rbx
 	mov rbx, qword [rsp+400]
-	mov qword [rsp+664], rdx
-	mov rdx, qword [rsp+464]
-	mov qword [rsp+672], rdx
-	mov rdx, qword [rsp+528]
-	mov qword [rsp+680], rdx
-	mov rdx, qword [rsp+592]
-	mov qword [rsp+688], rdx
-	mov rdx, qword [rsp+32]
-	mov qword [rsp+696], rbx
-	mov rbx, qword [rsp+96]
-	mov qword [rsp+704], r11
-	mov r11, qword [rsp+160]
-	mov qword [rsp+712], rbp
-	mov rbp, qword [rsp+224]
-	mov qword [rsp+720], r10
-	mov r10, qword [rsp+288]
-	mov qword [rsp+728], r10
-	mov r10, qword [rsp+352]
-	mov qword [rsp+736], r10
-	mov r10, qword [rsp+416]
-	mov qword [rsp+744], r10
-	mov r10, qword [rsp+480]
-	mov qword [rsp+752], r10
-	mov r10, qword [rsp+544]
-	mov qword [rsp+760], r10
-	mov r10, qword [rsp+608]
-	mov qword [rsp+768], r10
-	mov r10, qword [rsp+48]
-	mov qword [rsp+776], rdi
-	mov rdi, qword [rsp+112]
-	mov qword [rsp+784], r9
-	mov r9, qword [rsp+176]
-	mov qword [rsp+792], rbp
-	mov rbp, qword [rsp+240]
-	mov qword [rsp+800], rbp
-	mov rbp, qword [rsp+304]
-	mov qword [rsp+808], rbp
-	mov rbp, qword [rsp+368]
-	mov qword [rsp+816], rbp
-	mov rbp, qword [rsp+432]
-	mov qword [rsp+824], rbp
-	mov rbp, qword [rsp+496]
-	mov qword [rsp+832], rbp
-	mov rbp, qword [rsp+560]
-	mov qword [rsp+840], rbp
-	mov rbp, qword [rsp+624]
-	mov qword [rsp+848], rbp
-	mov rbp, qword [rsp+8]
-	mov qword [rsp+856], r8
-	mov r8, qword [rsp+72]
-	mov qword [rsp+864], r15
-	mov r15, qword [rsp+136]
-	mov qword [rsp+872], r15
-	mov r15, qword [rsp+200]
-	mov qword [rsp+880], r15
-	mov r15, qword [rsp+264]
-	mov qword [rsp+888], r15
-	mov r15, qword [rsp+328]
-	mov qword [rsp+896], r15
-	mov r15, qword [rsp+392]
-	mov qword [rsp+904], r15
-	mov r15, qword [rsp+456]
-	mov qword [rsp+912], r15
-	mov r15, qword [rsp+520]
-	mov qword [rsp+920], r15
-	mov r15, qword [rsp+584]
-	mov qword [rsp+928], r15
-	mov r15, qword [rsp+24]
-	mov qword [rsp+936], r9
-	mov r9, qword [rsp+88]
+	mov qword [rsp+920], rbx
+	mov rbx, qword [rsp+464]
+	mov qword [rsp+928], r11
+	mov r11, qword [rsp+528]
+	mov qword [rsp+936], r11
+	mov r11, qword [rsp+592]
 	mov qword [rsp+944], r11
-	mov r11, qword [rsp+152]
-	mov qword [rsp+952], r11
-	mov r11, qword [rsp+216]
-	mov qword [rsp+960], r11
-	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
-	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
-	mov r11, qword [rsp+408]
-	mov qword [rsp+984], r11
-	mov r11, qword [rsp+472]
-	mov qword [rsp+992], r11
-	mov r11, qword [rsp+536]
-	mov qword [rsp+1000], r11
-	mov r11, qword [rsp+600]
-	mov qword [rsp+1008], r11
-	mov r11, qword [rsp+40]
-	mov qword [rsp+1016], rsi
+	mov r11, qword [rsp+32]
+	mov qword [rsp+952], rdx
+	mov rdx, qword [rsp+96]
+	mov qword [rsp+960], rbx
+	mov rbx, qword [rsp+160]
+	mov qword [rsp+968], rbp
+	mov rbp, qword [rsp+224]
+	mov qword [rsp+976], r10
+	mov r10, qword [rsp+288]
+	mov qword [rsp+984], r10
+	mov r10, qword [rsp+352]
+	mov qword [rsp+992], r10
+	mov r10, qword [rsp+416]
+	mov qword [rsp+1000], r10
+	mov r10, qword [rsp+480]
+	mov qword [rsp+1008], r10
+	mov r10, qword [rsp+544]
+	mov qword [rsp+1016], r10
+	mov r10, qword [rsp+608]
+	mov qword [rsp+1024], r10
+	mov r10, qword [rsp+48]
+	mov qword [rsp+1032], rdi
+	mov rdi, qword [rsp+112]
+	mov qword [rsp+1040], r9
+	mov r9, qword [rsp+176]
+	mov qword [rsp+1048], rbp
+	mov rbp, qword [rsp+240]
+	mov qword [rsp+1056], rbp
+	mov rbp, qword [rsp+304]
+	mov qword [rsp+1064], rbp
+	mov rbp, qword [rsp+368]
+	mov qword [rsp+1072], rbp
+	mov rbp, qword [rsp+432]
+	mov qword [rsp+1080], rbp
+	mov rbp, qword [rsp+496]
+	mov qword [rsp+1088], rbp
+	mov rbp, qword [rsp+560]
+	mov qword [rsp+1096], rbp
+	mov rbp, qword [rsp+624]
+	mov qword [rsp+1104], rbp
+	mov rbp, qword [rsp+8]
+	mov qword [rsp+1112], r8
+	mov r8, qword [rsp+72]
+	mov qword [rsp+1120], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+1128], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+1136], r15
+	mov r15, qword [rsp+264]
+	mov qword [rsp+1144], r15
+	mov r15, qword [rsp+328]
+	mov qword [rsp+1152], r15
+	mov r15, qword [rsp+392]
+	mov qword [rsp+1160], r15
+	mov r15, qword [rsp+456]
+	mov qword [rsp+1168], r15
+	mov r15, qword [rsp+520]
+	mov qword [rsp+1176], r15
+	mov r15, qword [rsp+584]
+	mov qword [rsp+1184], r15
+	mov r15, qword [rsp+24]
+	mov qword [rsp+1192], r9
+	mov r9, qword [rsp+88]
+	mov qword [rsp+1200], rbx
+	mov rbx, qword [rsp+152]
+	mov qword [rsp+1208], rbx
+	mov rbx, qword [rsp+216]
+	mov qword [rsp+1216], rbx
+	mov rbx, qword [rsp+280]
+	mov qword [rsp+1224], rbx
+	mov rbx, qword [rsp+344]
+	mov qword [rsp+1232], rbx
+	mov rbx, qword [rsp+408]
+	mov qword [rsp+1240], rbx
+	mov rbx, qword [rsp+472]
+	mov qword [rsp+1248], rbx
+	mov rbx, qword [rsp+536]
+	mov qword [rsp+1256], rbx
+	mov rbx, qword [rsp+600]
+	mov qword [rsp+1264], rbx
+	mov rbx, qword [rsp+40]
+	mov qword [rsp+1272], rsi
 	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
+	mov qword [rsp+1280], r14
 	mov r14, qword [rsp+168]
-	mov qword [rsp+1032], r14
+	mov qword [rsp+1288], r14
 	mov r14, qword [rsp+232]
-	mov qword [rsp+1040], r14
+	mov qword [rsp+1296], r14
 	mov r14, qword [rsp+296]
-	mov qword [rsp+1048], r14
+	mov qword [rsp+1304], r14
 	mov r14, qword [rsp+360]
-	mov qword [rsp+1056], r14
+	mov qword [rsp+1312], r14
 	mov r14, qword [rsp+424]
-	mov qword [rsp+1064], r14
+	mov qword [rsp+1320], r14
 	mov r14, qword [rsp+488]
-	mov qword [rsp+1072], r14
+	mov qword [rsp+1328], r14
 	mov r14, qword [rsp+552]
-	mov qword [rsp+1080], r14
+	mov qword [rsp+1336], r14
 	mov r14, qword [rsp+616]
-	mov qword [rsp+1088], r14
+	mov qword [rsp+1344], r14
 	mov r14, qword [rsp+56]
-	mov qword [rsp+1096], rsi
+	mov qword [rsp+1352], rsi
 	mov rsi, qword [rsp+120]
-	mov qword [rsp+1104], rsi
+	mov qword [rsp+1360], rsi
 	mov rsi, qword [rsp+184]
-	mov qword [rsp+1112], rsi
+	mov qword [rsp+1368], rsi
 	mov rsi, qword [rsp+248]
-	mov qword [rsp+1120], rsi
+	mov qword [rsp+1376], rsi
 	mov rsi, qword [rsp+312]
-	mov qword [rsp+1128], rsi
+	mov qword [rsp+1384], rsi
 	mov rsi, qword [rsp+376]
-	mov qword [rsp+1136], rsi
+	mov qword [rsp+1392], rsi
 	mov rsi, qword [rsp+440]
-	mov qword [rsp+1144], rsi
+	mov qword [rsp+1400], rsi
 	mov rsi, qword [rsp+504]
-	mov qword [rsp+1152], rsi
+	mov qword [rsp+1408], rsi
 	mov rsi, qword [rsp+568]
-	mov qword [rsp+1160], rsi
+	mov qword [rsp+1416], rsi
 	mov rsi, qword [rsp+632]
 	add rax, r12
-	add rax, rdx
+	add rax, r11
 	add rax, r10
 	add rax, rbp
 	add rax, r15
-	add rax, r11
+	add rax, rbx
 	add rax, r14
-	mov rbp, rax
-	shr rbp, 52
+	mov rbx, rax
+	shr rbx, 52
 	and rax, qword [rel .constants]
 	add rcx, r13
-	add rcx, rbx
+	add rcx, rdx
 	add rcx, rdi
 	add rcx, r8
 	add rcx, r9
-	add rcx, qword [rsp+1096]
-	add rcx, qword [rsp+1104]
-	add rcx, rbp
+	add rcx, qword [rsp+1352]
+	add rcx, qword [rsp+1360]
+	add rcx, rbx
 	mov rbx, rcx
 	shr rbx, 52
 	and rcx, qword [rel .constants]
-	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
-	add rbp, qword [rsp+944]
-	add rbp, qword [rsp+936]
-	add rbp, qword [rsp+872]
-	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
-	add rbp, qword [rsp+1112]
+	mov rbp, qword [rsp+1272]
+	add rbp, qword [rsp+1280]
+	add rbp, qword [rsp+1200]
+	add rbp, qword [rsp+1192]
+	add rbp, qword [rsp+1128]
+	add rbp, qword [rsp+1208]
+	add rbp, qword [rsp+1288]
+	add rbp, qword [rsp+1368]
 	add rbp, rbx
 	mov rbx, rbp
 	shr rbx, 52
 	and rbp, qword [rel .constants]
-	mov rdi, qword [rsp+856]
-	add rdi, qword [rsp+864]
-	add rdi, qword [rsp+792]
-	add rdi, qword [rsp+800]
-	add rdi, qword [rsp+880]
-	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
+	mov rdi, qword [rsp+1112]
 	add rdi, qword [rsp+1120]
+	add rdi, qword [rsp+1048]
+	add rdi, qword [rsp+1056]
+	add rdi, qword [rsp+1136]
+	add rdi, qword [rsp+1216]
+	add rdi, qword [rsp+1296]
+	add rdi, qword [rsp+1376]
 	add rdi, rbx
-	mov rbx, rdi
-	shr rbx, 52
+	mov rbx, qword [rsp+1040]
+	add rbx, qword [rsp+1064]
+	add rbx, qword [rsp+1032]
+	add rbx, qword [rsp+984]
+	add rbx, qword [rsp+1144]
+	add rbx, qword [rsp+1224]
+	add rbx, qword [rsp+1304]
+	add rbx, qword [rsp+1384]
+	mov r8, rdi
+	shr r8, 52
 	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
-	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
+	add rbx, r8
+	mov r8, qword [rsp+1152]
+	add r8, qword [rsp+976]
 	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
-	add r8, qword [rsp+1128]
-	add r8, rbx
-	mov rbx, r8
-	shr rbx, 52
+	add r8, qword [rsp+992]
+	add r8, qword [rsp+1072]
+	mov r9, rbx
+	shr r9, 52
+	add r8, qword [rsp+1232]
+	add r8, qword [rsp+1312]
+	add r8, r9
+	mov r9, qword [rsp+952]
+	add r9, qword [rsp+960]
+	mov r10, qword [rsp+928]
+	add r10, qword [rsp+920]
+	add r10, qword [rsp+1000]
+	add r10, qword [rsp+1160]
+	add r10, qword [rsp+1080]
+	add r10, qword [rsp+1240]
+	xor r11d, r11d
+	adcx r10, qword [rsp+1320]
+	adox r10, qword [rsp+1400]
+	add r8, qword [rsp+1392]
+	mov r12, r8
+	shr r12, 52
+	add r10, r12
+	add r9, qword [rsp+1008]
+	add r9, qword [rsp+1088]
+	add r9, qword [rsp+1168]
+	add r9, qword [rsp+1248]
+	mov r12, r10
+	shr r12, 52
+	add r9, qword [rsp+1408]
+	add r9, r12
 	and r8, qword [rel .constants]
-	mov r9, qword [rsp+720]
-	add r9, qword [rsp+712]
-	add r9, qword [rsp+736]
-	add r9, qword [rsp+816]
-	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
-	add r9, qword [rsp+1136]
-	add r9, rbx
-	mov rbx, r9
-	shr rbx, 52
-	and r9, qword [rel .constants]
-	mov r10, qword [rsp+704]
-	add r10, qword [rsp+696]
-	add r10, qword [rsp+744]
-	add r10, qword [rsp+824]
-	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
-	add r10, qword [rsp+1064]
-	add r10, qword [rsp+1144]
-	add r10, rbx
-	mov rbx, r10
-	shr rbx, 52
+	add r9, qword [rsp+1328]
+	and rbx, qword [rel .constants]
 	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
-	add r11, rbx
-	mov rbx, r11
-	shr rbx, 52
-	and r11, qword [rel .constants]
-	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
-	add r12, rbx
-	mov rbx, r12
-	shr rbx, 52
-	and r12, qword [rel .constants]
-	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
-	add r13, rsi
-	add r13, rbx
-	mov rbx, rcx
-	shl rbx, 52
+	mov r12, r9
+	shr r12, 52
+	and r9, qword [rel .constants]
+	mov r13, qword [rsp+912]
+	add r13, qword [rsp+1016]
+	add r13, qword [rsp+1096]
+	add r13, qword [rsp+1176]
+	add r13, qword [rsp+1256]
+	add r13, qword [rsp+1336]
+	add r13, qword [rsp+1416]
+	add r13, r12
+	mov r12, qword [rsp+904]
+	add r12, qword [rsp+944]
+	add r12, qword [rsp+1024]
+	add r12, qword [rsp+1104]
+	add r12, qword [rsp+1184]
+	add r12, qword [rsp+1264]
+	add r13, qword [rsp+936]
+	mov r14, r13
+	shr r14, 52
+	and r13, qword [rel .constants]
+	add r12, qword [rsp+1344]
+	add r12, rsi
+	add r12, r14
+	mov rsi, rcx
+	shl rsi, 52
 	shr rcx, 12
-	add rax, rbx
-	mov rbx, rbp
-	shl rbx, 40
+	add rax, rsi
+	mov rsi, rbp
+	shl rsi, 40
 	shr rbp, 24
-	add rcx, rbx
-	mov rbx, rdi
-	shl rbx, 28
+	add rcx, rsi
+	mov rsi, rdi
+	shl rsi, 28
 	shr rdi, 36
-	add rbp, rbx
-	mov rbx, r8
+	add rbp, rsi
+	mov rsi, rbx
+	shr rsi, 48
 	shl rbx, 16
-	shr r8, 48
 	add rdi, rbx
-	shl r9, 4
+	shl r8, 4
 	mov rbx, r10
 	shl rbx, 56
 	shr r10, 8
-	add r8, r9
-	add r8, rbx
-	mov rbx, r11
+	add rsi, r8
+	add rsi, rbx
+	mov rbx, r9
 	shl rbx, 44
-	shr r11, 20
+	shr r9, 20
 	add r10, rbx
-	mov rbx, r12
-	shl rbx, 32
-	shr r12, 32
-	add r11, rbx
 	mov rbx, r13
+	shl rbx, 32
+	shr r13, 32
+	add r9, rbx
+	mov rbx, r12
 	shl rbx, 20
-	shr r13, 44
-	add r12, rbx
+	shr r12, 44
+	add r13, rbx
 	imul rax, qword [rel .constants+8]
 	mov rdx, rax
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
-	sub rcx, rbx
-	sbb rbp, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
+	mulx r8, rbx, qword [rel .constants+16]
+	mulx r15, r14, qword [rel .constants+24]
+	mov qword [rsp+904], r12
+	mulx r12, r12, qword [rel .constants+32]
+	add r14, r12
+	adc r15, 0
+	sub rcx, r14
+	sbb rbp, r15
 	sbb rdi, rbx
-	sbb rax, rsi
+	sbb rax, r8
 	imul rcx, qword [rel .constants+8]
 	mov rdx, rcx
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
+	mulx r8, rbx, qword [rel .constants+24]
+	mulx r12, r12, qword [rel .constants+32]
+	add rbx, r12
+	adc r8, 0
 	sub rbp, rbx
-	sbb rdi, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rdi, r8
+	mulx r8, rbx, qword [rel .constants+16]
 	sbb rax, rbx
-	sbb rcx, rsi
+	sbb rcx, r8
 	imul rbp, qword [rel .constants+8]
 	mov rdx, rbp
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
+	mulx r8, rbx, qword [rel .constants+24]
+	mulx r12, r12, qword [rel .constants+32]
+	add rbx, r12
+	adc r8, 0
 	sub rdi, rbx
-	sbb rax, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rax, r8
+	mulx r8, rbx, qword [rel .constants+16]
 	sbb rcx, rbx
-	sbb rbp, rsi
+	sbb rbp, r8
 	imul rdi, qword [rel .constants+8]
 	mov rdx, rdi
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
+	mulx r8, rbx, qword [rel .constants+24]
+	mulx r12, r12, qword [rel .constants+32]
+	add rbx, r12
+	adc r8, 0
 	sub rax, rbx
-	sbb rcx, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
+	sbb rcx, r8
+	mulx r8, rbx, qword [rel .constants+16]
 	sbb rbp, rbx
-	sbb rdi, rsi
-	add r8, rax
+	sbb rdi, r8
+	add rsi, rax
 	adc r10, rcx
-	adc r11, rbp
-	adc r12, rdi
-	adc r13, 0
-	mov rax, qword [rsp+640]
-	add r8, qword [rax]
-	adc r10, qword [rax+8]
-	adc r11, qword [rax+16]
-	adc r12, qword [rax+24]
-	adc r13, 0
-	add r13, 1
-	mov rcx, 0xffffffff00000000
-	imul rcx, r13
-	mov rdx, r13
-	mulx rbp, rbx, qword [rel .constants+40]
-	mulx rdi, rsi, qword [rel .constants+48]
-	add rbx, rdi
-	mulx rdx, rdi, qword [rel .constants+56]
-	adc rdi, rbp
-	adc rcx, rdx
-	sub r8, rsi
-	sbb r10, rbx
-	sbb r11, rdi
-	sbb r12, rcx
-	sbb rcx, rcx
+	adc r9, rbp
+	adc r13, rdi
+	mov rax, qword [rsp+904]
+	adc rax, 0
+	mov rcx, qword [rsp+896]
+	add rsi, qword [rcx]
+	adc r10, qword [rcx+8]
+	adc r9, qword [rcx+16]
+	adc r13, qword [rcx+24]
+	adc rax, 0
+	add rax, 1
+	mov rbx, 0xffffffff00000000
+	imul rbx, rax
+	mov rdx, rax
+	mulx rbp, rax, qword [rel .constants+40]
+	mulx r8, rdi, qword [rel .constants+48]
+	add rax, r8
+	mulx rdx, r8, qword [rel .constants+56]
+	adc r8, rbp
+	adc rbx, rdx
+	sub rsi, rdi
+	sbb r10, rax
+	sbb r9, r8
+	sbb r13, rbx
+	sbb rax, rax
 	mov rdx, 0xf3b9cac2fc632551
-	and rdx, rcx
+	and rdx, rax
 	mov rbx, 0xbce6faada7179e84
-	and rbx, rcx
+	and rbx, rax
 	mov rbp, 0xffffffff00000000
-	and rbp, rcx
-	add r8, rdx
-	mov qword [rax], r8
+	and rbp, rax
+	add rsi, rdx
+	mov qword [rcx], rsi
 	adc r10, rbx
-	mov qword [rax+8], r10
-	adc r11, rcx
-	mov qword [rax+16], r11
-	adc r12, rbp
-	mov qword [rax+24], r12
+	mov qword [rcx+8], r10
+	adc r9, rax
+	mov qword [rcx+16], r9
+	adc r13, rbp
+	mov qword [rcx+24], r13
 	vzeroupper
-	add rsp, 0x4c8
-.frame7 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+	add rsp, 0x5c8
+.frame7 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop r15
-.frame8 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame8 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop r14
-.frame9 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame9 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop r13
-.frame10 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame10 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop r12
-.frame11 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame11 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop rbp
-.frame12 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame12 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	pop rbx
-.frame13 equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.frame13 equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 	ret
-.size equ $ - p256_scalar_dot_x256_avx512_198a404a529f
+.size equ $ - p256_scalar_dot_x256_avx512_22ca71955214
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
 	dq 0x000fffffffffffff
 	dq 0xccd1c8aaee00bc4f
+	dq 0x00000000ffffffff
 	dq 0x4319055258e8617b
 	dq 0x0c46353d039cdaaf
-	dq 0x00000000ffffffff
 	dq 0xbce6faada7179e84
 	dq 0xf3b9cac2fc632551
 	dq 0xffffffffffffffff
 section .pdata
-	dd p256_scalar_dot_x256_avx512_198a404a529f wrt ..imagebase
-	dd p256_scalar_dot_x256_avx512_198a404a529f + .size wrt ..imagebase
+	dd p256_scalar_dot_x256_avx512_22ca71955214 wrt ..imagebase
+	dd p256_scalar_dot_x256_avx512_22ca71955214 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame6, 8, 0
-	db .frame6, 0x01, 0x99, 0x00
+	db .frame6, 0x01, 0xb9, 0x00
 	db .frame5, 0xf0
 	db .frame4, 0xe0
 	db .frame3, 0xd0
@@ -20282,24 +20442,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_x64_avx512_4d61ae3171f1
+global p256_scalar_dot_x64_avx512_647b192a6a40
 	align 64, int3
-p256_scalar_dot_x64_avx512_4d61ae3171f1:
+p256_scalar_dot_x64_avx512_647b192a6a40:
 	endbr64
 	push rbx
-.frame0 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame0 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	push rbp
-.frame1 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame1 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	push r12
-.frame2 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame2 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	push r13
-.frame3 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame3 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	push r14
-.frame4 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame4 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	push r15
-.frame5 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame5 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	sub rsp, 0x4c8
-.frame6 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame6 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	vmovdqu64 zmm0, zword [rsi]
 	vshufi64x2 zmm1, zmm0, zword [rsi+64], 136
 	vmovdqu64 zmm2, zword [rsi+128]
@@ -20313,671 +20473,672 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	vpunpckhqdq zmm6, zmm6, zmm8
 	vpxorq zmm8, zmm8, zmm8
 	vpshrdq zmm8, zmm9, zmm6, 52
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm8, zmm4
 	vpunpckhqdq zmm1, zmm1, zmm3
 	vpxorq zmm3, zmm3, zmm3
-	vpshrdq zmm3, zmm4, zmm1, 52
-	vpmadd52luq zmm10, zmm9, zmm3
+	vpmadd52luq zmm3, zmm8, zmm4
+	vpxorq zmm10, zmm10, zmm10
+	vpshrdq zmm10, zmm4, zmm1, 52
 	vpxorq zmm11, zmm11, zmm11
 	vpmadd52huq zmm11, zmm8, zmm4
-	vpmadd52huq zmm11, zmm9, zmm3
+	vpmadd52huq zmm11, zmm10, zmm9
 	vshufi64x2 zmm5, zmm5, zword [rdx+64], 221
 	vshufi64x2 zmm7, zmm7, zword [rdx+192], 221
+	vpmadd52luq zmm3, zmm10, zmm9
 	vpunpcklqdq zmm12, zmm5, zmm7
-	vpshrdq zmm6, zmm6, zmm12, 40
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm6, zmm4
-	vpmadd52luq zmm13, zmm8, zmm3
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm6, zmm4
-	vpmadd52huq zmm14, zmm8, zmm3
 	vpunpckhqdq zmm5, zmm5, zmm7
+	vpshrdq zmm6, zmm6, zmm12, 40
 	vpshrdq zmm12, zmm12, zmm5, 28
 	vpxorq zmm7, zmm7, zmm7
 	vpmadd52luq zmm7, zmm12, zmm4
-	vpmadd52luq zmm7, zmm6, zmm3
+	vpmadd52luq zmm7, zmm10, zmm6
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm6, zmm4
+	vpmadd52huq zmm13, zmm10, zmm8
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm6, zmm4
+	vpmadd52luq zmm14, zmm10, zmm8
 	vpxorq zmm15, zmm15, zmm15
 	vpmadd52huq zmm15, zmm12, zmm4
-	vpmadd52huq zmm15, zmm6, zmm3
 	vpsrlq zmm5, zmm5, 16
 	vpxorq zmm16, zmm16, zmm16
 	vpmadd52luq zmm16, zmm5, zmm4
-	vpmadd52luq zmm16, zmm12, zmm3
 	vpxorq zmm17, zmm17, zmm17
 	vpmadd52huq zmm17, zmm5, zmm4
-	vpmadd52huq zmm17, zmm12, zmm3
-	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
+	vpmadd52huq zmm17, zmm12, zmm10
+	vpmadd52luq zmm16, zmm12, zmm10
+	vpmadd52huq zmm15, zmm10, zmm6
 	vshufi64x2 zmm2, zmm2, zword [rsi+192], 221
+	vshufi64x2 zmm0, zmm0, zword [rsi+64], 221
 	vpunpcklqdq zmm18, zmm0, zmm2
 	vpshrdq zmm1, zmm1, zmm18, 40
-	vpmadd52luq zmm13, zmm9, zmm1
-	vpmadd52huq zmm14, zmm9, zmm1
+	vpmadd52luq zmm14, zmm9, zmm1
+	vpmadd52huq zmm13, zmm9, zmm1
 	vpmadd52luq zmm7, zmm8, zmm1
 	vpmadd52huq zmm15, zmm8, zmm1
-	vpmadd52luq zmm16, zmm6, zmm1
-	vpmadd52huq zmm17, zmm6, zmm1
 	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm5, zmm3
-	vpmadd52luq zmm19, zmm12, zmm1
+	vpmadd52luq zmm19, zmm10, zmm5
+	vpmadd52huq zmm17, zmm6, zmm1
 	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm5, zmm3
+	vpmadd52huq zmm20, zmm10, zmm5
 	vpmadd52huq zmm20, zmm12, zmm1
+	vpmadd52luq zmm16, zmm6, zmm1
+	vpmadd52luq zmm19, zmm12, zmm1
 	vpunpckhqdq zmm0, zmm0, zmm2
 	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
 	vpmadd52luq zmm16, zmm18, zmm8
+	vpmadd52huq zmm20, zmm18, zmm6
+	vpmadd52luq zmm7, zmm18, zmm9
 	vpmadd52huq zmm17, zmm18, zmm8
 	vpmadd52luq zmm19, zmm18, zmm6
-	vpmadd52huq zmm20, zmm18, zmm6
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm5, zmm1
-	vpmadd52luq zmm2, zmm18, zmm12
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm5, zmm1
-	vpmadd52huq zmm3, zmm18, zmm12
 	vpsrlq zmm0, zmm0, 16
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm5, zmm1
+	vpmadd52huq zmm2, zmm18, zmm12
 	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm2, zmm6, zmm0
 	vpmadd52huq zmm17, zmm9, zmm0
 	vpmadd52luq zmm19, zmm8, zmm0
 	vpmadd52huq zmm20, zmm8, zmm0
-	vpmadd52luq zmm2, zmm6, zmm0
-	vpmadd52huq zmm3, zmm6, zmm0
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm5, zmm1
+	vpmadd52luq zmm8, zmm18, zmm12
+	vpmadd52luq zmm8, zmm6, zmm0
 	vpxorq zmm1, zmm1, zmm1
 	vpmadd52luq zmm1, zmm18, zmm5
 	vpmadd52luq zmm1, zmm12, zmm0
 	vpxorq zmm6, zmm6, zmm6
 	vpmadd52huq zmm6, zmm18, zmm5
 	vpmadd52huq zmm6, zmm12, zmm0
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm9, zmm4
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm9, zmm4
 	vmovdqu64 zmm12, zword [rsi+256]
-	vshufi64x2 zmm18, zmm12, zword [rsi+320], 136
-	vmovdqu64 zmm21, zword [rsi+384]
-	vshufi64x2 zmm22, zmm21, zword [rsi+448], 136
-	vpunpcklqdq zmm23, zmm18, zmm22
-	vmovdqu64 zmm24, zword [rdx+256]
-	vshufi64x2 zmm25, zmm24, zword [rdx+320], 136
-	vmovdqu64 zmm26, zword [rdx+384]
-	vshufi64x2 zmm27, zmm26, zword [rdx+448], 136
+	vshufi64x2 zmm21, zmm12, zword [rsi+320], 136
+	vmovdqu64 zmm22, zword [rsi+384]
+	vshufi64x2 zmm23, zmm22, zword [rsi+448], 136
+	vpunpcklqdq zmm24, zmm21, zmm23
+	vmovdqu64 zmm25, zword [rdx+256]
+	vshufi64x2 zmm26, zmm25, zword [rdx+320], 136
+	vmovdqu64 zmm27, zword [rdx+384]
+	vshufi64x2 zmm28, zmm27, zword [rdx+448], 136
+	vpunpcklqdq zmm29, zmm26, zmm28
+	vpmadd52luq zmm10, zmm29, zmm24
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm9, zmm4
+	vpmadd52huq zmm30, zmm29, zmm24
+	vpunpckhqdq zmm4, zmm26, zmm28
+	vpxorq zmm26, zmm26, zmm26
+	vpshrdq zmm26, zmm29, zmm4, 52
+	vpmadd52huq zmm11, zmm26, zmm24
+	vshufi64x2 zmm25, zmm25, zword [rdx+320], 221
+	vshufi64x2 zmm27, zmm27, zword [rdx+448], 221
+	vpmadd52luq zmm3, zmm26, zmm24
 	vpunpcklqdq zmm28, zmm25, zmm27
-	vpmadd52luq zmm8, zmm28, zmm23
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm9, zmm4
-	vpmadd52huq zmm29, zmm28, zmm23
-	vpunpckhqdq zmm4, zmm25, zmm27
-	vpxorq zmm9, zmm9, zmm9
-	vpshrdq zmm9, zmm28, zmm4, 52
-	vpmadd52luq zmm10, zmm23, zmm9
-	vpmadd52huq zmm11, zmm23, zmm9
-	vshufi64x2 zmm24, zmm24, zword [rdx+320], 221
-	vshufi64x2 zmm25, zmm26, zword [rdx+448], 221
-	vpunpcklqdq zmm26, zmm24, zmm25
-	vpshrdq zmm4, zmm4, zmm26, 40
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpmadd52huq zmm14, zmm23, zmm4
-	vpunpckhqdq zmm24, zmm24, zmm25
-	vpshrdq zmm26, zmm26, zmm24, 28
-	vpmadd52luq zmm7, zmm26, zmm23
-	vpmadd52huq zmm15, zmm26, zmm23
-	vpsrlq zmm24, zmm24, 16
-	vpmadd52luq zmm16, zmm24, zmm23
-	vpmadd52huq zmm17, zmm24, zmm23
-	vpunpckhqdq zmm18, zmm18, zmm22
-	vpshrdq zmm23, zmm23, zmm18, 52
-	vpmadd52luq zmm10, zmm28, zmm23
-	vpmadd52huq zmm11, zmm28, zmm23
-	vpmadd52luq zmm13, zmm23, zmm9
-	vpmadd52huq zmm14, zmm23, zmm9
-	vpmadd52luq zmm7, zmm23, zmm4
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpmadd52luq zmm16, zmm26, zmm23
-	vpmadd52huq zmm17, zmm26, zmm23
-	vpmadd52luq zmm19, zmm24, zmm23
-	vpmadd52huq zmm20, zmm24, zmm23
+	vpshrdq zmm4, zmm4, zmm28, 40
+	vpmadd52luq zmm14, zmm24, zmm4
+	vpmadd52huq zmm13, zmm24, zmm4
+	vpmadd52huq zmm15, zmm18, zmm9
+	vpunpckhqdq zmm9, zmm25, zmm27
+	vpshrdq zmm28, zmm28, zmm9, 28
+	vpmadd52luq zmm7, zmm28, zmm24
+	vpmadd52huq zmm15, zmm28, zmm24
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm16, zmm24, zmm9
+	vpmadd52huq zmm17, zmm24, zmm9
+	vpunpckhqdq zmm18, zmm21, zmm23
+	vpshrdq zmm24, zmm24, zmm18, 52
+	vpmadd52luq zmm3, zmm29, zmm24
+	vpmadd52huq zmm11, zmm29, zmm24
+	vpmadd52luq zmm14, zmm26, zmm24
+	vpmadd52huq zmm13, zmm26, zmm24
+	vpmadd52luq zmm7, zmm24, zmm4
+	vpmadd52huq zmm15, zmm24, zmm4
+	vpmadd52luq zmm16, zmm28, zmm24
+	vpmadd52huq zmm17, zmm28, zmm24
+	vpmadd52luq zmm19, zmm24, zmm9
+	vpmadd52huq zmm20, zmm24, zmm9
 	vshufi64x2 zmm12, zmm12, zword [rsi+320], 221
-	vshufi64x2 zmm21, zmm21, zword [rsi+448], 221
+	vshufi64x2 zmm21, zmm22, zword [rsi+448], 221
 	vpunpcklqdq zmm22, zmm12, zmm21
 	vpshrdq zmm18, zmm18, zmm22, 40
-	vpmadd52luq zmm13, zmm28, zmm18
-	vpmadd52huq zmm14, zmm28, zmm18
-	vpmadd52luq zmm7, zmm18, zmm9
-	vpmadd52huq zmm15, zmm18, zmm9
+	vpmadd52luq zmm14, zmm29, zmm18
+	vpmadd52huq zmm13, zmm29, zmm18
+	vpmadd52luq zmm7, zmm26, zmm18
+	vpmadd52huq zmm15, zmm26, zmm18
 	vpmadd52luq zmm16, zmm18, zmm4
 	vpmadd52huq zmm17, zmm18, zmm4
-	vpmadd52luq zmm19, zmm26, zmm18
-	vpmadd52huq zmm20, zmm26, zmm18
-	vpmadd52luq zmm2, zmm24, zmm18
-	vpmadd52huq zmm3, zmm24, zmm18
+	vpmadd52luq zmm19, zmm28, zmm18
+	vpmadd52huq zmm20, zmm28, zmm18
+	vpmadd52luq zmm8, zmm18, zmm9
+	vpmadd52huq zmm2, zmm18, zmm9
 	vpunpckhqdq zmm12, zmm12, zmm21
 	vpshrdq zmm22, zmm22, zmm12, 28
-	vpmadd52luq zmm7, zmm28, zmm22
-	vpmadd52huq zmm15, zmm28, zmm22
-	vpmadd52luq zmm16, zmm22, zmm9
-	vpmadd52huq zmm17, zmm22, zmm9
+	vpmadd52luq zmm7, zmm29, zmm22
+	vpmadd52huq zmm15, zmm29, zmm22
+	vpmadd52luq zmm16, zmm26, zmm22
+	vpmadd52huq zmm17, zmm26, zmm22
 	vpmadd52luq zmm19, zmm22, zmm4
 	vpmadd52huq zmm20, zmm22, zmm4
-	vpmadd52luq zmm2, zmm26, zmm22
-	vpmadd52huq zmm3, zmm26, zmm22
-	vpmadd52luq zmm1, zmm24, zmm22
-	vpmadd52huq zmm6, zmm24, zmm22
+	vpmadd52luq zmm8, zmm28, zmm22
+	vpmadd52huq zmm2, zmm28, zmm22
+	vpmadd52luq zmm1, zmm22, zmm9
+	vpmadd52huq zmm6, zmm22, zmm9
 	vpsrlq zmm12, zmm12, 16
-	vpmadd52luq zmm16, zmm28, zmm12
-	vpmadd52huq zmm17, zmm28, zmm12
-	vpmadd52luq zmm19, zmm12, zmm9
-	vpmadd52huq zmm20, zmm12, zmm9
-	vpmadd52luq zmm2, zmm12, zmm4
-	vpmadd52huq zmm3, zmm12, zmm4
-	vpmadd52luq zmm1, zmm26, zmm12
-	vpmadd52huq zmm6, zmm26, zmm12
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52luq zmm4, zmm5, zmm0
-	vpmadd52luq zmm4, zmm24, zmm12
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52huq zmm9, zmm24, zmm12
+	vpmadd52luq zmm16, zmm29, zmm12
+	vpmadd52huq zmm17, zmm29, zmm12
+	vpmadd52luq zmm19, zmm26, zmm12
+	vpmadd52huq zmm20, zmm26, zmm12
+	vpmadd52luq zmm8, zmm12, zmm4
+	vpmadd52huq zmm2, zmm12, zmm4
+	vpmadd52luq zmm1, zmm28, zmm12
+	vpmadd52huq zmm6, zmm28, zmm12
+	vmovdqu64 zmm4, zword [rsi+640]
+	vshufi64x2 zmm18, zmm4, zword [rsi+704], 136
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm5, zmm0
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm5, zmm0
+	vpmadd52luq zmm21, zmm12, zmm9
+	vpmadd52huq zmm22, zmm12, zmm9
 	vmovdqu64 zmm0, zword [rsi+512]
 	vshufi64x2 zmm5, zmm0, zword [rsi+576], 136
-	vmovdqu64 zmm12, zword [rsi+640]
-	vshufi64x2 zmm18, zmm12, zword [rsi+704], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+512]
-	vshufi64x2 zmm23, zmm22, zword [rdx+576], 136
+	vpunpcklqdq zmm9, zmm5, zmm18
+	vmovdqu64 zmm12, zword [rdx+512]
+	vshufi64x2 zmm23, zmm12, zword [rdx+576], 136
 	vmovdqu64 zmm24, zword [rdx+640]
 	vshufi64x2 zmm25, zmm24, zword [rdx+704], 136
 	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52luq zmm10, zmm26, zmm9
+	vpmadd52huq zmm30, zmm26, zmm9
 	vpunpckhqdq zmm23, zmm23, zmm25
 	vpxorq zmm25, zmm25, zmm25
 	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+576], 221
+	vpmadd52luq zmm3, zmm25, zmm9
+	vpmadd52huq zmm11, zmm25, zmm9
 	vshufi64x2 zmm24, zmm24, zword [rdx+704], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
+	vshufi64x2 zmm12, zmm12, zword [rdx+576], 221
+	vpunpcklqdq zmm27, zmm12, zmm24
 	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
+	vpmadd52luq zmm14, zmm23, zmm9
+	vpmadd52huq zmm13, zmm23, zmm9
+	vpunpckhqdq zmm12, zmm12, zmm24
+	vpshrdq zmm27, zmm27, zmm12, 28
+	vpmadd52luq zmm7, zmm27, zmm9
+	vpmadd52huq zmm15, zmm27, zmm9
+	vpsrlq zmm12, zmm12, 16
+	vpmadd52luq zmm16, zmm12, zmm9
+	vpmadd52huq zmm17, zmm12, zmm9
 	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
+	vpshrdq zmm9, zmm9, zmm5, 52
+	vpmadd52huq zmm11, zmm26, zmm9
+	vpmadd52luq zmm3, zmm26, zmm9
+	vpmadd52luq zmm14, zmm25, zmm9
+	vpmadd52huq zmm13, zmm25, zmm9
+	vpmadd52luq zmm7, zmm23, zmm9
+	vpmadd52huq zmm20, zmm12, zmm9
+	vpmadd52huq zmm15, zmm23, zmm9
+	vpmadd52luq zmm16, zmm27, zmm9
+	vpmadd52huq zmm17, zmm27, zmm9
+	vpmadd52luq zmm19, zmm12, zmm9
 	vshufi64x2 zmm0, zmm0, zword [rsi+576], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+704], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
+	vshufi64x2 zmm4, zmm4, zword [rsi+704], 221
+	vpunpcklqdq zmm9, zmm0, zmm4
+	vpshrdq zmm5, zmm5, zmm9, 40
+	vpmadd52luq zmm14, zmm26, zmm5
+	vpmadd52huq zmm13, zmm26, zmm5
+	vpmadd52luq zmm16, zmm23, zmm5
 	vpmadd52luq zmm7, zmm25, zmm5
 	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
 	vpmadd52huq zmm17, zmm23, zmm5
 	vpmadd52luq zmm19, zmm27, zmm5
 	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpmadd52luq zmm8, zmm12, zmm5
+	vpmadd52huq zmm2, zmm12, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm4
+	vpshrdq zmm9, zmm9, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm9
+	vpmadd52huq zmm15, zmm26, zmm9
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpmadd52huq zmm20, zmm23, zmm9
+	vpmadd52luq zmm8, zmm27, zmm9
+	vpmadd52huq zmm2, zmm27, zmm9
+	vpmadd52luq zmm1, zmm12, zmm9
+	vpmadd52huq zmm6, zmm12, zmm9
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm8, zmm23, zmm0
+	vpmadd52huq zmm2, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52luq zmm21, zmm12, zmm0
+	vpmadd52huq zmm22, zmm12, zmm0
+	vmovdqu64 zmm4, zword [rsi+768]
+	vshufi64x2 zmm5, zmm4, zword [rsi+832], 136
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+768]
-	vshufi64x2 zmm5, zmm0, zword [rsi+832], 136
-	vmovdqu64 zmm12, zword [rsi+896]
-	vshufi64x2 zmm18, zmm12, zword [rsi+960], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+768]
-	vshufi64x2 zmm23, zmm22, zword [rdx+832], 136
+	vmovdqu64 zmm0, zword [rsi+896]
+	vshufi64x2 zmm9, zmm0, zword [rsi+960], 136
+	vpunpcklqdq zmm12, zmm5, zmm9
+	vmovdqu64 zmm18, zword [rdx+768]
+	vshufi64x2 zmm23, zmm18, zword [rdx+832], 136
 	vmovdqu64 zmm24, zword [rdx+896]
 	vshufi64x2 zmm25, zmm24, zword [rdx+960], 136
 	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52luq zmm10, zmm26, zmm12
+	vpmadd52huq zmm30, zmm26, zmm12
 	vpunpckhqdq zmm23, zmm23, zmm25
 	vpxorq zmm25, zmm25, zmm25
 	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+832], 221
+	vpmadd52luq zmm3, zmm25, zmm12
+	vshufi64x2 zmm18, zmm18, zword [rdx+832], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+960], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
+	vpunpcklqdq zmm27, zmm18, zmm24
 	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+832], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+960], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
+	vpmadd52luq zmm14, zmm23, zmm12
+	vpmadd52huq zmm13, zmm23, zmm12
+	vpunpckhqdq zmm18, zmm18, zmm24
+	vpmadd52huq zmm11, zmm25, zmm12
+	vpshrdq zmm27, zmm27, zmm18, 28
+	vpmadd52luq zmm7, zmm27, zmm12
+	vpmadd52huq zmm15, zmm27, zmm12
+	vpsrlq zmm18, zmm18, 16
+	vpmadd52luq zmm16, zmm18, zmm12
+	vpmadd52huq zmm17, zmm18, zmm12
+	vpunpckhqdq zmm5, zmm5, zmm9
+	vpshrdq zmm12, zmm12, zmm5, 52
+	vpmadd52luq zmm3, zmm26, zmm12
+	vpmadd52luq zmm14, zmm25, zmm12
+	vpmadd52huq zmm11, zmm26, zmm12
+	vpmadd52huq zmm13, zmm25, zmm12
+	vpmadd52luq zmm19, zmm18, zmm12
+	vpmadd52huq zmm15, zmm23, zmm12
+	vpmadd52luq zmm7, zmm23, zmm12
+	vshufi64x2 zmm4, zmm4, zword [rsi+832], 221
+	vshufi64x2 zmm0, zmm0, zword [rsi+960], 221
+	vpunpcklqdq zmm9, zmm4, zmm0
+	vpshrdq zmm5, zmm5, zmm9, 40
+	vpmadd52luq zmm14, zmm26, zmm5
+	vpmadd52luq zmm16, zmm27, zmm12
+	vpmadd52huq zmm17, zmm27, zmm12
+	vpmadd52huq zmm20, zmm18, zmm12
 	vpmadd52luq zmm7, zmm25, zmm5
 	vpmadd52huq zmm15, zmm25, zmm5
+	vpmadd52huq zmm13, zmm26, zmm5
 	vpmadd52luq zmm16, zmm23, zmm5
 	vpmadd52huq zmm17, zmm23, zmm5
 	vpmadd52luq zmm19, zmm27, zmm5
 	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpmadd52luq zmm8, zmm18, zmm5
+	vpmadd52huq zmm2, zmm18, zmm5
+	vpunpckhqdq zmm0, zmm4, zmm0
+	vpshrdq zmm9, zmm9, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm9
+	vpmadd52huq zmm6, zmm18, zmm9
+	vpmadd52huq zmm15, zmm26, zmm9
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vpmadd52luq zmm1, zmm18, zmm9
+	vpmadd52huq zmm20, zmm23, zmm9
+	vpmadd52luq zmm8, zmm27, zmm9
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpmadd52huq zmm2, zmm27, zmm9
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
+	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm8, zmm23, zmm0
+	vpmadd52huq zmm2, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
+	vpmadd52luq zmm21, zmm18, zmm0
+	vpmadd52huq zmm22, zmm18, zmm0
+	vmovdqu64 zmm4, zword [rsi+1152]
+	vshufi64x2 zmm5, zmm4, zword [rsi+1216], 136
+	vmovdqu64 zmm9, zword [rdx+1024]
+	vshufi64x2 zmm12, zmm9, zword [rdx+1088], 136
+	vmovdqu64 zmm18, zword [rdx+1152]
+	vshufi64x2 zmm23, zmm18, zword [rdx+1216], 136
+	vpunpcklqdq zmm24, zmm12, zmm23
+	vpunpckhqdq zmm12, zmm12, zmm23
+	vpxorq zmm23, zmm23, zmm23
+	vpshrdq zmm23, zmm24, zmm12, 52
+	vmovdqu64 zmm25, zword [rsi+1024]
+	vshufi64x2 zmm26, zmm25, zword [rsi+1088], 136
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vmovdqu64 zmm0, zword [rsi+1024]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1088], 136
-	vmovdqu64 zmm12, zword [rsi+1152]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1216], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1024]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1088], 136
-	vmovdqu64 zmm24, zword [rdx+1152]
-	vshufi64x2 zmm25, zmm24, zword [rdx+1216], 136
-	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
-	vpunpckhqdq zmm23, zmm23, zmm25
-	vpxorq zmm25, zmm25, zmm25
-	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1088], 221
-	vshufi64x2 zmm24, zmm24, zword [rdx+1216], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
-	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
-	vshufi64x2 zmm0, zmm0, zword [rsi+1088], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1216], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
+	vpunpcklqdq zmm0, zmm26, zmm5
+	vpmadd52luq zmm10, zmm24, zmm0
+	vshufi64x2 zmm9, zmm9, zword [rdx+1088], 221
+	vshufi64x2 zmm18, zmm18, zword [rdx+1216], 221
+	vpmadd52huq zmm30, zmm24, zmm0
+	vpmadd52huq zmm11, zmm23, zmm0
+	vpunpcklqdq zmm27, zmm9, zmm18
+	vpshrdq zmm12, zmm12, zmm27, 40
+	vpmadd52luq zmm14, zmm12, zmm0
+	vpmadd52huq zmm13, zmm12, zmm0
+	vpunpckhqdq zmm9, zmm9, zmm18
+	vpshrdq zmm27, zmm27, zmm9, 28
+	vpmadd52luq zmm7, zmm27, zmm0
+	vpmadd52luq zmm3, zmm23, zmm0
+	vpmadd52huq zmm15, zmm27, zmm0
+	vpsrlq zmm9, zmm9, 16
+	vpmadd52luq zmm16, zmm9, zmm0
+	vpmadd52huq zmm17, zmm9, zmm0
+	vpunpckhqdq zmm5, zmm26, zmm5
+	vpshrdq zmm0, zmm0, zmm5, 52
+	vpmadd52huq zmm11, zmm24, zmm0
+	vpmadd52luq zmm3, zmm24, zmm0
+	vpmadd52luq zmm14, zmm23, zmm0
+	vpmadd52huq zmm13, zmm23, zmm0
+	vpmadd52luq zmm7, zmm12, zmm0
+	vpmadd52huq zmm15, zmm12, zmm0
+	vpmadd52luq zmm16, zmm27, zmm0
+	vpmadd52huq zmm17, zmm27, zmm0
+	vpmadd52luq zmm19, zmm9, zmm0
+	vpmadd52huq zmm20, zmm9, zmm0
+	vshufi64x2 zmm0, zmm25, zword [rsi+1088], 221
+	vshufi64x2 zmm4, zmm4, zword [rsi+1216], 221
+	vpunpcklqdq zmm18, zmm0, zmm4
 	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
+	vpmadd52luq zmm14, zmm24, zmm5
+	vpmadd52huq zmm13, zmm24, zmm5
+	vpmadd52luq zmm7, zmm23, zmm5
+	vpmadd52huq zmm15, zmm23, zmm5
+	vpmadd52luq zmm16, zmm12, zmm5
+	vpmadd52huq zmm17, zmm12, zmm5
 	vpmadd52luq zmm19, zmm27, zmm5
 	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
+	vpmadd52luq zmm8, zmm9, zmm5
+	vpmadd52huq zmm2, zmm9, zmm5
+	vpunpckhqdq zmm0, zmm0, zmm4
 	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vpmadd52luq zmm7, zmm24, zmm18
+	vpmadd52huq zmm15, zmm24, zmm18
+	vpmadd52luq zmm16, zmm23, zmm18
+	vpmadd52huq zmm17, zmm23, zmm18
+	vpmadd52luq zmm19, zmm18, zmm12
+	vpmadd52huq zmm20, zmm18, zmm12
+	vpmadd52luq zmm8, zmm27, zmm18
+	vpmadd52huq zmm2, zmm27, zmm18
+	vpmadd52luq zmm1, zmm18, zmm9
+	vpmadd52huq zmm6, zmm18, zmm9
 	vpsrlq zmm0, zmm0, 16
-	vpmadd52luq zmm16, zmm26, zmm0
-	vpmadd52huq zmm17, zmm26, zmm0
-	vpmadd52luq zmm19, zmm25, zmm0
-	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm16, zmm24, zmm0
+	vpmadd52huq zmm17, zmm24, zmm0
+	vpmadd52luq zmm19, zmm23, zmm0
+	vpmadd52huq zmm20, zmm23, zmm0
+	vpmadd52luq zmm8, zmm12, zmm0
+	vpmadd52huq zmm2, zmm12, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm21, zmm9, zmm0
+	vpmadd52huq zmm22, zmm9, zmm0
 	vmovdqu64 zmm0, zword [rsi+1280]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1344], 136
-	vmovdqu64 zmm12, zword [rsi+1408]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1472], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1280]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1344], 136
+	vshufi64x2 zmm4, zmm0, zword [rsi+1344], 136
+	vmovdqu64 zmm5, zword [rsi+1408]
+	vshufi64x2 zmm9, zmm5, zword [rsi+1472], 136
+	vpunpcklqdq zmm12, zmm4, zmm9
+	vmovdqu64 zmm18, zword [rdx+1280]
+	vshufi64x2 zmm23, zmm18, zword [rdx+1344], 136
 	vmovdqu64 zmm24, zword [rdx+1408]
 	vshufi64x2 zmm25, zmm24, zword [rdx+1472], 136
 	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52luq zmm10, zmm26, zmm12
+	vpmadd52huq zmm30, zmm26, zmm12
 	vpunpckhqdq zmm23, zmm23, zmm25
 	vpxorq zmm25, zmm25, zmm25
 	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1344], 221
+	vpmadd52luq zmm3, zmm25, zmm12
+	vpmadd52huq zmm11, zmm25, zmm12
+	vshufi64x2 zmm18, zmm18, zword [rdx+1344], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+1472], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
+	vpunpcklqdq zmm27, zmm18, zmm24
 	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
+	vpmadd52luq zmm14, zmm23, zmm12
+	vpmadd52huq zmm13, zmm23, zmm12
+	vpunpckhqdq zmm18, zmm18, zmm24
+	vpshrdq zmm27, zmm27, zmm18, 28
+	vpmadd52luq zmm7, zmm27, zmm12
+	vpmadd52huq zmm15, zmm27, zmm12
+	vpsrlq zmm18, zmm18, 16
+	vpmadd52luq zmm16, zmm18, zmm12
+	vpmadd52huq zmm17, zmm18, zmm12
+	vpunpckhqdq zmm4, zmm4, zmm9
+	vpshrdq zmm12, zmm12, zmm4, 52
+	vpmadd52luq zmm3, zmm26, zmm12
+	vpmadd52huq zmm11, zmm26, zmm12
+	vpmadd52luq zmm14, zmm25, zmm12
+	vpmadd52huq zmm13, zmm25, zmm12
+	vpmadd52luq zmm7, zmm23, zmm12
+	vpmadd52huq zmm15, zmm23, zmm12
+	vpmadd52luq zmm16, zmm27, zmm12
+	vpmadd52huq zmm17, zmm27, zmm12
+	vpmadd52luq zmm19, zmm18, zmm12
+	vpmadd52huq zmm20, zmm18, zmm12
 	vshufi64x2 zmm0, zmm0, zword [rsi+1344], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1472], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vshufi64x2 zmm5, zmm5, zword [rsi+1472], 221
+	vpunpcklqdq zmm9, zmm0, zmm5
+	vpshrdq zmm4, zmm4, zmm9, 40
+	vpmadd52luq zmm14, zmm26, zmm4
+	vpmadd52huq zmm13, zmm26, zmm4
+	vpmadd52luq zmm7, zmm25, zmm4
+	vpmadd52huq zmm15, zmm25, zmm4
+	vpmadd52luq zmm16, zmm23, zmm4
+	vpmadd52huq zmm17, zmm23, zmm4
+	vpmadd52luq zmm19, zmm27, zmm4
+	vpmadd52huq zmm20, zmm27, zmm4
+	vpmadd52luq zmm8, zmm18, zmm4
+	vpmadd52huq zmm2, zmm18, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm5
+	vpshrdq zmm9, zmm9, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm9
+	vpmadd52huq zmm15, zmm26, zmm9
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpmadd52huq zmm20, zmm23, zmm9
+	vpmadd52luq zmm8, zmm27, zmm9
+	vpmadd52huq zmm2, zmm27, zmm9
+	vpmadd52luq zmm1, zmm18, zmm9
+	vpmadd52huq zmm6, zmm18, zmm9
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm8, zmm23, zmm0
+	vpmadd52huq zmm2, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm21, zmm18, zmm0
+	vpmadd52huq zmm22, zmm18, zmm0
 	vmovdqu64 zmm0, zword [rsi+1536]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1600], 136
-	vmovdqu64 zmm12, zword [rsi+1664]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1728], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1536]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1600], 136
+	vshufi64x2 zmm4, zmm0, zword [rsi+1600], 136
+	vmovdqu64 zmm5, zword [rsi+1664]
+	vshufi64x2 zmm9, zmm5, zword [rsi+1728], 136
+	vpunpcklqdq zmm12, zmm4, zmm9
+	vmovdqu64 zmm18, zword [rdx+1536]
+	vshufi64x2 zmm23, zmm18, zword [rdx+1600], 136
 	vmovdqu64 zmm24, zword [rdx+1664]
 	vshufi64x2 zmm25, zmm24, zword [rdx+1728], 136
 	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52luq zmm10, zmm26, zmm12
+	vpmadd52huq zmm30, zmm26, zmm12
 	vpunpckhqdq zmm23, zmm23, zmm25
 	vpxorq zmm25, zmm25, zmm25
 	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1600], 221
+	vpmadd52luq zmm3, zmm25, zmm12
+	vpmadd52huq zmm11, zmm25, zmm12
+	vshufi64x2 zmm18, zmm18, zword [rdx+1600], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+1728], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
+	vpunpcklqdq zmm27, zmm18, zmm24
+	vpunpckhqdq zmm4, zmm4, zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpshrdq zmm9, zmm12, zmm4, 52
+	vpmadd52luq zmm3, zmm26, zmm9
 	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
+	vpmadd52luq zmm14, zmm23, zmm12
+	vpmadd52huq zmm13, zmm23, zmm12
+	vpunpckhqdq zmm18, zmm18, zmm24
+	vpsrlq zmm24, zmm18, 16
+	vpmadd52huq zmm17, zmm24, zmm12
+	vpshrdq zmm27, zmm27, zmm18, 28
+	vpmadd52luq zmm16, zmm24, zmm12
+	vpmadd52luq zmm7, zmm27, zmm12
+	vpmadd52huq zmm15, zmm27, zmm12
+	vpmadd52huq zmm11, zmm26, zmm9
+	vpmadd52luq zmm14, zmm25, zmm9
+	vpmadd52huq zmm13, zmm25, zmm9
+	vpmadd52luq zmm7, zmm23, zmm9
+	vpmadd52huq zmm15, zmm23, zmm9
+	vpmadd52luq zmm16, zmm27, zmm9
+	vpmadd52huq zmm17, zmm27, zmm9
+	vpmadd52luq zmm19, zmm24, zmm9
+	vpmadd52huq zmm20, zmm24, zmm9
 	vshufi64x2 zmm0, zmm0, zword [rsi+1600], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1728], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vshufi64x2 zmm5, zmm5, zword [rsi+1728], 221
+	vpunpcklqdq zmm9, zmm0, zmm5
+	vpshrdq zmm4, zmm4, zmm9, 40
+	vpmadd52luq zmm14, zmm26, zmm4
+	vpmadd52huq zmm13, zmm26, zmm4
+	vpmadd52luq zmm7, zmm25, zmm4
+	vpmadd52huq zmm15, zmm25, zmm4
+	vpmadd52luq zmm16, zmm23, zmm4
+	vpmadd52huq zmm17, zmm23, zmm4
+	vpmadd52luq zmm19, zmm27, zmm4
+	vpmadd52huq zmm20, zmm27, zmm4
+	vpmadd52luq zmm8, zmm24, zmm4
+	vpmadd52huq zmm2, zmm24, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm5
+	vpshrdq zmm9, zmm9, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm9
+	vpmadd52huq zmm15, zmm26, zmm9
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpmadd52huq zmm20, zmm23, zmm9
+	vpmadd52luq zmm8, zmm27, zmm9
+	vpmadd52huq zmm2, zmm27, zmm9
+	vpmadd52luq zmm1, zmm24, zmm9
+	vpmadd52huq zmm6, zmm24, zmm9
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm8, zmm23, zmm0
+	vpmadd52huq zmm2, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
+	vpmadd52luq zmm21, zmm24, zmm0
+	vpmadd52huq zmm22, zmm24, zmm0
 	vmovdqu64 zmm0, zword [rsi+1792]
-	vshufi64x2 zmm5, zmm0, zword [rsi+1856], 136
-	vmovdqu64 zmm12, zword [rsi+1920]
-	vshufi64x2 zmm18, zmm12, zword [rsi+1984], 136
-	vpunpcklqdq zmm21, zmm5, zmm18
-	vmovdqu64 zmm22, zword [rdx+1792]
-	vshufi64x2 zmm23, zmm22, zword [rdx+1856], 136
+	vshufi64x2 zmm4, zmm0, zword [rsi+1856], 136
+	vmovdqu64 zmm5, zword [rsi+1920]
+	vshufi64x2 zmm9, zmm5, zword [rsi+1984], 136
+	vpunpcklqdq zmm12, zmm4, zmm9
+	vmovdqu64 zmm18, zword [rdx+1792]
+	vshufi64x2 zmm23, zmm18, zword [rdx+1856], 136
 	vmovdqu64 zmm24, zword [rdx+1920]
 	vshufi64x2 zmm25, zmm24, zword [rdx+1984], 136
 	vpunpcklqdq zmm26, zmm23, zmm25
-	vpmadd52luq zmm8, zmm26, zmm21
-	vmovdqu64 zword [rsp], zmm8
+	vpmadd52luq zmm10, zmm26, zmm12
+	vmovdqu64 zword [rsp], zmm10
 	mov rax, qword [rsp]
-	vpmadd52huq zmm29, zmm26, zmm21
+	vpmadd52huq zmm30, zmm26, zmm12
 	vpunpckhqdq zmm23, zmm23, zmm25
 	vpxorq zmm25, zmm25, zmm25
 	vpshrdq zmm25, zmm26, zmm23, 52
-	vpmadd52luq zmm10, zmm25, zmm21
-	vpmadd52huq zmm11, zmm25, zmm21
-	vshufi64x2 zmm22, zmm22, zword [rdx+1856], 221
+	vpmadd52luq zmm3, zmm25, zmm12
+	vpmadd52huq zmm11, zmm25, zmm12
+	vshufi64x2 zmm18, zmm18, zword [rdx+1856], 221
 	vshufi64x2 zmm24, zmm24, zword [rdx+1984], 221
-	vpunpcklqdq zmm27, zmm22, zmm24
+	vpunpcklqdq zmm27, zmm18, zmm24
 	vpshrdq zmm23, zmm23, zmm27, 40
-	vpmadd52luq zmm13, zmm23, zmm21
-	vpmadd52huq zmm14, zmm23, zmm21
-	vpunpckhqdq zmm22, zmm22, zmm24
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpmadd52luq zmm7, zmm27, zmm21
-	vpmadd52huq zmm15, zmm27, zmm21
-	vpsrlq zmm22, zmm22, 16
-	vpmadd52luq zmm16, zmm22, zmm21
-	vpmadd52huq zmm17, zmm22, zmm21
-	vpunpckhqdq zmm5, zmm5, zmm18
-	vpshrdq zmm21, zmm21, zmm5, 52
-	vpmadd52luq zmm10, zmm26, zmm21
-	vpmadd52huq zmm11, zmm26, zmm21
-	vpmadd52luq zmm13, zmm25, zmm21
-	vpmadd52huq zmm14, zmm25, zmm21
-	vpmadd52luq zmm7, zmm23, zmm21
-	vpmadd52huq zmm15, zmm23, zmm21
-	vpmadd52luq zmm16, zmm27, zmm21
-	vpmadd52huq zmm17, zmm27, zmm21
-	vpmadd52luq zmm19, zmm22, zmm21
-	vpmadd52huq zmm20, zmm22, zmm21
+	vpmadd52luq zmm14, zmm23, zmm12
+	vpmadd52huq zmm13, zmm23, zmm12
+	vpunpckhqdq zmm18, zmm18, zmm24
+	vpshrdq zmm27, zmm27, zmm18, 28
+	vpmadd52luq zmm7, zmm27, zmm12
+	vpmadd52huq zmm15, zmm27, zmm12
+	vpsrlq zmm18, zmm18, 16
+	vpmadd52luq zmm16, zmm18, zmm12
+	vpmadd52huq zmm17, zmm18, zmm12
+	vpunpckhqdq zmm4, zmm4, zmm9
+	vpshrdq zmm12, zmm12, zmm4, 52
+	vpmadd52luq zmm3, zmm26, zmm12
+	vpmadd52huq zmm11, zmm26, zmm12
+	vpmadd52luq zmm14, zmm25, zmm12
+	vpmadd52huq zmm13, zmm25, zmm12
+	vpmadd52luq zmm7, zmm23, zmm12
+	vpmadd52huq zmm15, zmm23, zmm12
+	vpmadd52luq zmm16, zmm27, zmm12
+	vpmadd52huq zmm17, zmm27, zmm12
+	vpmadd52luq zmm19, zmm18, zmm12
+	vpmadd52huq zmm20, zmm18, zmm12
 	vshufi64x2 zmm0, zmm0, zword [rsi+1856], 221
-	vshufi64x2 zmm12, zmm12, zword [rsi+1984], 221
-	vpunpcklqdq zmm18, zmm0, zmm12
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpmadd52luq zmm13, zmm26, zmm5
-	vpmadd52huq zmm14, zmm26, zmm5
-	vpmadd52luq zmm7, zmm25, zmm5
-	vpmadd52huq zmm15, zmm25, zmm5
-	vpmadd52luq zmm16, zmm23, zmm5
-	vpmadd52huq zmm17, zmm23, zmm5
-	vpmadd52luq zmm19, zmm27, zmm5
-	vpmadd52huq zmm20, zmm27, zmm5
-	vpmadd52luq zmm2, zmm22, zmm5
-	vpmadd52huq zmm3, zmm22, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm12
-	vpshrdq zmm18, zmm18, zmm0, 28
-	vpmadd52luq zmm7, zmm26, zmm18
-	vpmadd52huq zmm15, zmm26, zmm18
-	vpmadd52luq zmm16, zmm25, zmm18
-	vpmadd52huq zmm17, zmm25, zmm18
-	vpmadd52luq zmm19, zmm23, zmm18
-	vpmadd52huq zmm20, zmm23, zmm18
-	vpmadd52luq zmm2, zmm27, zmm18
-	vpmadd52huq zmm3, zmm27, zmm18
-	vpmadd52luq zmm1, zmm22, zmm18
-	vpmadd52huq zmm6, zmm22, zmm18
+	vshufi64x2 zmm5, zmm5, zword [rsi+1984], 221
+	vpunpcklqdq zmm9, zmm0, zmm5
+	vpshrdq zmm4, zmm4, zmm9, 40
+	vpmadd52luq zmm14, zmm26, zmm4
+	vpmadd52huq zmm13, zmm26, zmm4
+	vpmadd52luq zmm7, zmm25, zmm4
+	vpmadd52huq zmm15, zmm25, zmm4
+	vpmadd52luq zmm16, zmm23, zmm4
+	vpmadd52huq zmm17, zmm23, zmm4
+	vpmadd52luq zmm19, zmm27, zmm4
+	vpmadd52huq zmm20, zmm27, zmm4
+	vpmadd52luq zmm8, zmm18, zmm4
+	vpmadd52huq zmm2, zmm18, zmm4
+	vpunpckhqdq zmm0, zmm0, zmm5
+	vpshrdq zmm9, zmm9, zmm0, 28
+	vpmadd52luq zmm7, zmm26, zmm9
+	vpmadd52huq zmm15, zmm26, zmm9
+	vpmadd52luq zmm16, zmm25, zmm9
+	vpmadd52huq zmm17, zmm25, zmm9
+	vpmadd52luq zmm19, zmm23, zmm9
+	vpmadd52huq zmm20, zmm23, zmm9
+	vpmadd52luq zmm8, zmm27, zmm9
+	vpmadd52huq zmm2, zmm27, zmm9
+	vpmadd52luq zmm1, zmm18, zmm9
+	vpmadd52huq zmm6, zmm18, zmm9
 	vpsrlq zmm0, zmm0, 16
 	vpmadd52luq zmm16, zmm26, zmm0
 	vpmadd52huq zmm17, zmm26, zmm0
 	vpmadd52luq zmm19, zmm25, zmm0
 	vpmadd52huq zmm20, zmm25, zmm0
-	vpmadd52luq zmm2, zmm23, zmm0
-	vpmadd52huq zmm3, zmm23, zmm0
+	vpmadd52luq zmm8, zmm23, zmm0
+	vpmadd52huq zmm2, zmm23, zmm0
 	vpmadd52luq zmm1, zmm27, zmm0
 	vpmadd52huq zmm6, zmm27, zmm0
-	vpmadd52luq zmm4, zmm22, zmm0
-	vpmadd52huq zmm9, zmm22, zmm0
-	vpaddq zmm0, zmm29, zmm10
+	vpmadd52luq zmm21, zmm18, zmm0
+	vpmadd52huq zmm22, zmm18, zmm0
+	vpaddq zmm0, zmm30, zmm3
 	vmovdqu64 zword [rsp+64], zmm0
 	mov rcx, qword [rsp+64]
-	vpaddq zmm5, zmm13, zmm11
-	vmovdqu64 zword [rsp+128], zmm5
+	vpaddq zmm3, zmm14, zmm11
+	vmovdqu64 zword [rsp+128], zmm3
 	mov rsi, qword [rsp+128]
-	vpaddq zmm7, zmm14, zmm7
-	vmovdqu64 zword [rsp+192], zmm7
+	vpaddq zmm4, zmm13, zmm7
+	vmovdqu64 zword [rsp+192], zmm4
 	mov r8, qword [rsp+192]
-	vpaddq zmm10, zmm16, zmm15
-	vmovdqu64 zword [rsp+256], zmm10
+	vpaddq zmm5, zmm16, zmm15
+	vmovdqu64 zword [rsp+256], zmm5
 	mov r9, qword [rsp+256]
-	vpaddq zmm11, zmm19, zmm17
-	vmovdqu64 zword [rsp+320], zmm11
+	vpaddq zmm7, zmm19, zmm17
+	vmovdqu64 zword [rsp+320], zmm7
 	mov r10, qword [rsp+320]
-	vpaddq zmm2, zmm20, zmm2
-	vmovdqu64 zword [rsp+384], zmm2
+	vpaddq zmm8, zmm20, zmm8
+	vmovdqu64 zword [rsp+384], zmm8
 	mov r11, qword [rsp+384]
-	vpaddq zmm1, zmm3, zmm1
+	vpaddq zmm1, zmm2, zmm1
 	vmovdqu64 zword [rsp+448], zmm1
 	mov rdx, qword [rsp+448]
-	vpaddq zmm3, zmm6, zmm4
-	vmovdqu64 zword [rsp+512], zmm3
+	vpaddq zmm2, zmm21, zmm6
+	vmovdqu64 zword [rsp+512], zmm2
 	mov rbx, qword [rsp+512]
-	vmovdqu64 zword [rsp+576], zmm9
+	vmovdqu64 zword [rsp+576], zmm22
 	mov rbp, qword [rsp+576]
 	mov r12, qword [rsp+16]
 	mov r13, qword [rsp+80]
@@ -20985,58 +21146,58 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	mov r15, qword [rsp+208]
 	mov qword [rsp+640], rdi
 	mov rdi, qword [rsp+272]
-	mov qword [rsp+648], rbp
-	mov rbp, qword [rsp+336]
-	mov qword [rsp+656], rbx
-	mov rbx, qword [rsp+400]
-	mov qword [rsp+664], rdx
-	mov rdx, qword [rsp+464]
-	mov qword [rsp+672], rdx
-	mov rdx, qword [rsp+528]
-	mov qword [rsp+680], rdx
-	mov rdx, qword [rsp+592]
-	mov qword [rsp+688], rdx
-	mov rdx, qword [rsp+32]
-	mov qword [rsp+696], rbx
-	mov rbx, qword [rsp+96]
+	mov qword [rsp+648], rbx
+	mov rbx, qword [rsp+336]
+	mov qword [rsp+656], rdx
+	mov rdx, qword [rsp+400]
+	mov qword [rsp+664], rbp
+	mov rbp, qword [rsp+464]
+	mov qword [rsp+672], rbp
+	mov rbp, qword [rsp+528]
+	mov qword [rsp+680], rbp
+	mov rbp, qword [rsp+592]
+	mov qword [rsp+688], rbp
+	mov rbp, qword [rsp+32]
+	mov qword [rsp+696], rdx
+	mov rdx, qword [rsp+96]
 	mov qword [rsp+704], r11
 	mov r11, qword [rsp+160]
-	mov qword [rsp+712], rbp
-	mov rbp, qword [rsp+224]
+	mov qword [rsp+712], rbx
+	mov rbx, qword [rsp+224]
 	mov qword [rsp+720], r10
 	mov r10, qword [rsp+288]
-	mov qword [rsp+728], r10
-	mov r10, qword [rsp+352]
-	mov qword [rsp+736], r10
-	mov r10, qword [rsp+416]
-	mov qword [rsp+744], r10
-	mov r10, qword [rsp+480]
-	mov qword [rsp+752], r10
-	mov r10, qword [rsp+544]
-	mov qword [rsp+760], r10
-	mov r10, qword [rsp+608]
-	mov qword [rsp+768], r10
-	mov r10, qword [rsp+48]
-	mov qword [rsp+776], rdi
-	mov rdi, qword [rsp+112]
-	mov qword [rsp+784], r9
-	mov r9, qword [rsp+176]
-	mov qword [rsp+792], rbp
-	mov rbp, qword [rsp+240]
-	mov qword [rsp+800], rbp
-	mov rbp, qword [rsp+304]
-	mov qword [rsp+808], rbp
-	mov rbp, qword [rsp+368]
-	mov qword [rsp+816], rbp
-	mov rbp, qword [rsp+432]
-	mov qword [rsp+824], rbp
-	mov rbp, qword [rsp+496]
-	mov qword [rsp+832], rbp
-	mov rbp, qword [rsp+560]
-	mov qword [rsp+840], rbp
-	mov rbp, qword [rsp+624]
-	mov qword [rsp+848], rbp
-	mov rbp, qword [rsp+8]
+	mov qword [rsp+728], rdi
+	mov rdi, qword [rsp+352]
+	mov qword [rsp+736], rdi
+	mov rdi, qword [rsp+416]
+	mov qword [rsp+744], rdi
+	mov rdi, qword [rsp+480]
+	mov qword [rsp+752], rdi
+	mov rdi, qword [rsp+544]
+	mov qword [rsp+760], rdi
+	mov rdi, qword [rsp+608]
+	mov qword [rsp+768], rdi
+	mov rdi, qword [rsp+48]
+	mov qword [rsp+776], r9
+	mov r9, qword [rsp+112]
+	mov qword [rsp+784], r10
+	mov r10, qword [rsp+176]
+	mov qword [rsp+792], rbx
+	mov rbx, qword [rsp+240]
+	mov qword [rsp+800], rbx
+	mov rbx, qword [rsp+304]
+	mov qword [rsp+808], rbx
+	mov rbx, qword [rsp+368]
+	mov qword [rsp+816], rbx
+	mov rbx, qword [rsp+432]
+	mov qword [rsp+824], rbx
+	mov rbx, qword [rsp+496]
+	mov qword [rsp+832], rbx
+	mov rbx, qword [rsp+560]
+	mov qword [rsp+840], rbx
+	mov rbx, qword [rsp+624]
+	mov qword [rsp+848], rbx
+	mov rbx, qword [rsp+8]
 	mov qword [rsp+856], r8
 	mov r8, qword [rsp+72]
 	mov qword [rsp+864], r15
@@ -21057,18 +21218,18 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	mov r15, qword [rsp+584]
 	mov qword [rsp+928], r15
 	mov r15, qword [rsp+24]
-	mov qword [rsp+936], r9
-	mov r9, qword [rsp+88]
+	mov qword [rsp+936], r10
+	mov r10, qword [rsp+88]
 	mov qword [rsp+944], r11
 	mov r11, qword [rsp+152]
 	mov qword [rsp+952], r11
 	mov r11, qword [rsp+216]
 	mov qword [rsp+960], r11
-	mov r11, qword [rsp+280]
-	mov qword [rsp+968], r11
-	mov r11, qword [rsp+344]
-	mov qword [rsp+976], r11
 	mov r11, qword [rsp+408]
+	mov qword [rsp+968], r11
+	mov r11, qword [rsp+280]
+	mov qword [rsp+976], r11
+	mov r11, qword [rsp+344]
 	mov qword [rsp+984], r11
 	mov r11, qword [rsp+472]
 	mov qword [rsp+992], r11
@@ -21078,15 +21239,15 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	mov qword [rsp+1008], r11
 	mov r11, qword [rsp+40]
 	mov qword [rsp+1016], rsi
+	mov rsi, qword [rsp+360]
+	mov qword [rsp+1024], rsi
 	mov rsi, qword [rsp+104]
-	mov qword [rsp+1024], r14
-	mov r14, qword [rsp+168]
 	mov qword [rsp+1032], r14
-	mov r14, qword [rsp+232]
+	mov r14, qword [rsp+168]
 	mov qword [rsp+1040], r14
-	mov r14, qword [rsp+296]
+	mov r14, qword [rsp+232]
 	mov qword [rsp+1048], r14
-	mov r14, qword [rsp+360]
+	mov r14, qword [rsp+296]
 	mov qword [rsp+1056], r14
 	mov r14, qword [rsp+424]
 	mov qword [rsp+1064], r14
@@ -21116,33 +21277,33 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	mov qword [rsp+1160], rsi
 	mov rsi, qword [rsp+632]
 	add rax, r12
-	add rax, rdx
-	add rax, r10
 	add rax, rbp
+	add rax, rdi
+	add rax, rbx
 	add rax, r15
 	add rax, r11
 	add rax, r14
-	mov rbp, rax
-	shr rbp, 52
+	mov rbx, rax
+	shr rbx, 52
 	and rax, qword [rel .constants]
 	add rcx, r13
-	add rcx, rbx
-	add rcx, rdi
-	add rcx, r8
+	add rcx, rdx
 	add rcx, r9
+	add rcx, r8
+	add rcx, r10
 	add rcx, qword [rsp+1096]
 	add rcx, qword [rsp+1104]
-	add rcx, rbp
+	add rcx, rbx
 	mov rbx, rcx
 	shr rbx, 52
 	and rcx, qword [rel .constants]
 	mov rbp, qword [rsp+1016]
-	add rbp, qword [rsp+1024]
+	add rbp, qword [rsp+1032]
 	add rbp, qword [rsp+944]
 	add rbp, qword [rsp+936]
 	add rbp, qword [rsp+872]
 	add rbp, qword [rsp+952]
-	add rbp, qword [rsp+1032]
+	add rbp, qword [rsp+1040]
 	add rbp, qword [rsp+1112]
 	add rbp, rbx
 	mov rbx, rbp
@@ -21154,20 +21315,20 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	add rdi, qword [rsp+800]
 	add rdi, qword [rsp+880]
 	add rdi, qword [rsp+960]
-	add rdi, qword [rsp+1040]
+	add rdi, qword [rsp+1048]
 	add rdi, qword [rsp+1120]
+	mov r8, qword [rsp+784]
+	add r8, qword [rsp+888]
+	add r8, qword [rsp+776]
 	add rdi, rbx
 	mov rbx, rdi
 	shr rbx, 52
 	and rdi, qword [rel .constants]
-	mov r8, qword [rsp+784]
-	add r8, qword [rsp+776]
 	add r8, qword [rsp+728]
-	add r8, qword [rsp+808]
-	add r8, qword [rsp+888]
-	add r8, qword [rsp+968]
-	add r8, qword [rsp+1048]
+	add r8, qword [rsp+976]
+	add r8, qword [rsp+1056]
 	add r8, qword [rsp+1128]
+	add r8, qword [rsp+808]
 	add r8, rbx
 	mov rbx, r8
 	shr rbx, 52
@@ -21177,8 +21338,8 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	add r9, qword [rsp+736]
 	add r9, qword [rsp+816]
 	add r9, qword [rsp+896]
-	add r9, qword [rsp+976]
-	add r9, qword [rsp+1056]
+	add r9, qword [rsp+984]
+	add r9, qword [rsp+1024]
 	add r9, qword [rsp+1136]
 	add r9, rbx
 	mov rbx, r9
@@ -21188,47 +21349,47 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	add r10, qword [rsp+696]
 	add r10, qword [rsp+744]
 	add r10, qword [rsp+824]
+	mov r11, qword [rsp+664]
+	add r11, qword [rsp+688]
+	add r11, qword [rsp+768]
 	add r10, qword [rsp+904]
-	add r10, qword [rsp+984]
+	add r10, qword [rsp+968]
 	add r10, qword [rsp+1064]
 	add r10, qword [rsp+1144]
 	add r10, rbx
 	mov rbx, r10
 	shr rbx, 52
 	and r10, qword [rel .constants]
-	mov r11, qword [rsp+664]
-	add r11, qword [rsp+672]
-	add r11, qword [rsp+752]
-	add r11, qword [rsp+832]
-	add r11, qword [rsp+912]
-	add r11, qword [rsp+992]
-	add r11, qword [rsp+1072]
-	add r11, qword [rsp+1152]
-	add r11, rbx
-	mov rbx, r11
-	shr rbx, 52
-	and r11, qword [rel .constants]
 	mov r12, qword [rsp+656]
-	add r12, qword [rsp+680]
-	add r12, qword [rsp+760]
-	add r12, qword [rsp+840]
-	add r12, qword [rsp+920]
-	add r12, qword [rsp+1000]
-	add r12, qword [rsp+1080]
-	add r12, qword [rsp+1160]
+	add r12, qword [rsp+672]
+	add r12, qword [rsp+752]
+	add r12, qword [rsp+832]
+	add r12, qword [rsp+912]
+	add r12, qword [rsp+992]
+	add r12, qword [rsp+1072]
+	add r12, qword [rsp+1152]
 	add r12, rbx
 	mov rbx, r12
 	shr rbx, 52
 	and r12, qword [rel .constants]
 	mov r13, qword [rsp+648]
-	add r13, qword [rsp+688]
-	add r13, qword [rsp+768]
-	add r13, qword [rsp+848]
-	add r13, qword [rsp+928]
-	add r13, qword [rsp+1008]
-	add r13, qword [rsp+1088]
-	add r13, rsi
+	add r13, qword [rsp+680]
+	add r13, qword [rsp+760]
+	add r13, qword [rsp+840]
+	add r13, qword [rsp+920]
+	add r13, qword [rsp+1000]
+	add r13, qword [rsp+1080]
+	add r13, qword [rsp+1160]
 	add r13, rbx
+	mov rbx, r13
+	shr rbx, 52
+	and r13, qword [rel .constants]
+	add r11, qword [rsp+848]
+	add r11, qword [rsp+928]
+	add r11, qword [rsp+1008]
+	add r11, qword [rsp+1088]
+	add r11, rsi
+	add r11, rbx
 	mov rbx, rcx
 	shl rbx, 52
 	shr rcx, 12
@@ -21246,124 +21407,124 @@ p256_scalar_dot_x64_avx512_4d61ae3171f1:
 	shr r8, 48
 	add rdi, rbx
 	shl r9, 4
-	mov rbx, r10
-	shl rbx, 56
-	shr r10, 8
-	add r8, r9
-	add r8, rbx
-	mov rbx, r11
-	shl rbx, 44
-	shr r11, 20
-	add r10, rbx
 	mov rbx, r12
-	shl rbx, 32
-	shr r12, 32
-	add r11, rbx
-	mov rbx, r13
-	shl rbx, 20
-	shr r13, 44
-	add r12, rbx
+	shl rbx, 44
+	mov rsi, r10
+	shl rsi, 56
+	shr r10, 8
+	add r8, rsi
+	add r8, r9
+	shr r12, 20
+	add r10, rbx
+	mov rbx, r11
+	shr rbx, 44
+	mov rsi, r13
+	shr rsi, 32
+	shl r13, 32
+	add r12, r13
+	shl r11, 20
+	lea rsi, [rsi+r11*1]
 	imul rax, qword [rel .constants+8]
 	mov rdx, rax
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
-	sub rcx, rbx
-	sbb rbp, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
-	sbb rdi, rbx
-	sbb rax, rsi
+	mulx r11, r9, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	add r9, r13
+	adc r11, 0
+	sub rcx, r9
+	sbb rbp, r11
+	mulx r11, r9, qword [rel .constants+32]
+	sbb rdi, r9
+	sbb rax, r11
 	imul rcx, qword [rel .constants+8]
 	mov rdx, rcx
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
-	sub rbp, rbx
-	sbb rdi, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
-	sbb rax, rbx
-	sbb rcx, rsi
+	mulx r11, r9, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	add r9, r13
+	adc r11, 0
+	sub rbp, r9
+	sbb rdi, r11
+	mulx r11, r9, qword [rel .constants+32]
+	sbb rax, r9
+	sbb rcx, r11
 	imul rbp, qword [rel .constants+8]
 	mov rdx, rbp
-	mulx rsi, rbx, qword [rel .constants+16]
-	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
-	sub rdi, rbx
-	sbb rax, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
-	sbb rcx, rbx
-	sbb rbp, rsi
+	mulx r11, r9, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	xor r14d, r14d
+	adcx r13, r9
+	adc r11, 0
+	sub rdi, r13
+	sbb rax, r11
+	mulx r11, r9, qword [rel .constants+32]
+	sbb rcx, r9
+	sbb rbp, r11
 	imul rdi, qword [rel .constants+8]
 	mov rdx, rdi
-	mulx rsi, rbx, qword [rel .constants+16]
 	mulx r9, r9, qword [rel .constants+24]
-	add rbx, r9
-	adc rsi, 0
-	sub rax, rbx
-	sbb rcx, rsi
-	mulx rsi, rbx, qword [rel .constants+32]
-	sbb rbp, rbx
-	sbb rdi, rsi
+	mulx r13, r11, qword [rel .constants+16]
+	mulx r14, r15, qword [rel .constants+32]
+	add r11, r9
+	adc r13, 0
+	sub rax, r11
+	sbb rcx, r13
+	sbb rbp, r15
+	sbb rdi, r14
 	add r8, rax
 	adc r10, rcx
-	adc r11, rbp
-	adc r12, rdi
-	adc r13, 0
+	adc r12, rbp
+	adc rsi, rdi
+	adc rbx, 0
 	mov rax, qword [rsp+640]
 	add r8, qword [rax]
 	adc r10, qword [rax+8]
-	adc r11, qword [rax+16]
-	adc r12, qword [rax+24]
-	adc r13, 0
-	add r13, 1
-	mov rcx, 0xffffffff00000000
-	imul rcx, r13
-	mov rdx, r13
-	mulx rbp, rbx, qword [rel .constants+40]
-	mulx rdi, rsi, qword [rel .constants+48]
-	add rbx, rdi
-	mulx rdx, rdi, qword [rel .constants+56]
-	adc rdi, rbp
-	adc rcx, rdx
-	sub r8, rsi
-	sbb r10, rbx
-	sbb r11, rdi
-	sbb r12, rcx
+	adc r12, qword [rax+16]
+	adc rsi, qword [rax+24]
+	adc rbx, 0
+	add rbx, 1
+	mov rdx, rbx
+	mulx rbx, rcx, qword [rel .constants+40]
+	mulx rdi, rbp, qword [rel .constants+48]
+	add rcx, rdi
+	mulx r9, rdi, qword [rel .constants+56]
+	adc rdi, rbx
+	mulx rdx, rbx, qword [rel .constants+64]
+	adc rbx, r9
+	sub r8, rbp
+	sbb r10, rcx
+	sbb r12, rdi
+	sbb rsi, rbx
 	sbb rcx, rcx
 	mov rdx, 0xf3b9cac2fc632551
 	and rdx, rcx
-	mov rbx, 0xbce6faada7179e84
+	mov rbx, 0xffffffff00000000
 	and rbx, rcx
-	mov rbp, 0xffffffff00000000
+	mov rbp, 0xbce6faada7179e84
 	and rbp, rcx
-	add r8, rdx
-	mov qword [rax], r8
-	adc r10, rbx
-	mov qword [rax+8], r10
-	adc r11, rcx
-	mov qword [rax+16], r11
-	adc r12, rbp
-	mov qword [rax+24], r12
+	add rdx, r8
+	adc rbp, r10
+	adc r12, rcx
+	adc rsi, rbx
+	mov qword [rax+8], rbp
+	mov qword [rax+16], r12
+	mov qword [rax+24], rsi
+	mov qword [rax], rdx
 	vzeroupper
 	add rsp, 0x4c8
-.frame7 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame7 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop r15
-.frame8 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame8 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop r14
-.frame9 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame9 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop r13
-.frame10 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame10 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop r12
-.frame11 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame11 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop rbp
-.frame12 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame12 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	pop rbx
-.frame13 equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.frame13 equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 	ret
-.size equ $ - p256_scalar_dot_x64_avx512_4d61ae3171f1
+.size equ $ - p256_scalar_dot_x64_avx512_647b192a6a40
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -21376,9 +21537,10 @@ section FIELDSMITH_READ_ONLY
 	dq 0xbce6faada7179e84
 	dq 0xf3b9cac2fc632551
 	dq 0xffffffffffffffff
+	dq 0xffffffff00000000
 section .pdata
-	dd p256_scalar_dot_x64_avx512_4d61ae3171f1 wrt ..imagebase
-	dd p256_scalar_dot_x64_avx512_4d61ae3171f1 + .size wrt ..imagebase
+	dd p256_scalar_dot_x64_avx512_647b192a6a40 wrt ..imagebase
+	dd p256_scalar_dot_x64_avx512_647b192a6a40 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49270,14 +49432,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+global p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	align 64, int3
-p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
+p256_scalar_mul_slice_glue_avx512_b620e45e403a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49292,15 +49454,15 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head1
-.head2 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jb p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	call p256_scalar_mul_x32_avx512_d555dc8d5aee
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -49308,21 +49470,21 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head2
-.head1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jae p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head3
-.head4 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jb p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	call p256_scalar_mul_x16_avx512_24f75faea347
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -49330,14 +49492,14 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head4
-.head3 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jae p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head5
-.head6 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jb p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49352,14 +49514,14 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head6
-.head5 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jae p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head7
-.head8 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jb p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -49374,14 +49536,14 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .head8
-.head7 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	jae p256_scalar_mul_slice_glue_avx512_b620e45e403a + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	leave
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+.size equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b620e45e403a wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b620e45e403a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49391,14 +49553,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+global p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	align 64, int3
-p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
+p256_scalar_invert_units_32_glue_avx512_972ac2648d35:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49406,7 +49568,7 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head1
+	jae p256_scalar_invert_units_32_glue_avx512_972ac2648d35 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49417,11 +49579,11 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head3
+	jae p256_scalar_invert_units_32_glue_avx512_972ac2648d35 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49450,7 +49612,7 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -49463,11 +49625,11 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head5
+	jae p256_scalar_invert_units_32_glue_avx512_972ac2648d35 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -49496,7 +49658,7 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49504,20 +49666,20 @@ p256_scalar_invert_units_32_glue_avx512_3678efac55f8:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
-	jmp p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .head2
-.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
+	jmp p256_scalar_invert_units_32_glue_avx512_972ac2648d35 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
-.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 section .pdata
-	dd p256_scalar_invert_units_32_glue_avx512_3678efac55f8 wrt ..imagebase
-	dd p256_scalar_invert_units_32_glue_avx512_3678efac55f8 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_972ac2648d35 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_972ac2648d35 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49527,14 +49689,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+global p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	align 64, int3
-p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
+p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49542,7 +49704,7 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head1
+	jae p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49553,11 +49715,11 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head3
+	jae p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49586,12 +49748,12 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_32_glue_avx512_3678efac55f8
+	call p256_scalar_invert_units_32_glue_avx512_972ac2648d35
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -49599,11 +49761,11 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head5
+	jae p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -49632,7 +49794,7 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49640,20 +49802,20 @@ p256_scalar_invert_units_64_glue_avx512_79c4a8a54160:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
-	jmp p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .head2
-.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
+	jmp p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_32_glue_avx512_3678efac55f8
-.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	call p256_scalar_invert_units_32_glue_avx512_972ac2648d35
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 section .pdata
-	dd p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 wrt ..imagebase
-	dd p256_scalar_invert_units_64_glue_avx512_79c4a8a54160 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49663,14 +49825,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+global p256_scalar_invert_units_128_glue_avx512_860559149463
 	align 64, int3
-p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
+p256_scalar_invert_units_128_glue_avx512_860559149463:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49678,7 +49840,7 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head1
+	jae p256_scalar_invert_units_128_glue_avx512_860559149463 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -49689,11 +49851,11 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head3
+	jae p256_scalar_invert_units_128_glue_avx512_860559149463 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -49722,12 +49884,12 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
+	call p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -49735,11 +49897,11 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head5
+	jae p256_scalar_invert_units_128_glue_avx512_860559149463 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -49768,7 +49930,7 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -49776,20 +49938,20 @@ p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
-	jmp p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .head2
-.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
+	jmp p256_scalar_invert_units_128_glue_avx512_860559149463 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_64_glue_avx512_79c4a8a54160
-.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	call p256_scalar_invert_units_64_glue_avx512_e22361f6ffd9
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_860559149463
 section .pdata
-	dd p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 wrt ..imagebase
-	dd p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_860559149463 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_860559149463 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49799,14 +49961,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_4cb5d147c894
+global p256_scalar_invert_run_glue_avx512_c0497072dbf8
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_4cb5d147c894:
+p256_scalar_invert_run_glue_avx512_c0497072dbf8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_c0497072dbf8
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_c0497072dbf8
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49819,7 +49981,7 @@ p256_scalar_invert_run_glue_avx512_4cb5d147c894:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_128_glue_avx512_6cd7aa0425a1
+	call p256_scalar_invert_units_128_glue_avx512_860559149463
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -49827,10 +49989,10 @@ p256_scalar_invert_run_glue_avx512_4cb5d147c894:
 	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_4cb5d147c894
+.size equ $ - p256_scalar_invert_run_glue_avx512_c0497072dbf8
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_4cb5d147c894 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_4cb5d147c894 + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_c0497072dbf8 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_c0497072dbf8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49840,14 +50002,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_79d9578e508b
+global p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_79d9578e508b:
+p256_scalar_batch_inv_glue_avx512_1056a755d96c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -49856,20 +50018,20 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+	jae p256_scalar_batch_inv_glue_avx512_1056a755d96c + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head3
+	jae p256_scalar_batch_inv_glue_avx512_1056a755d96c + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+	jmp p256_scalar_batch_inv_glue_avx512_1056a755d96c + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -49877,20 +50039,22 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_4cb5d147c894
+	call p256_scalar_invert_run_glue_avx512_c0497072dbf8
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
-	lea rsp, [rbp-17664]
+	jb p256_scalar_batch_inv_glue_avx512_1056a755d96c + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -49901,7 +50065,7 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_79d9578e508b + .head0
+	jne p256_scalar_batch_inv_glue_avx512_1056a755d96c + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -49954,10 +50118,10 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b
+.size equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50603,14 +50767,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_add_slice_glue_avx512_35843a192c06
+global p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	align 64, int3
-p256_scalar_add_slice_glue_avx512_35843a192c06:
+p256_scalar_add_slice_glue_avx512_7f009b7d566c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50625,15 +50789,15 @@ p256_scalar_add_slice_glue_avx512_35843a192c06:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head1
-.head2 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jb p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_add_x16_avx512_46f721734994
+	call p256_scalar_add_x16_avx512_edb1377a09f4
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50641,14 +50805,14 @@ p256_scalar_add_slice_glue_avx512_35843a192c06:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head2
-.head1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jae p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head3
-.head4 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jb p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50663,14 +50827,14 @@ p256_scalar_add_slice_glue_avx512_35843a192c06:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head4
-.head3 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jae p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_35843a192c06 + .head5
-.head6 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jb p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head5
+.head6 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50685,14 +50849,14 @@ p256_scalar_add_slice_glue_avx512_35843a192c06:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_35843a192c06 + .head6
-.head5 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+	jae p256_scalar_add_slice_glue_avx512_7f009b7d566c + .head6
+.head5 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	leave
 	ret
-.size equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06
+.size equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c
 section .pdata
-	dd p256_scalar_add_slice_glue_avx512_35843a192c06 wrt ..imagebase
-	dd p256_scalar_add_slice_glue_avx512_35843a192c06 + .size wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_7f009b7d566c wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_7f009b7d566c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50702,14 +50866,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sub_slice_glue_avx512_fcbd04117859
+global p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	align 64, int3
-p256_scalar_sub_slice_glue_avx512_fcbd04117859:
+p256_scalar_sub_slice_glue_avx512_1ac9d0368334:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50724,15 +50888,15 @@ p256_scalar_sub_slice_glue_avx512_fcbd04117859:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head1
-.head2 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jb p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head1
+.head2 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_sub_x16_avx512_bb8b69d6031d
+	call p256_scalar_sub_x16_avx512_43e19afc7101
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50740,14 +50904,14 @@ p256_scalar_sub_slice_glue_avx512_fcbd04117859:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head2
-.head1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jae p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head2
+.head1 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head3
-.head4 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jb p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head3
+.head4 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50762,14 +50926,14 @@ p256_scalar_sub_slice_glue_avx512_fcbd04117859:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head4
-.head3 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jae p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head4
+.head3 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head5
-.head6 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jb p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head5
+.head6 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50784,14 +50948,14 @@ p256_scalar_sub_slice_glue_avx512_fcbd04117859:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .head6
-.head5 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	jae p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .head6
+.head5 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	leave
 	ret
-.size equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859
+.size equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 section .pdata
-	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859 wrt ..imagebase
-	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859 + .size wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_1ac9d0368334 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_1ac9d0368334 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50801,14 +50965,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_504fabd7876e
+global p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	align 64, int3
-p256_scalar_scale_slice_glue_avx512_504fabd7876e:
+p256_scalar_scale_slice_glue_avx512_82bf648bfac1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50835,14 +50999,14 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head1
-.head2 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jb p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	call p256_scalar_scale_x32_avx512_1b59617b5831
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -50850,20 +51014,20 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head2
-.head1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jae p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head3
-.head4 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jb p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	call p256_scalar_scale_x16_avx512_0f4d8e90e69b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -50871,14 +51035,14 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head4
-.head3 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jae p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head5
-.head6 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jb p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50892,14 +51056,14 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head6
-.head5 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jae p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head7
-.head8 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jb p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -50913,14 +51077,14 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_504fabd7876e + .head8
-.head7 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	jae p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	leave
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e
+.size equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_82bf648bfac1 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_82bf648bfac1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50930,14 +51094,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_46ebce389ecd
+global p256_scalar_dot_glue_avx512_052e98ec1e8b
 	align 64, int3
-p256_scalar_dot_glue_avx512_46ebce389ecd:
+p256_scalar_dot_glue_avx512_052e98ec1e8b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+.frame0 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+.frame1 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -50956,14 +51120,14 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head1
-.head2 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jb p256_scalar_dot_glue_avx512_052e98ec1e8b + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x256_avx512_198a404a529f
+	call p256_scalar_dot_x256_avx512_22ca71955214
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -50971,20 +51135,20 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head2
-.head1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jae p256_scalar_dot_glue_avx512_052e98ec1e8b + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head3
-.head4 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jb p256_scalar_dot_glue_avx512_052e98ec1e8b + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	call p256_scalar_dot_x64_avx512_647b192a6a40
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -50992,14 +51156,14 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head4
-.head3 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jae p256_scalar_dot_glue_avx512_052e98ec1e8b + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head5
-.head6 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jb p256_scalar_dot_glue_avx512_052e98ec1e8b + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51013,14 +51177,14 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head6
-.head5 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jae p256_scalar_dot_glue_avx512_052e98ec1e8b + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head7
-.head8 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jb p256_scalar_dot_glue_avx512_052e98ec1e8b + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51034,14 +51198,14 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head8
-.head7 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jae p256_scalar_dot_glue_avx512_052e98ec1e8b + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_46ebce389ecd + .head9
-.head10 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jb p256_scalar_dot_glue_avx512_052e98ec1e8b + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -51055,8 +51219,8 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_46ebce389ecd + .head10
-.head9 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+	jae p256_scalar_dot_glue_avx512_052e98ec1e8b + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -51071,10 +51235,10 @@ p256_scalar_dot_glue_avx512_46ebce389ecd:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd
+.size equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b
 section .pdata
-	dd p256_scalar_dot_glue_avx512_46ebce389ecd wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_46ebce389ecd + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_052e98ec1e8b wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_052e98ec1e8b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51084,14 +51248,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_powers_glue_avx512_ebea557b6f0a
+global p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	align 64, int3
-p256_scalar_powers_glue_avx512_ebea557b6f0a:
+p256_scalar_powers_glue_avx512_ddbc638f2f9b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+.frame0 equ $ - p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+.frame1 equ $ - p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51113,8 +51277,8 @@ p256_scalar_powers_glue_avx512_ebea557b6f0a:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_powers_glue_avx512_ebea557b6f0a + .head1
-.head2 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	jae p256_scalar_powers_glue_avx512_ddbc638f2f9b + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -51128,20 +51292,20 @@ p256_scalar_powers_glue_avx512_ebea557b6f0a:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	call p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_powers_glue_avx512_ebea557b6f0a + .head2
-.head1 equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+	jb p256_scalar_powers_glue_avx512_ddbc638f2f9b + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	leave
 	ret
-.size equ $ - p256_scalar_powers_glue_avx512_ebea557b6f0a
+.size equ $ - p256_scalar_powers_glue_avx512_ddbc638f2f9b
 section .pdata
-	dd p256_scalar_powers_glue_avx512_ebea557b6f0a wrt ..imagebase
-	dd p256_scalar_powers_glue_avx512_ebea557b6f0a + .size wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_ddbc638f2f9b wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_ddbc638f2f9b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51151,14 +51315,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+global p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	align 64, int3
-p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
+p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -51170,13 +51334,13 @@ p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head1
+	jae p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head2
-.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	jmp p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -51185,14 +51349,14 @@ p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_scalar_powers_glue_avx512_ebea557b6f0a
+	call p256_scalar_powers_glue_avx512_ddbc638f2f9b
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head3
-.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	jae p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -51214,7 +51378,7 @@ p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head5
+	jae p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -51225,21 +51389,21 @@ p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
-.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	call p256_scalar_scale_slice_glue_avx512_82bf648bfac1
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .head4
-.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	jb p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	leave
 	ret
-.size equ $ - p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 section .pdata
-	dd p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c wrt ..imagebase
-	dd p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c + .size wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51249,14 +51413,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_transform_glue_avx512_1bfd94584cfa
+global p256_scalar_transform_glue_avx512_50cd021093b1
 	align 64, int3
-p256_scalar_transform_glue_avx512_1bfd94584cfa:
+p256_scalar_transform_glue_avx512_50cd021093b1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+.frame0 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+.frame1 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51275,8 +51439,8 @@ p256_scalar_transform_glue_avx512_1bfd94584cfa:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_transform_glue_avx512_1bfd94584cfa + .head1
-.head2 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	je p256_scalar_transform_glue_avx512_50cd021093b1 + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -51298,45 +51462,45 @@ p256_scalar_transform_glue_avx512_1bfd94584cfa:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_transform_glue_avx512_1bfd94584cfa + .head2
-.head1 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	jne p256_scalar_transform_glue_avx512_50cd021093b1 + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_scalar_transform_glue_avx512_1bfd94584cfa + .head3
+	jae p256_scalar_transform_glue_avx512_50cd021093b1 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-	jmp p256_scalar_transform_glue_avx512_1bfd94584cfa + .head4
-.head3 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	jmp p256_scalar_transform_glue_avx512_50cd021093b1 + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-.head4 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+.head4 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_transform_glue_avx512_1bfd94584cfa + .head5
-.head6 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	jae p256_scalar_transform_glue_avx512_50cd021093b1 + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_gathered_layer_glue_avx512_d0a8a962aa5c
+	call p256_scalar_gathered_layer_glue_avx512_16beaa1aa9bf
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_transform_glue_avx512_1bfd94584cfa + .head6
-.head5 equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+	jb p256_scalar_transform_glue_avx512_50cd021093b1 + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 	leave
 	ret
-.size equ $ - p256_scalar_transform_glue_avx512_1bfd94584cfa
+.size equ $ - p256_scalar_transform_glue_avx512_50cd021093b1
 section .pdata
-	dd p256_scalar_transform_glue_avx512_1bfd94584cfa wrt ..imagebase
-	dd p256_scalar_transform_glue_avx512_1bfd94584cfa + .size wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_50cd021093b1 wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_50cd021093b1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51346,14 +51510,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+global p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	align 64, int3
-p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
+p256_scalar_ntt_glue_avx512_1e5bd4f0f46c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51373,8 +51537,8 @@ p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head1
-.head2 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	je p256_scalar_ntt_glue_avx512_1e5bd4f0f46c + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51390,13 +51554,13 @@ p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head2
-.head1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	jne p256_scalar_ntt_glue_avx512_1e5bd4f0f46c + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .head3
+	jne p256_scalar_ntt_glue_avx512_1e5bd4f0f46c + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -51406,8 +51570,8 @@ p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_1bfd94584cfa
-.head3 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	call p256_scalar_transform_glue_avx512_50cd021093b1
+.head3 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51416,10 +51580,10 @@ p256_scalar_ntt_glue_avx512_9a5eafaecb9a:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+.size equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_1e5bd4f0f46c wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_1e5bd4f0f46c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51429,14 +51593,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+global p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	align 64, int3
-p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9:
+p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51458,8 +51622,8 @@ p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head1
-.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	je p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -51475,26 +51639,26 @@ p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head2
-.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	jne p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .head3
+	jne p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	call p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_1bfd94584cfa
-.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	call p256_scalar_transform_glue_avx512_50cd021093b1
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -51503,10 +51667,10 @@ p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51617,14 +51781,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+global p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	align 64, int3
-p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
+p256_scalar_mul_slice_glue_avx512_ce7a68a8de37:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51639,15 +51803,15 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head1
-.head2 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jb p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	call p256_scalar_mul_x32_avx512_d555dc8d5aee
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -51655,21 +51819,21 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head2
-.head1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jae p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head3
-.head4 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jb p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	call p256_scalar_mul_x16_avx512_24f75faea347
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -51677,14 +51841,14 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head4
-.head3 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jae p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head5
-.head6 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jb p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51699,14 +51863,14 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head6
-.head5 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jae p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head7
-.head8 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jb p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -51721,14 +51885,14 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .head8
-.head7 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	jae p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	leave
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+.size equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_ce7a68a8de37 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51738,14 +51902,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+global p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	align 64, int3
-p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
+p256_scalar_invert_units_32_glue_avx512_aa2a24503833:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51753,7 +51917,7 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head1
+	jae p256_scalar_invert_units_32_glue_avx512_aa2a24503833 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -51764,11 +51928,11 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head3
+	jae p256_scalar_invert_units_32_glue_avx512_aa2a24503833 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -51797,7 +51961,7 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -51810,11 +51974,11 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head5
+	jae p256_scalar_invert_units_32_glue_avx512_aa2a24503833 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -51843,7 +52007,7 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -51851,20 +52015,20 @@ p256_scalar_invert_units_32_glue_avx512_f268a6841ac1:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
-	jmp p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .head2
-.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
+	jmp p256_scalar_invert_units_32_glue_avx512_aa2a24503833 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
-.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 section .pdata
-	dd p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 wrt ..imagebase
-	dd p256_scalar_invert_units_32_glue_avx512_f268a6841ac1 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_aa2a24503833 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_aa2a24503833 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -51874,14 +52038,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+global p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	align 64, int3
-p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
+p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -51889,7 +52053,7 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head1
+	jae p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -51900,11 +52064,11 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head3
+	jae p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -51933,12 +52097,12 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
+	call p256_scalar_invert_units_32_glue_avx512_aa2a24503833
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -51946,11 +52110,11 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head5
+	jae p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -51979,7 +52143,7 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -51987,20 +52151,20 @@ p256_scalar_invert_units_64_glue_avx512_83f74a108f5c:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
-	jmp p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .head2
-.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
+	jmp p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_32_glue_avx512_f268a6841ac1
-.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	call p256_scalar_invert_units_32_glue_avx512_aa2a24503833
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 section .pdata
-	dd p256_scalar_invert_units_64_glue_avx512_83f74a108f5c wrt ..imagebase
-	dd p256_scalar_invert_units_64_glue_avx512_83f74a108f5c + .size wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52010,14 +52174,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+global p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	align 64, int3
-p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
+p256_scalar_invert_units_128_glue_avx512_ffafd9416f35:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52025,7 +52189,7 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head1
+	jae p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -52036,11 +52200,11 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head3
+	jae p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -52069,12 +52233,12 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
+	call p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -52082,11 +52246,11 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head5
+	jae p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -52115,7 +52279,7 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -52123,20 +52287,20 @@ p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
-	jmp p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .head2
-.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
+	jmp p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_64_glue_avx512_83f74a108f5c
-.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	call p256_scalar_invert_units_64_glue_avx512_7bf4f126e36a
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 section .pdata
-	dd p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d wrt ..imagebase
-	dd p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d + .size wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_ffafd9416f35 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52146,14 +52310,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+global p256_scalar_invert_run_glue_avx512_d9d447e553d1
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_e2f311bcf6a3:
+p256_scalar_invert_run_glue_avx512_d9d447e553d1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_d9d447e553d1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_d9d447e553d1
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52166,7 +52330,7 @@ p256_scalar_invert_run_glue_avx512_e2f311bcf6a3:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_128_glue_avx512_af49e09b8f1d
+	call p256_scalar_invert_units_128_glue_avx512_ffafd9416f35
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -52174,10 +52338,10 @@ p256_scalar_invert_run_glue_avx512_e2f311bcf6a3:
 	call p256_scalar_where_zero_0_glue_avx2_4b4240dcffde
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+.size equ $ - p256_scalar_invert_run_glue_avx512_d9d447e553d1
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_e2f311bcf6a3 wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_e2f311bcf6a3 + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_d9d447e553d1 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_d9d447e553d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52187,14 +52351,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_5235b305569a
+global p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_5235b305569a:
+p256_scalar_batch_inv_glue_avx512_a105ea3ee981:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52203,20 +52367,20 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_5235b305569a + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+	jae p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_5235b305569a + .head3
+	jae p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_5235b305569a + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+	jmp p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -52224,20 +52388,22 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_e2f311bcf6a3
+	call p256_scalar_invert_run_glue_avx512_d9d447e553d1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_5235b305569a + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
-	lea rsp, [rbp-17664]
+	jb p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -52248,7 +52414,7 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_5235b305569a + .head0
+	jne p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -52301,10 +52467,10 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a
+.size equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52752,14 +52918,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+global p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	align 64, int3
-p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
+p256_scalar_scale_slice_glue_avx512_ce3592dc1a53:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52786,14 +52952,14 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head1
-.head2 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jb p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	call p256_scalar_scale_x32_avx512_1b59617b5831
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -52801,20 +52967,20 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head2
-.head1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jae p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head3
-.head4 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jb p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	call p256_scalar_scale_x16_avx512_0f4d8e90e69b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -52822,14 +52988,14 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head4
-.head3 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jae p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head5
-.head6 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jb p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -52843,14 +53009,14 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head6
-.head5 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jae p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head7
-.head8 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jb p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -52864,14 +53030,14 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .head8
-.head7 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	jae p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	leave
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+.size equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_ce3592dc1a53 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -52881,14 +53047,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_07eecb9b5e9b
+global p256_scalar_dot_glue_avx512_7b800bd624ab
 	align 64, int3
-p256_scalar_dot_glue_avx512_07eecb9b5e9b:
+p256_scalar_dot_glue_avx512_7b800bd624ab:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+.frame0 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+.frame1 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -52907,14 +53073,14 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head1
-.head2 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jb p256_scalar_dot_glue_avx512_7b800bd624ab + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x256_avx512_198a404a529f
+	call p256_scalar_dot_x256_avx512_22ca71955214
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -52922,20 +53088,20 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head2
-.head1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jae p256_scalar_dot_glue_avx512_7b800bd624ab + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head3
-.head4 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jb p256_scalar_dot_glue_avx512_7b800bd624ab + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	call p256_scalar_dot_x64_avx512_647b192a6a40
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -52943,14 +53109,14 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head4
-.head3 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jae p256_scalar_dot_glue_avx512_7b800bd624ab + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head5
-.head6 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jb p256_scalar_dot_glue_avx512_7b800bd624ab + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -52964,14 +53130,14 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head6
-.head5 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jae p256_scalar_dot_glue_avx512_7b800bd624ab + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head7
-.head8 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jb p256_scalar_dot_glue_avx512_7b800bd624ab + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -52985,14 +53151,14 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head8
-.head7 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jae p256_scalar_dot_glue_avx512_7b800bd624ab + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head9
-.head10 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jb p256_scalar_dot_glue_avx512_7b800bd624ab + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -53006,8 +53172,8 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_07eecb9b5e9b + .head10
-.head9 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	jae p256_scalar_dot_glue_avx512_7b800bd624ab + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -53022,10 +53188,10 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b
+.size equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab
 section .pdata
-	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_7b800bd624ab wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_7b800bd624ab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53035,14 +53201,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_powers_glue_avx512_7156906c106f
+global p256_scalar_powers_glue_avx512_ebfc546efd46
 	align 64, int3
-p256_scalar_powers_glue_avx512_7156906c106f:
+p256_scalar_powers_glue_avx512_ebfc546efd46:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+.frame0 equ $ - p256_scalar_powers_glue_avx512_ebfc546efd46
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+.frame1 equ $ - p256_scalar_powers_glue_avx512_ebfc546efd46
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53064,8 +53230,8 @@ p256_scalar_powers_glue_avx512_7156906c106f:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_powers_glue_avx512_7156906c106f + .head1
-.head2 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	jae p256_scalar_powers_glue_avx512_ebfc546efd46 + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_ebfc546efd46
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -53079,20 +53245,20 @@ p256_scalar_powers_glue_avx512_7156906c106f:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	call p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_powers_glue_avx512_7156906c106f + .head2
-.head1 equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+	jb p256_scalar_powers_glue_avx512_ebfc546efd46 + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_ebfc546efd46
 	leave
 	ret
-.size equ $ - p256_scalar_powers_glue_avx512_7156906c106f
+.size equ $ - p256_scalar_powers_glue_avx512_ebfc546efd46
 section .pdata
-	dd p256_scalar_powers_glue_avx512_7156906c106f wrt ..imagebase
-	dd p256_scalar_powers_glue_avx512_7156906c106f + .size wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_ebfc546efd46 wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_ebfc546efd46 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53102,14 +53268,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+global p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	align 64, int3
-p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
+p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -53121,13 +53287,13 @@ p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head1
+	jae p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head2
-.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	jmp p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -53136,14 +53302,14 @@ p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_scalar_powers_glue_avx512_7156906c106f
+	call p256_scalar_powers_glue_avx512_ebfc546efd46
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head3
-.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	jae p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -53165,7 +53331,7 @@ p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head5
+	jae p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -53176,21 +53342,21 @@ p256_scalar_gathered_layer_glue_avx512_ec8e906291f7:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
-.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	call p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .head4
-.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	jb p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	leave
 	ret
-.size equ $ - p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 section .pdata
-	dd p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 wrt ..imagebase
-	dd p256_scalar_gathered_layer_glue_avx512_ec8e906291f7 + .size wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53200,14 +53366,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_transform_glue_avx512_a37479db2fd1
+global p256_scalar_transform_glue_avx512_05c83cd6151b
 	align 64, int3
-p256_scalar_transform_glue_avx512_a37479db2fd1:
+p256_scalar_transform_glue_avx512_05c83cd6151b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+.frame0 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+.frame1 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53226,8 +53392,8 @@ p256_scalar_transform_glue_avx512_a37479db2fd1:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_transform_glue_avx512_a37479db2fd1 + .head1
-.head2 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	je p256_scalar_transform_glue_avx512_05c83cd6151b + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -53249,45 +53415,45 @@ p256_scalar_transform_glue_avx512_a37479db2fd1:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_transform_glue_avx512_a37479db2fd1 + .head2
-.head1 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	jne p256_scalar_transform_glue_avx512_05c83cd6151b + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_scalar_transform_glue_avx512_a37479db2fd1 + .head3
+	jae p256_scalar_transform_glue_avx512_05c83cd6151b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-	jmp p256_scalar_transform_glue_avx512_a37479db2fd1 + .head4
-.head3 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	jmp p256_scalar_transform_glue_avx512_05c83cd6151b + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-.head4 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+.head4 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_transform_glue_avx512_a37479db2fd1 + .head5
-.head6 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	jae p256_scalar_transform_glue_avx512_05c83cd6151b + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_gathered_layer_glue_avx512_ec8e906291f7
+	call p256_scalar_gathered_layer_glue_avx512_60ab7751ab7b
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_transform_glue_avx512_a37479db2fd1 + .head6
-.head5 equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+	jb p256_scalar_transform_glue_avx512_05c83cd6151b + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 	leave
 	ret
-.size equ $ - p256_scalar_transform_glue_avx512_a37479db2fd1
+.size equ $ - p256_scalar_transform_glue_avx512_05c83cd6151b
 section .pdata
-	dd p256_scalar_transform_glue_avx512_a37479db2fd1 wrt ..imagebase
-	dd p256_scalar_transform_glue_avx512_a37479db2fd1 + .size wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_05c83cd6151b wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_05c83cd6151b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53297,14 +53463,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_4e269cf7fd66
+global p256_scalar_ntt_glue_avx512_5ee29ae62697
 	align 64, int3
-p256_scalar_ntt_glue_avx512_4e269cf7fd66:
+p256_scalar_ntt_glue_avx512_5ee29ae62697:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53324,8 +53490,8 @@ p256_scalar_ntt_glue_avx512_4e269cf7fd66:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head1
-.head2 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	je p256_scalar_ntt_glue_avx512_5ee29ae62697 + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -53341,13 +53507,13 @@ p256_scalar_ntt_glue_avx512_4e269cf7fd66:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head2
-.head1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	jne p256_scalar_ntt_glue_avx512_5ee29ae62697 + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .head3
+	jne p256_scalar_ntt_glue_avx512_5ee29ae62697 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -53357,8 +53523,8 @@ p256_scalar_ntt_glue_avx512_4e269cf7fd66:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_a37479db2fd1
-.head3 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	call p256_scalar_transform_glue_avx512_05c83cd6151b
+.head3 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -53367,10 +53533,10 @@ p256_scalar_ntt_glue_avx512_4e269cf7fd66:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66
+.size equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66 wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66 + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_5ee29ae62697 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_5ee29ae62697 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53380,14 +53546,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+global p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	align 64, int3
-p256_scalar_inverse_ntt_glue_avx512_0375f67743f8:
+p256_scalar_inverse_ntt_glue_avx512_242a960a1811:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53409,8 +53575,8 @@ p256_scalar_inverse_ntt_glue_avx512_0375f67743f8:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head1
-.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	je p256_scalar_inverse_ntt_glue_avx512_242a960a1811 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -53426,26 +53592,26 @@ p256_scalar_inverse_ntt_glue_avx512_0375f67743f8:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head2
-.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	jne p256_scalar_inverse_ntt_glue_avx512_242a960a1811 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .head3
+	jne p256_scalar_inverse_ntt_glue_avx512_242a960a1811 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	call p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_a37479db2fd1
-.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	call p256_scalar_transform_glue_avx512_05c83cd6151b
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -53454,10 +53620,10 @@ p256_scalar_inverse_ntt_glue_avx512_0375f67743f8:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_242a960a1811 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_242a960a1811 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53567,14 +53733,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+global p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	align 64, int3
-p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
+p256_scalar_mul_slice_glue_avx512_544e8767f78f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53589,15 +53755,15 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head1
-.head2 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jb p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x32_avx512_746355bd8b4f
+	call p256_scalar_mul_x32_avx512_d555dc8d5aee
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -53605,21 +53771,21 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head2
-.head1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jae p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head3
-.head4 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jb p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_mul_x16_avx512_f53f0c095b54
+	call p256_scalar_mul_x16_avx512_24f75faea347
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -53627,14 +53793,14 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head4
-.head3 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jae p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head5
-.head6 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jb p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head5
+.head6 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53649,14 +53815,14 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head6
-.head5 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jae p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head6
+.head5 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head7
-.head8 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jb p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head7
+.head8 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -53671,14 +53837,14 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .head8
-.head7 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	jae p256_scalar_mul_slice_glue_avx512_544e8767f78f + .head8
+.head7 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	leave
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+.size equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_544e8767f78f wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_544e8767f78f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53688,14 +53854,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+global p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	align 64, int3
-p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
+p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53703,7 +53869,7 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head1
+	jae p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -53714,11 +53880,11 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head3
+	jae p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -53747,7 +53913,7 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -53760,11 +53926,11 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head5
+	jae p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -53793,7 +53959,7 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -53801,20 +53967,20 @@ p256_scalar_invert_units_32_glue_avx512_93829dc8b592:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
-	jmp p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .head2
-.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
+	jmp p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
-.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+.size equ $ - p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 section .pdata
-	dd p256_scalar_invert_units_32_glue_avx512_93829dc8b592 wrt ..imagebase
-	dd p256_scalar_invert_units_32_glue_avx512_93829dc8b592 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53824,14 +53990,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+global p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	align 64, int3
-p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
+p256_scalar_invert_units_64_glue_avx512_5556d24510b4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53839,7 +54005,7 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head1
+	jae p256_scalar_invert_units_64_glue_avx512_5556d24510b4 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -53850,11 +54016,11 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head3
+	jae p256_scalar_invert_units_64_glue_avx512_5556d24510b4 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -53883,12 +54049,12 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_32_glue_avx512_93829dc8b592
+	call p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -53896,11 +54062,11 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head5
+	jae p256_scalar_invert_units_64_glue_avx512_5556d24510b4 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -53929,7 +54095,7 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -53937,20 +54103,20 @@ p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
-	jmp p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .head2
-.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
+	jmp p256_scalar_invert_units_64_glue_avx512_5556d24510b4 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_32_glue_avx512_93829dc8b592
-.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	call p256_scalar_invert_units_32_glue_avx512_c3d2e5e341f6
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+.size equ $ - p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 section .pdata
-	dd p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 wrt ..imagebase
-	dd p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_5556d24510b4 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx512_5556d24510b4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -53960,14 +54126,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_units_128_glue_avx512_a79d59277143
+global p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	align 64, int3
-p256_scalar_invert_units_128_glue_avx512_a79d59277143:
+p256_scalar_invert_units_128_glue_avx512_a670c4ea3815:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -53975,7 +54141,7 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head1
+	jae p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -53986,11 +54152,11 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head3
+	jae p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -54019,12 +54185,12 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
+	call p256_scalar_invert_units_64_glue_avx512_5556d24510b4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -54032,11 +54198,11 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head5
+	jae p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -54065,7 +54231,7 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -54073,20 +54239,20 @@ p256_scalar_invert_units_128_glue_avx512_a79d59277143:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
-	jmp p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .head2
-.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
+	jmp p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_64_glue_avx512_36d522cd2bd9
-.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	call p256_scalar_invert_units_64_glue_avx512_5556d24510b4
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	leave
 	ret
-.size equ $ - p256_scalar_invert_units_128_glue_avx512_a79d59277143
+.size equ $ - p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 section .pdata
-	dd p256_scalar_invert_units_128_glue_avx512_a79d59277143 wrt ..imagebase
-	dd p256_scalar_invert_units_128_glue_avx512_a79d59277143 + .size wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx512_a670c4ea3815 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54096,14 +54262,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+global p256_scalar_invert_run_glue_avx512_ad75a064b91f
 	align 64, int3
-p256_scalar_invert_run_glue_avx512_e801e4d0a58f:
+p256_scalar_invert_run_glue_avx512_ad75a064b91f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+.frame0 equ $ - p256_scalar_invert_run_glue_avx512_ad75a064b91f
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+.frame1 equ $ - p256_scalar_invert_run_glue_avx512_ad75a064b91f
 	sub rsp, 0x2020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54116,7 +54282,7 @@ p256_scalar_invert_run_glue_avx512_e801e4d0a58f:
 	lea rdi, [rsp+4128]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call p256_scalar_invert_units_128_glue_avx512_a79d59277143
+	call p256_scalar_invert_units_128_glue_avx512_a670c4ea3815
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+4128]
@@ -54124,10 +54290,10 @@ p256_scalar_invert_run_glue_avx512_e801e4d0a58f:
 	call p256_scalar_where_zero_0_glue_avx2_6107f14a3be9
 	leave
 	ret
-.size equ $ - p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+.size equ $ - p256_scalar_invert_run_glue_avx512_ad75a064b91f
 section .pdata
-	dd p256_scalar_invert_run_glue_avx512_e801e4d0a58f wrt ..imagebase
-	dd p256_scalar_invert_run_glue_avx512_e801e4d0a58f + .size wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_ad75a064b91f wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx512_ad75a064b91f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54137,14 +54303,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+global p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	align 64, int3
-p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
+p256_scalar_batch_inv_glue_avx512_5af58f41cc24:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54153,20 +54319,20 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+	jae p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head3
+	jae p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .head3
 	mov qword [rsp+32], 128
-	jmp p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+	jmp p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+.head4 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -54174,20 +54340,22 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call p256_scalar_invert_run_glue_avx512_e801e4d0a58f
+	call p256_scalar_invert_run_glue_avx512_ad75a064b91f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
-	lea rsp, [rbp-17664]
+	jb p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
+	lea rsp, [rbp-16704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	mov ecx, 0x4500
-.head0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -54198,7 +54366,7 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .head0
+	jne p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -54251,10 +54419,10 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+.size equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54900,14 +55068,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_add_slice_glue_avx512_a79010c81c4b
+global p256_scalar_add_slice_glue_avx512_62ff068eb525
 	align 64, int3
-p256_scalar_add_slice_glue_avx512_a79010c81c4b:
+p256_scalar_add_slice_glue_avx512_62ff068eb525:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -54922,15 +55090,15 @@ p256_scalar_add_slice_glue_avx512_a79010c81c4b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head1
-.head2 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jb p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_add_x16_avx512_46f721734994
+	call p256_scalar_add_x16_avx512_edb1377a09f4
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -54938,14 +55106,14 @@ p256_scalar_add_slice_glue_avx512_a79010c81c4b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head2
-.head1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jae p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head3
-.head4 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jb p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -54960,14 +55128,14 @@ p256_scalar_add_slice_glue_avx512_a79010c81c4b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head4
-.head3 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jae p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head5
-.head6 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jb p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head5
+.head6 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -54982,14 +55150,14 @@ p256_scalar_add_slice_glue_avx512_a79010c81c4b:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_add_slice_glue_avx512_a79010c81c4b + .head6
-.head5 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	jae p256_scalar_add_slice_glue_avx512_62ff068eb525 + .head6
+.head5 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 	leave
 	ret
-.size equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b
+.size equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525
 section .pdata
-	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b wrt ..imagebase
-	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b + .size wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_62ff068eb525 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_62ff068eb525 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -54999,14 +55167,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_14908fa88af6
+global p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	align 64, int3
-p256_scalar_scale_slice_glue_avx512_14908fa88af6:
+p256_scalar_scale_slice_glue_avx512_51065d7f3d62:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55033,14 +55201,14 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head1
-.head2 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jb p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x32_avx512_b39da15ba99b
+	call p256_scalar_scale_x32_avx512_1b59617b5831
 	mov rax, qword [rsp+32]
 	add rax, 0x400
 	mov qword [rsp+32], rax
@@ -55048,20 +55216,20 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head2
-.head1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jae p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head3
-.head4 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jb p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scalar_scale_x16_avx512_e1285a72ff9c
+	call p256_scalar_scale_x16_avx512_0f4d8e90e69b
 	mov rax, qword [rsp+32]
 	add rax, 0x200
 	mov qword [rsp+32], rax
@@ -55069,14 +55237,14 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x200
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head4
-.head3 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jae p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head5
-.head6 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jb p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head5
+.head6 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55090,14 +55258,14 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head6
-.head5 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jae p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head6
+.head5 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head7
-.head8 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jb p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head7
+.head8 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -55111,14 +55279,14 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .head8
-.head7 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	jae p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .head8
+.head7 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	leave
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6
+.size equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6 wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6 + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_51065d7f3d62 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_51065d7f3d62 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55128,14 +55296,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_16df6e023a9b
+global p256_scalar_dot_glue_avx512_531e4c5d28a7
 	align 64, int3
-p256_scalar_dot_glue_avx512_16df6e023a9b:
+p256_scalar_dot_glue_avx512_531e4c5d28a7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+.frame0 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+.frame1 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55154,14 +55322,14 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head1
-.head2 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jb p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x256_avx512_198a404a529f
+	call p256_scalar_dot_x256_avx512_22ca71955214
 	mov rax, qword [rsp+32]
 	add rax, 0x2000
 	mov qword [rsp+32], rax
@@ -55169,20 +55337,20 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x2000
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head2
-.head1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jae p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head3
-.head4 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jb p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call p256_scalar_dot_x64_avx512_4d61ae3171f1
+	call p256_scalar_dot_x64_avx512_647b192a6a40
 	mov rax, qword [rsp+32]
 	add rax, 0x800
 	mov qword [rsp+32], rax
@@ -55190,14 +55358,14 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x800
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head4
-.head3 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jae p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head5
-.head6 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jb p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55211,14 +55379,14 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x400
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head6
-.head5 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jae p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head7
-.head8 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jb p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head7
+.head8 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55232,14 +55400,14 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 128
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head8
-.head7 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jae p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head8
+.head7 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scalar_dot_glue_avx512_16df6e023a9b + .head9
-.head10 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jb p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head9
+.head10 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
@@ -55253,8 +55421,8 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scalar_dot_glue_avx512_16df6e023a9b + .head10
-.head9 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+	jae p256_scalar_dot_glue_avx512_531e4c5d28a7 + .head10
+.head9 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -55269,10 +55437,10 @@ p256_scalar_dot_glue_avx512_16df6e023a9b:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b
+.size equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7
 section .pdata
-	dd p256_scalar_dot_glue_avx512_16df6e023a9b wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_16df6e023a9b + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_531e4c5d28a7 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_531e4c5d28a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55282,14 +55450,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_powers_glue_avx512_1f0e9051001b
+global p256_scalar_powers_glue_avx512_4c9b911d180b
 	align 64, int3
-p256_scalar_powers_glue_avx512_1f0e9051001b:
+p256_scalar_powers_glue_avx512_4c9b911d180b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+.frame0 equ $ - p256_scalar_powers_glue_avx512_4c9b911d180b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+.frame1 equ $ - p256_scalar_powers_glue_avx512_4c9b911d180b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55311,8 +55479,8 @@ p256_scalar_powers_glue_avx512_1f0e9051001b:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_powers_glue_avx512_1f0e9051001b + .head1
-.head2 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	jae p256_scalar_powers_glue_avx512_4c9b911d180b + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx512_4c9b911d180b
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -55326,20 +55494,20 @@ p256_scalar_powers_glue_avx512_1f0e9051001b:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	call p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_powers_glue_avx512_1f0e9051001b + .head2
-.head1 equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+	jb p256_scalar_powers_glue_avx512_4c9b911d180b + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx512_4c9b911d180b
 	leave
 	ret
-.size equ $ - p256_scalar_powers_glue_avx512_1f0e9051001b
+.size equ $ - p256_scalar_powers_glue_avx512_4c9b911d180b
 section .pdata
-	dd p256_scalar_powers_glue_avx512_1f0e9051001b wrt ..imagebase
-	dd p256_scalar_powers_glue_avx512_1f0e9051001b + .size wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_4c9b911d180b wrt ..imagebase
+	dd p256_scalar_powers_glue_avx512_4c9b911d180b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55349,14 +55517,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_gathered_layer_glue_avx512_64564d57c674
+global p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	align 64, int3
-p256_scalar_gathered_layer_glue_avx512_64564d57c674:
+p256_scalar_gathered_layer_glue_avx512_08d3a7d05277:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -55368,13 +55536,13 @@ p256_scalar_gathered_layer_glue_avx512_64564d57c674:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head1
+	jae p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head2
-.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	jmp p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -55383,14 +55551,14 @@ p256_scalar_gathered_layer_glue_avx512_64564d57c674:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_scalar_powers_glue_avx512_1f0e9051001b
+	call p256_scalar_powers_glue_avx512_4c9b911d180b
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head3
-.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	jae p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -55412,7 +55580,7 @@ p256_scalar_gathered_layer_glue_avx512_64564d57c674:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head5
+	jae p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -55423,21 +55591,21 @@ p256_scalar_gathered_layer_glue_avx512_64564d57c674:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
-.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	call p256_scalar_scale_slice_glue_avx512_51065d7f3d62
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .head4
-.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	jb p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	leave
 	ret
-.size equ $ - p256_scalar_gathered_layer_glue_avx512_64564d57c674
+.size equ $ - p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 section .pdata
-	dd p256_scalar_gathered_layer_glue_avx512_64564d57c674 wrt ..imagebase
-	dd p256_scalar_gathered_layer_glue_avx512_64564d57c674 + .size wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx512_08d3a7d05277 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55447,14 +55615,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_transform_glue_avx512_1beec61b6b72
+global p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	align 64, int3
-p256_scalar_transform_glue_avx512_1beec61b6b72:
+p256_scalar_transform_glue_avx512_5783b2a7e2ad:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+.frame0 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+.frame1 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55473,8 +55641,8 @@ p256_scalar_transform_glue_avx512_1beec61b6b72:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_transform_glue_avx512_1beec61b6b72 + .head1
-.head2 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	je p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -55496,45 +55664,45 @@ p256_scalar_transform_glue_avx512_1beec61b6b72:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_transform_glue_avx512_1beec61b6b72 + .head2
-.head1 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	jne p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_scalar_transform_glue_avx512_1beec61b6b72 + .head3
+	jae p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-	jmp p256_scalar_transform_glue_avx512_1beec61b6b72 + .head4
-.head3 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	jmp p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
-.head4 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+.head4 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_transform_glue_avx512_1beec61b6b72 + .head5
-.head6 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	jae p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_gathered_layer_glue_avx512_64564d57c674
+	call p256_scalar_gathered_layer_glue_avx512_08d3a7d05277
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_transform_glue_avx512_1beec61b6b72 + .head6
-.head5 equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+	jb p256_scalar_transform_glue_avx512_5783b2a7e2ad + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 	leave
 	ret
-.size equ $ - p256_scalar_transform_glue_avx512_1beec61b6b72
+.size equ $ - p256_scalar_transform_glue_avx512_5783b2a7e2ad
 section .pdata
-	dd p256_scalar_transform_glue_avx512_1beec61b6b72 wrt ..imagebase
-	dd p256_scalar_transform_glue_avx512_1beec61b6b72 + .size wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_5783b2a7e2ad wrt ..imagebase
+	dd p256_scalar_transform_glue_avx512_5783b2a7e2ad + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55544,14 +55712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_dae693e72ecc
+global p256_scalar_ntt_glue_avx512_072374d392ae
 	align 64, int3
-p256_scalar_ntt_glue_avx512_dae693e72ecc:
+p256_scalar_ntt_glue_avx512_072374d392ae:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55571,8 +55739,8 @@ p256_scalar_ntt_glue_avx512_dae693e72ecc:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_ntt_glue_avx512_dae693e72ecc + .head1
-.head2 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	je p256_scalar_ntt_glue_avx512_072374d392ae + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -55588,13 +55756,13 @@ p256_scalar_ntt_glue_avx512_dae693e72ecc:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_ntt_glue_avx512_dae693e72ecc + .head2
-.head1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	jne p256_scalar_ntt_glue_avx512_072374d392ae + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_ntt_glue_avx512_dae693e72ecc + .head3
+	jne p256_scalar_ntt_glue_avx512_072374d392ae + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -55604,8 +55772,8 @@ p256_scalar_ntt_glue_avx512_dae693e72ecc:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_1beec61b6b72
-.head3 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+	call p256_scalar_transform_glue_avx512_5783b2a7e2ad
+.head3 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -55614,10 +55782,10 @@ p256_scalar_ntt_glue_avx512_dae693e72ecc:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc
+.size equ $ - p256_scalar_ntt_glue_avx512_072374d392ae
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_dae693e72ecc wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_dae693e72ecc + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_072374d392ae wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_072374d392ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -55627,14 +55795,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+global p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	align 64, int3
-p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54:
+p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -55656,8 +55824,8 @@ p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head1
-.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	je p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -55673,26 +55841,26 @@ p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head2
-.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	jne p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .head3
+	jne p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	call p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_scalar_transform_glue_avx512_1beec61b6b72
-.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	call p256_scalar_transform_glue_avx512_5783b2a7e2ad
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -55701,10 +55869,10 @@ p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65069,41 +65237,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+global p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	align 32, int3
-p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64:
+p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	push rsi
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_mul_slice_glue_avx512_b69e017e49a0
+	call p256_scalar_mul_slice_glue_avx512_b620e45e403a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65118,10 +65286,10 @@ p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64
+.size equ $ - p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_b69e017e49a0_win64 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_b620e45e403a_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65142,40 +65310,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+global p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64:
+p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -65184,7 +65352,7 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_79d9578e508b
+	call p256_scalar_batch_inv_glue_avx512_1056a755d96c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65197,7 +65365,7 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -65225,10 +65393,10 @@ p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65250,8 +65418,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_79d9578e508b_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_1056a755d96c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -65834,41 +66002,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+global p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	align 32, int3
-p256_scalar_add_slice_glue_avx512_35843a192c06_win64:
+p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	push rsi
-.frame1 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame2 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame3 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame4 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame5 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame6 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame7 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame8 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame9 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame10 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame11 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.frame12 equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_add_slice_glue_avx512_35843a192c06
+	call p256_scalar_add_slice_glue_avx512_7f009b7d566c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65883,10 +66051,10 @@ p256_scalar_add_slice_glue_avx512_35843a192c06_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_add_slice_glue_avx512_35843a192c06_win64
+.size equ $ - p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64
 section .pdata
-	dd p256_scalar_add_slice_glue_avx512_35843a192c06_win64 wrt ..imagebase
-	dd p256_scalar_add_slice_glue_avx512_35843a192c06_win64 + .size wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_7f009b7d566c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65907,41 +66075,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+global p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	align 32, int3
-p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64:
+p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	push rsi
-.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame2 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame3 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame4 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame5 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame6 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame7 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame8 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame9 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame10 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame11 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.frame12 equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_sub_slice_glue_avx512_fcbd04117859
+	call p256_scalar_sub_slice_glue_avx512_1ac9d0368334
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -65956,10 +66124,10 @@ p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64
+.size equ $ - p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64
 section .pdata
-	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64 wrt ..imagebase
-	dd p256_scalar_sub_slice_glue_avx512_fcbd04117859_win64 + .size wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx512_1ac9d0368334_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -65980,41 +66148,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+global p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	align 32, int3
-p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64:
+p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	push rsi
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_scale_slice_glue_avx512_504fabd7876e
+	call p256_scalar_scale_slice_glue_avx512_82bf648bfac1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66029,10 +66197,10 @@ p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64
+.size equ $ - p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64 wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_504fabd7876e_win64 + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_82bf648bfac1_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66053,41 +66221,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+global p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	align 32, int3
-p256_scalar_dot_glue_avx512_46ebce389ecd_win64:
+p256_scalar_dot_glue_avx512_052e98ec1e8b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame0 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	push rsi
-.frame1 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame1 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame2 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame3 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame4 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame5 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame6 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame7 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame8 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame9 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame10 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame11 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.frame12 equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_dot_glue_avx512_46ebce389ecd
+	call p256_scalar_dot_glue_avx512_052e98ec1e8b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66102,10 +66270,10 @@ p256_scalar_dot_glue_avx512_46ebce389ecd_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_46ebce389ecd_win64
+.size equ $ - p256_scalar_dot_glue_avx512_052e98ec1e8b_win64
 section .pdata
-	dd p256_scalar_dot_glue_avx512_46ebce389ecd_win64 wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_46ebce389ecd_win64 + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_052e98ec1e8b_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_052e98ec1e8b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66126,42 +66294,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+global p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	align 32, int3
-p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64:
+p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	push rsi
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_ntt_glue_avx512_9a5eafaecb9a
+	call p256_scalar_ntt_glue_avx512_1e5bd4f0f46c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66176,10 +66344,10 @@ p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64
+.size equ $ - p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64 wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_9a5eafaecb9a_win64 + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_1e5bd4f0f46c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66200,42 +66368,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+global p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	align 32, int3
-p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64:
+p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	push rsi
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9
+	call p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66250,10 +66418,10 @@ p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_f6d917a81be9_win64 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_7efd40484ec3_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66388,41 +66556,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+global p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	align 32, int3
-p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64:
+p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	push rsi
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_mul_slice_glue_avx512_e49fee8681b3
+	call p256_scalar_mul_slice_glue_avx512_ce7a68a8de37
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66437,10 +66605,10 @@ p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64
+.size equ $ - p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_e49fee8681b3_win64 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_ce7a68a8de37_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66461,40 +66629,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+global p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_5235b305569a_win64:
+p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -66503,7 +66671,7 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_5235b305569a
+	call p256_scalar_batch_inv_glue_avx512_a105ea3ee981
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66516,7 +66684,7 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -66544,10 +66712,10 @@ p256_scalar_batch_inv_glue_avx512_5235b305569a_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_5235b305569a_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66569,8 +66737,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_5235b305569a_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_a105ea3ee981_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -66925,41 +67093,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+global p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	align 32, int3
-p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64:
+p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	push rsi
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_scale_slice_glue_avx512_49adf06ac11f
+	call p256_scalar_scale_slice_glue_avx512_ce3592dc1a53
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -66974,10 +67142,10 @@ p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64
+.size equ $ - p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64 wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_49adf06ac11f_win64 + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_ce3592dc1a53_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -66998,41 +67166,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+global p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	align 32, int3
-p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64:
+p256_scalar_dot_glue_avx512_7b800bd624ab_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame0 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	push rsi
-.frame1 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame1 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame2 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame3 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame4 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame5 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame6 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame7 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame8 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame9 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame10 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame11 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.frame12 equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_dot_glue_avx512_07eecb9b5e9b
+	call p256_scalar_dot_glue_avx512_7b800bd624ab
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67047,10 +67215,10 @@ p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64
+.size equ $ - p256_scalar_dot_glue_avx512_7b800bd624ab_win64
 section .pdata
-	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64 wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_07eecb9b5e9b_win64 + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_7b800bd624ab_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_7b800bd624ab_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67071,42 +67239,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+global p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	align 32, int3
-p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64:
+p256_scalar_ntt_glue_avx512_5ee29ae62697_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	push rsi
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_ntt_glue_avx512_4e269cf7fd66
+	call p256_scalar_ntt_glue_avx512_5ee29ae62697
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67121,10 +67289,10 @@ p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64
+.size equ $ - p256_scalar_ntt_glue_avx512_5ee29ae62697_win64
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64 wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_4e269cf7fd66_win64 + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_5ee29ae62697_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_5ee29ae62697_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67145,42 +67313,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+global p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	align 32, int3
-p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64:
+p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	push rsi
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_inverse_ntt_glue_avx512_0375f67743f8
+	call p256_scalar_inverse_ntt_glue_avx512_242a960a1811
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67195,10 +67363,10 @@ p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_0375f67743f8_win64 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_242a960a1811_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67333,41 +67501,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+global p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	align 32, int3
-p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64:
+p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	push rsi
-.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_mul_slice_glue_avx512_feefc014a3d1
+	call p256_scalar_mul_slice_glue_avx512_544e8767f78f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67382,10 +67550,10 @@ p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64
+.size equ $ - p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64
 section .pdata
-	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64 wrt ..imagebase
-	dd p256_scalar_mul_slice_glue_avx512_feefc014a3d1_win64 + .size wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx512_544e8767f78f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67406,40 +67574,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+global p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64:
+p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	sub rsp, 160
-.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	mov rbp, rsp
-.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -67448,7 +67616,7 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_avx512_a16b10c57c1a
+	call p256_scalar_batch_inv_glue_avx512_5af58f41cc24
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -67461,7 +67629,7 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.rest equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -67489,10 +67657,10 @@ p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64
+.size equ $ - p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -67514,8 +67682,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_avx512_a16b10c57c1a_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx512_5af58f41cc24_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -68098,41 +68266,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+global p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	align 32, int3
-p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64:
+p256_scalar_add_slice_glue_avx512_62ff068eb525_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame0 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	push rsi
-.frame1 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame1 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame2 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame3 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame4 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame5 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame6 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame7 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame8 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame9 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame10 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame11 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.frame12 equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_add_slice_glue_avx512_a79010c81c4b
+	call p256_scalar_add_slice_glue_avx512_62ff068eb525
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68147,10 +68315,10 @@ p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64
+.size equ $ - p256_scalar_add_slice_glue_avx512_62ff068eb525_win64
 section .pdata
-	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64 wrt ..imagebase
-	dd p256_scalar_add_slice_glue_avx512_a79010c81c4b_win64 + .size wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_62ff068eb525_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx512_62ff068eb525_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68171,41 +68339,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+global p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	align 32, int3
-p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64:
+p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	push rsi
-.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_scale_slice_glue_avx512_14908fa88af6
+	call p256_scalar_scale_slice_glue_avx512_51065d7f3d62
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68220,10 +68388,10 @@ p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64
+.size equ $ - p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64
 section .pdata
-	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64 wrt ..imagebase
-	dd p256_scalar_scale_slice_glue_avx512_14908fa88af6_win64 + .size wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx512_51065d7f3d62_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68244,41 +68412,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+global p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	align 32, int3
-p256_scalar_dot_glue_avx512_16df6e023a9b_win64:
+p256_scalar_dot_glue_avx512_531e4c5d28a7_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame0 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	push rsi
-.frame1 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame1 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame2 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame3 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame4 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame5 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame6 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame7 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame8 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame9 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame10 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame11 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.frame12 equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scalar_dot_glue_avx512_16df6e023a9b
+	call p256_scalar_dot_glue_avx512_531e4c5d28a7
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68293,10 +68461,10 @@ p256_scalar_dot_glue_avx512_16df6e023a9b_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_dot_glue_avx512_16df6e023a9b_win64
+.size equ $ - p256_scalar_dot_glue_avx512_531e4c5d28a7_win64
 section .pdata
-	dd p256_scalar_dot_glue_avx512_16df6e023a9b_win64 wrt ..imagebase
-	dd p256_scalar_dot_glue_avx512_16df6e023a9b_win64 + .size wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_531e4c5d28a7_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx512_531e4c5d28a7_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68317,42 +68485,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+global p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	align 32, int3
-p256_scalar_ntt_glue_avx512_dae693e72ecc_win64:
+p256_scalar_ntt_glue_avx512_072374d392ae_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame0 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	push rsi
-.frame1 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame1 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame2 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame3 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame4 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame5 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame6 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame7 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame8 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame9 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame10 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame11 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.frame12 equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_ntt_glue_avx512_dae693e72ecc
+	call p256_scalar_ntt_glue_avx512_072374d392ae
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68367,10 +68535,10 @@ p256_scalar_ntt_glue_avx512_dae693e72ecc_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_ntt_glue_avx512_dae693e72ecc_win64
+.size equ $ - p256_scalar_ntt_glue_avx512_072374d392ae_win64
 section .pdata
-	dd p256_scalar_ntt_glue_avx512_dae693e72ecc_win64 wrt ..imagebase
-	dd p256_scalar_ntt_glue_avx512_dae693e72ecc_win64 + .size wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_072374d392ae_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx512_072374d392ae_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -68391,42 +68559,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+global p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	align 32, int3
-p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64:
+p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	push rsi
-.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54
+	call p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -68441,10 +68609,10 @@ p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64
+.size equ $ - p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64
 section .pdata
-	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64 wrt ..imagebase
-	dd p256_scalar_inverse_ntt_glue_avx512_30efa9fbee54_win64 + .size wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx512_4d907ee5dabb_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

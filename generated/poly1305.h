@@ -552,7 +552,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xd2cb1562d685
+#define FIELDSMITH_POLY1305_H 0x8f486ade03f2
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2962,11 +2962,11 @@ POLY1305_KERNEL void poly1305_add_x8_avx2(uint64_t out[24], const uint64_t a[24]
 POLY1305_KERNEL void poly1305_sub_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
     POLY1305_SYMBOL(poly1305_sub_x8_avx2, poly1305_sub_x8_avx2_1cda128560ec);
 POLY1305_KERNEL void poly1305_mul_x16_avx512(uint64_t out[48], const uint64_t a[48], const uint64_t b[48])
-    POLY1305_SYMBOL(poly1305_mul_x16_avx512, poly1305_mul_x16_avx512_9f0833102d74);
+    POLY1305_SYMBOL(poly1305_mul_x16_avx512, poly1305_mul_x16_avx512_eee9c9374641);
 POLY1305_KERNEL void poly1305_mul_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
     POLY1305_SYMBOL(poly1305_mul_x8_avx2, poly1305_mul_x8_avx2_33dfd74ce06a);
 POLY1305_KERNEL void poly1305_scale_x16_avx512(uint64_t out[48], const uint64_t a[48], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_scale_x16_avx512, poly1305_scale_x16_avx512_06d28578ca43);
+    POLY1305_SYMBOL(poly1305_scale_x16_avx512, poly1305_scale_x16_avx512_6eb0f78c5f45);
 POLY1305_KERNEL void poly1305_scale_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_scale_x8_avx2, poly1305_scale_x8_avx2_214e3dab2b72);
 POLY1305_KERNEL void poly1305_dot_x4_adx(uint64_t sum[3], const uint64_t a[12], const uint64_t b[12])
@@ -9737,239 +9737,238 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_mul_x16_avx512_9f0833102d74", "6")
+    POLY1305_ASM_FUNCTION("poly1305_mul_x16_avx512_eee9c9374641", "6")
     "endbr64\n"
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants(%rip), %zmm0\n"
-    "vmovdqu64 (%rsi), %zmm1\n"
-    "vpermt2q 64(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 192(%rsi), %zmm2\n"
-    "vpermt2q 256(%rsi), %zmm0, %zmm2\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+64(%rip), %zmm3\n"
-    "vmovdqu64 96(%rsi), %zmm4\n"
-    "vpermt2q 128(%rsi), %zmm3, %zmm4\n"
-    "vmovdqu64 288(%rsi), %zmm5\n"
-    "vpermt2q 320(%rsi), %zmm3, %zmm5\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+128(%rip), %zmm6\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants(%rip), %zmm0\n"
+    "vmovdqu64 (%rdx), %zmm1\n"
+    "vpermt2q 64(%rdx), %zmm0, %zmm1\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+64(%rip), %zmm2\n"
+    "vmovdqu64 96(%rdx), %zmm3\n"
+    "vpermt2q 128(%rdx), %zmm2, %zmm3\n"
+    "vmovdqu64 (%rsi), %zmm4\n"
+    "vpermt2q 64(%rsi), %zmm0, %zmm4\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+128(%rip), %zmm5\n"
+    "vmovdqu64 16(%rdx), %zmm6\n"
+    "vpermt2q 64(%rdx), %zmm5, %zmm6\n"
     "vmovdqu64 16(%rsi), %zmm7\n"
-    "vpermt2q 64(%rsi), %zmm6, %zmm7\n"
-    "vmovdqu64 208(%rsi), %zmm8\n"
-    "vpermt2q 256(%rsi), %zmm6, %zmm8\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+192(%rip), %zmm9\n"
-    "vmovdqu64 112(%rsi), %zmm10\n"
-    "vpermt2q 184(%rsi), %zmm9, %zmm10\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+256(%rip), %zmm11\n"
-    "vmovdqu64 304(%rsi), %zmm12\n"
-    "vpermt2q 320(%rsi), %zmm11, %zmm12\n"
-    "vpunpckhqdq %zmm4, %zmm1, %zmm13\n"
-    "vpunpckhqdq %zmm5, %zmm2, %zmm14\n"
-    "vpunpcklqdq %zmm4, %zmm1, %zmm1\n"
-    "vpunpcklqdq %zmm5, %zmm2, %zmm2\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+576(%rip), %zmm4\n"
-    "vpandq  %zmm4, %zmm13, %zmm5\n"
-    "vpandq  %zmm4, %zmm14, %zmm15\n"
-    "vpunpcklqdq %zmm10, %zmm7, %zmm7\n"
-    "vmovdqu64 (%rdx), %zmm10\n"
-    "vpermt2q 64(%rdx), %zmm0, %zmm10\n"
-    "vmovdqu64 192(%rdx), %zmm16\n"
-    "vpermt2q 256(%rdx), %zmm0, %zmm16\n"
-    "vmovdqu64 96(%rdx), %zmm0\n"
-    "vpermt2q 128(%rdx), %zmm3, %zmm0\n"
-    "vmovdqu64 288(%rdx), %zmm17\n"
-    "vpermt2q 320(%rdx), %zmm3, %zmm17\n"
-    "vpunpcklqdq %zmm12, %zmm8, %zmm3\n"
-    "vpsrlq  $8, %zmm13, %zmm8\n"
-    "vpsrlq  $8, %zmm14, %zmm12\n"
-    "vpunpckhqdq %zmm0, %zmm10, %zmm13\n"
-    "vpunpckhqdq %zmm17, %zmm16, %zmm14\n"
-    "vpunpcklqdq %zmm0, %zmm10, %zmm0\n"
-    "vpunpcklqdq %zmm17, %zmm16, %zmm10\n"
-    "vpsllq  $44, %zmm5, %zmm5\n"
-    "vpsllq  $44, %zmm15, %zmm15\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+584(%rip), %zmm16\n"
-    "vpandq  %zmm7, %zmm16, %zmm17\n"
-    "vpandq  %zmm3, %zmm16, %zmm18\n"
-    "vpandq  %zmm4, %zmm13, %zmm19\n"
-    "vmovdqu64 16(%rdx), %zmm20\n"
-    "vpermt2q 64(%rdx), %zmm6, %zmm20\n"
-    "vmovdqu64 208(%rdx), %zmm21\n"
-    "vpermt2q 256(%rdx), %zmm6, %zmm21\n"
-    "vmovdqu64 112(%rdx), %zmm6\n"
-    "vpermt2q 184(%rdx), %zmm9, %zmm6\n"
-    "vmovdqu64 304(%rdx), %zmm9\n"
-    "vpermt2q 320(%rdx), %zmm11, %zmm9\n"
-    "vpandq  %zmm4, %zmm14, %zmm4\n"
-    "vpsrlq  $8, %zmm13, %zmm11\n"
-    "vpsrlq  $8, %zmm14, %zmm13\n"
-    "vpaddq  %zmm1, %zmm5, %zmm1\n"
-    "vpaddq  %zmm2, %zmm15, %zmm2\n"
-    "vpsllq  $44, %zmm19, %zmm5\n"
-    "vpsllq  $44, %zmm4, %zmm4\n"
-    "vpsllq  $35, %zmm17, %zmm14\n"
-    "vpsllq  $35, %zmm18, %zmm15\n"
-    "vpaddq  %zmm0, %zmm5, %zmm0\n"
-    "vpaddq  %zmm4, %zmm10, %zmm4\n"
-    "vpsrlq  $52, %zmm1, %zmm5\n"
-    "vpsrlq  $52, %zmm2, %zmm10\n"
-    "vpunpcklqdq %zmm6, %zmm20, %zmm6\n"
-    "vpunpcklqdq %zmm9, %zmm21, %zmm9\n"
-    "vpaddq  %zmm8, %zmm14, %zmm8\n"
-    "vpaddq  %zmm12, %zmm15, %zmm12\n"
-    "vpsrlq  $52, %zmm0, %zmm14\n"
-    "vpsrlq  $52, %zmm4, %zmm15\n"
-    "vpxorq  %zmm17, %zmm17, %zmm17\n"
-    "vpmadd52huq %zmm0, %zmm1, %zmm17\n"
-    "vpxorq  %zmm18, %zmm18, %zmm18\n"
-    "vpmadd52huq %zmm2, %zmm4, %zmm18\n"
-    "vpandq  %zmm6, %zmm16, %zmm19\n"
-    "vpandq  %zmm9, %zmm16, %zmm16\n"
-    "vpsrlq  $17, %zmm6, %zmm6\n"
-    "vpsrlq  $17, %zmm9, %zmm9\n"
-    "vpaddq  %zmm5, %zmm8, %zmm5\n"
-    "vpaddq  %zmm10, %zmm12, %zmm8\n"
-    "vpsrlq  $17, %zmm7, %zmm7\n"
-    "vpsrlq  $17, %zmm3, %zmm3\n"
-    "vpsllq  $35, %zmm19, %zmm10\n"
-    "vpsllq  $35, %zmm16, %zmm12\n"
-    "vpsrlq  $52, %zmm5, %zmm16\n"
-    "vpsrlq  $52, %zmm8, %zmm19\n"
-    "vpaddq  %zmm10, %zmm11, %zmm10\n"
-    "vpaddq  %zmm12, %zmm13, %zmm11\n"
-    "vpaddq  %zmm7, %zmm16, %zmm7\n"
-    "vpaddq  %zmm3, %zmm19, %zmm3\n"
-    "vpaddq  %zmm10, %zmm14, %zmm10\n"
-    "vpaddq  %zmm11, %zmm15, %zmm11\n"
-    "vpsrlq  $52, %zmm10, %zmm12\n"
-    "vpsrlq  $52, %zmm11, %zmm13\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm1, %zmm10, %zmm14\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52huq %zmm2, %zmm11, %zmm15\n"
-    "vpmadd52luq %zmm1, %zmm10, %zmm17\n"
-    "vpmadd52luq %zmm2, %zmm11, %zmm18\n"
-    "vpaddq  %zmm6, %zmm12, %zmm6\n"
-    "vpaddq  %zmm9, %zmm13, %zmm9\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52huq %zmm1, %zmm6, %zmm12\n"
-    "vpxorq  %zmm13, %zmm13, %zmm13\n"
-    "vpmadd52huq %zmm2, %zmm9, %zmm13\n"
-    "vpmadd52huq %zmm0, %zmm5, %zmm14\n"
-    "vpmadd52huq %zmm4, %zmm8, %zmm15\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm5, %zmm6, %zmm16\n"
-    "vpxorq  %zmm19, %zmm19, %zmm19\n"
-    "vpmadd52huq %zmm8, %zmm9, %zmm19\n"
-    "vpmadd52luq %zmm0, %zmm5, %zmm17\n"
-    "vpmadd52luq %zmm4, %zmm8, %zmm18\n"
-    "vpmadd52huq %zmm5, %zmm10, %zmm12\n"
-    "vpmadd52huq %zmm8, %zmm11, %zmm13\n"
-    "vpmadd52luq %zmm1, %zmm6, %zmm14\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52luq %zmm0, %zmm1, %zmm20\n"
-    "vpxorq  %zmm1, %zmm1, %zmm1\n"
-    "vpmadd52luq %zmm2, %zmm4, %zmm1\n"
-    "vpmadd52luq %zmm2, %zmm9, %zmm15\n"
-    "vpmadd52huq %zmm7, %zmm10, %zmm16\n"
-    "vpmadd52huq %zmm3, %zmm11, %zmm19\n"
-    "vpmadd52huq %zmm0, %zmm7, %zmm12\n"
-    "vpmadd52huq %zmm3, %zmm4, %zmm13\n"
-    "vpmadd52luq %zmm5, %zmm10, %zmm14\n"
-    "vpmadd52luq %zmm8, %zmm11, %zmm15\n"
-    "vpmadd52luq %zmm6, %zmm7, %zmm16\n"
-    "vpmadd52luq %zmm3, %zmm9, %zmm19\n"
-    "vpmadd52luq %zmm5, %zmm6, %zmm12\n"
-    "vpmadd52luq %zmm8, %zmm9, %zmm13\n"
-    "vpmadd52luq %zmm0, %zmm7, %zmm14\n"
-    "vpmadd52luq %zmm3, %zmm4, %zmm15\n"
-    "vpmadd52luq %zmm7, %zmm10, %zmm12\n"
-    "vpmadd52luq %zmm3, %zmm11, %zmm13\n"
-    "vpsrlq  $52, %zmm12, %zmm0\n"
-    "vpsrlq  $52, %zmm13, %zmm2\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+592(%rip), %zmm4\n"
-    "vpmadd52huq %zmm4, %zmm12, %zmm17\n"
-    "vpmadd52huq %zmm4, %zmm13, %zmm18\n"
-    "vpmadd52luq %zmm4, %zmm12, %zmm20\n"
-    "vpmadd52luq %zmm4, %zmm13, %zmm1\n"
-    "vpaddq  %zmm0, %zmm16, %zmm0\n"
-    "vpaddq  %zmm2, %zmm19, %zmm2\n"
-    "vpsrlq  $52, %zmm0, %zmm5\n"
-    "vpsrlq  $52, %zmm2, %zmm8\n"
-    "vpmadd52huq %zmm0, %zmm4, %zmm14\n"
-    "vpmadd52huq %zmm2, %zmm4, %zmm15\n"
-    "vpmadd52luq %zmm0, %zmm4, %zmm17\n"
-    "vpmadd52luq %zmm2, %zmm4, %zmm18\n"
-    "vpmadd52huq %zmm6, %zmm7, %zmm5\n"
-    "vpmadd52huq %zmm3, %zmm9, %zmm8\n"
-    "vpsrlq  $52, %zmm17, %zmm0\n"
-    "vpsrlq  $52, %zmm18, %zmm2\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+600(%rip), %zmm3\n"
-    "vpandq  %zmm3, %zmm17, %zmm6\n"
-    "vpandq  %zmm3, %zmm18, %zmm3\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm14\n"
-    "vpmadd52luq %zmm4, %zmm8, %zmm15\n"
-    "vpaddq  %zmm0, %zmm14, %zmm0\n"
-    "vpaddq  %zmm2, %zmm15, %zmm2\n"
-    "vpsrlq  $26, %zmm0, %zmm4\n"
-    "vpsrlq  $26, %zmm2, %zmm5\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+608(%rip), %zmm7\n"
-    "vpandq  %zmm0, %zmm7, %zmm0\n"
-    "vpandq  %zmm2, %zmm7, %zmm2\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+360(%rip), %zmm7\n"
-    "vpmadd52luq %zmm4, %zmm7, %zmm20\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm1\n"
-    "vpsrlq  $52, %zmm20, %zmm4\n"
-    "vpsrlq  $52, %zmm1, %zmm5\n"
-    "vpbroadcastq .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+616(%rip), %zmm7\n"
-    "vpandq  %zmm7, %zmm20, %zmm8\n"
-    "vpandq  %zmm1, %zmm7, %zmm7\n"
-    "vpsllq  $12, %zmm20, %zmm9\n"
-    "vpsllq  $12, %zmm1, %zmm1\n"
-    "vpaddq  %zmm4, %zmm6, %zmm4\n"
-    "vpaddq  %zmm3, %zmm5, %zmm3\n"
-    "vpsrlq  $52, %zmm4, %zmm5\n"
-    "vpsrlq  $52, %zmm3, %zmm6\n"
-    "vpshrdq $35, %zmm4, %zmm9, %zmm9\n"
-    "vpshrdq $35, %zmm3, %zmm1, %zmm1\n"
-    "vpaddq  %zmm0, %zmm5, %zmm0\n"
+    "vpermt2q 64(%rsi), %zmm5, %zmm7\n"
+    "vmovdqu64 96(%rsi), %zmm8\n"
+    "vpermt2q 128(%rsi), %zmm2, %zmm8\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+192(%rip), %zmm9\n"
+    "vmovdqu64 112(%rdx), %zmm10\n"
+    "vpermt2q 184(%rdx), %zmm9, %zmm10\n"
+    "vpunpckhqdq %zmm3, %zmm1, %zmm11\n"
+    "vmovdqu64 192(%rsi), %zmm12\n"
+    "vpermt2q 256(%rsi), %zmm0, %zmm12\n"
+    "vmovdqu64 112(%rsi), %zmm13\n"
+    "vpermt2q 184(%rsi), %zmm9, %zmm13\n"
+    "vmovdqu64 288(%rsi), %zmm9\n"
+    "vpermt2q 320(%rsi), %zmm2, %zmm9\n"
+    "vpunpckhqdq %zmm8, %zmm4, %zmm14\n"
+    "vpunpcklqdq %zmm13, %zmm7, %zmm7\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+576(%rip), %zmm13\n"
+    "vpandq  %zmm11, %zmm13, %zmm15\n"
+    "vpunpcklqdq %zmm3, %zmm1, %zmm1\n"
+    "vpsrlq  $8, %zmm11, %zmm3\n"
+    "vpsllq  $44, %zmm15, %zmm11\n"
+    "vpunpckhqdq %zmm9, %zmm12, %zmm15\n"
+    "vpunpcklqdq %zmm10, %zmm6, %zmm6\n"
+    "vpunpcklqdq %zmm8, %zmm4, %zmm4\n"
+    "vpandq  %zmm13, %zmm14, %zmm8\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+256(%rip), %zmm10\n"
+    "vmovdqu64 304(%rsi), %zmm16\n"
+    "vpermt2q 320(%rsi), %zmm10, %zmm16\n"
+    "vmovdqu64 208(%rsi), %zmm17\n"
+    "vpermt2q 256(%rsi), %zmm5, %zmm17\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+584(%rip), %zmm18\n"
+    "vpandq  %zmm6, %zmm18, %zmm19\n"
+    "vpsllq  $44, %zmm8, %zmm8\n"
+    "vmovdqu64 288(%rdx), %zmm20\n"
+    "vpermt2q 320(%rdx), %zmm2, %zmm20\n"
+    "vpsllq  $35, %zmm19, %zmm2\n"
+    "vpaddq  %zmm1, %zmm11, %zmm1\n"
+    "vpandq  %zmm7, %zmm18, %zmm11\n"
+    "vpsrlq  $8, %zmm14, %zmm14\n"
+    "vpaddq  %zmm2, %zmm3, %zmm2\n"
+    "vpsrlq  $17, %zmm6, %zmm3\n"
+    "vpsrlq  $52, %zmm1, %zmm6\n"
     "vpaddq  %zmm2, %zmm6, %zmm2\n"
-    "vpsllq  $12, %zmm4, %zmm4\n"
-    "vpsllq  $12, %zmm3, %zmm3\n"
-    "vpsrlq  $21, %zmm9, %zmm5\n"
+    "vpsrlq  $52, %zmm2, %zmm6\n"
+    "vpaddq  %zmm3, %zmm6, %zmm3\n"
+    "vpsllq  $35, %zmm11, %zmm6\n"
+    "vpaddq  %zmm6, %zmm14, %zmm6\n"
+    "vpaddq  %zmm4, %zmm8, %zmm4\n"
+    "vpsrlq  $52, %zmm4, %zmm8\n"
+    "vmovdqu64 192(%rdx), %zmm11\n"
+    "vpermt2q 256(%rdx), %zmm0, %zmm11\n"
+    "vpunpckhqdq %zmm20, %zmm11, %zmm0\n"
+    "vpaddq  %zmm6, %zmm8, %zmm6\n"
+    "vpunpcklqdq %zmm16, %zmm17, %zmm8\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm14\n"
+    "vpmadd52huq %zmm2, %zmm6, %zmm14\n"
+    "vpsrlq  $17, %zmm7, %zmm7\n"
+    "vpsrlq  $52, %zmm6, %zmm16\n"
+    "vpaddq  %zmm7, %zmm16, %zmm7\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm14\n"
+    "vpmadd52luq %zmm3, %zmm6, %zmm14\n"
+    "vpunpcklqdq %zmm20, %zmm11, %zmm11\n"
+    "vmovdqu64 208(%rdx), %zmm16\n"
+    "vpermt2q 256(%rdx), %zmm5, %zmm16\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm14\n"
+    "vpsrlq  $8, %zmm15, %zmm5\n"
+    "vpandq  %zmm8, %zmm18, %zmm17\n"
+    "vpunpcklqdq %zmm9, %zmm12, %zmm9\n"
+    "vpandq  %zmm13, %zmm15, %zmm12\n"
+    "vpsllq  $44, %zmm12, %zmm12\n"
+    "vpsllq  $35, %zmm17, %zmm15\n"
+    "vmovdqu64 304(%rdx), %zmm17\n"
+    "vpermt2q 320(%rdx), %zmm10, %zmm17\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm10\n"
+    "vpandq  %zmm0, %zmm13, %zmm13\n"
+    "vpxorq  %zmm19, %zmm19, %zmm19\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm19\n"
+    "vpsllq  $44, %zmm13, %zmm13\n"
+    "vpaddq  %zmm11, %zmm13, %zmm11\n"
+    "vpunpcklqdq %zmm17, %zmm16, %zmm13\n"
+    "vpsrlq  $52, %zmm11, %zmm16\n"
+    "vpsrlq  $17, %zmm13, %zmm17\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm19\n"
+    "vpsrlq  $17, %zmm8, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm19\n"
+    "vpsrlq  $8, %zmm0, %zmm0\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm20\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm20\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52huq %zmm3, %zmm6, %zmm21\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm20\n"
+    "vpsrlq  $52, %zmm14, %zmm4\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm21\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm21\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm20\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm20\n"
+    "vpaddq  %zmm4, %zmm21, %zmm1\n"
+    "vpaddq  %zmm9, %zmm12, %zmm2\n"
+    "vpsrlq  $52, %zmm2, %zmm4\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+592(%rip), %zmm6\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm20\n"
+    "vpsrlq  $52, %zmm1, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm6, %zmm14, %zmm19\n"
+    "vpmadd52luq %zmm6, %zmm9, %zmm20\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm19\n"
+    "vpsrlq  $52, %zmm19, %zmm1\n"
+    "vpaddq  %zmm1, %zmm20, %zmm1\n"
+    "vpsrlq  $26, %zmm1, %zmm3\n"
+    "vpandq  %zmm13, %zmm18, %zmm7\n"
+    "vpsllq  $35, %zmm7, %zmm7\n"
+    "vpmadd52luq %zmm6, %zmm14, %zmm10\n"
+    "vpaddq  %zmm0, %zmm7, %zmm0\n"
+    "vpaddq  %zmm0, %zmm16, %zmm0\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+376(%rip), %zmm7\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm10\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm0, %zmm2, %zmm3\n"
+    "vpsrlq  $52, %zmm10, %zmm9\n"
+    "vpaddq  %zmm5, %zmm15, %zmm5\n"
+    "vpaddq  %zmm4, %zmm5, %zmm4\n"
+    "vpmadd52huq %zmm4, %zmm11, %zmm3\n"
+    "vpsrlq  $52, %zmm0, %zmm5\n"
+    "vpaddq  %zmm5, %zmm17, %zmm5\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm2, %zmm5, %zmm12\n"
+    "vpxorq  %zmm13, %zmm13, %zmm13\n"
+    "vpmadd52huq %zmm2, %zmm11, %zmm13\n"
+    "vpmadd52luq %zmm2, %zmm5, %zmm3\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm4, %zmm5, %zmm14\n"
+    "vpsrlq  $52, %zmm4, %zmm15\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+600(%rip), %zmm16\n"
+    "vpandq  %zmm16, %zmm19, %zmm17\n"
+    "vpaddq  %zmm9, %zmm17, %zmm9\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm3\n"
+    "vpaddq  %zmm8, %zmm15, %zmm8\n"
+    "vpsllq  $12, %zmm10, %zmm15\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm2, %zmm13\n"
+    "vpmadd52huq %zmm8, %zmm11, %zmm12\n"
+    "vpshrdq $35, %zmm9, %zmm15, %zmm15\n"
+    "vpmadd52luq %zmm4, %zmm11, %zmm13\n"
+    "vpmadd52luq %zmm8, %zmm11, %zmm3\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm14\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+608(%rip), %zmm17\n"
+    "vpandq  %zmm1, %zmm17, %zmm1\n"
+    "vpsrlq  $52, %zmm9, %zmm18\n"
+    "vpaddq  %zmm1, %zmm18, %zmm1\n"
+    "vpsllq  $12, %zmm9, %zmm9\n"
+    "vpsrlq  $21, %zmm15, %zmm15\n"
+    "vpmadd52luq %zmm4, %zmm5, %zmm12\n"
+    "vpbroadcastq .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+616(%rip), %zmm4\n"
+    "vpandq  %zmm4, %zmm10, %zmm10\n"
+    "vpunpckhqdq %zmm15, %zmm10, %zmm18\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm12\n"
+    "vpmadd52luq %zmm5, %zmm8, %zmm14\n"
+    "vpsrlq  $52, %zmm12, %zmm0\n"
+    "vpaddq  %zmm0, %zmm14, %zmm0\n"
+    "vpshrdq $47, %zmm1, %zmm9, %zmm9\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52luq %zmm2, %zmm11, %zmm1\n"
+    "vpunpcklqdq %zmm15, %zmm10, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+320(%rip), %zmm10\n"
+    "vmovdqa64 %zmm2, %zmm11\n"
+    "vpermt2q %zmm9, %zmm10, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm12, %zmm13\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm13\n"
+    "vpsrlq  $52, %zmm13, %zmm14\n"
+    "vpmadd52huq %zmm0, %zmm6, %zmm3\n"
+    "vpsrlq  $52, %zmm0, %zmm0\n"
+    "vpmadd52huq %zmm5, %zmm8, %zmm0\n"
+    "vpmadd52luq %zmm6, %zmm12, %zmm1\n"
+    "vpandq  %zmm13, %zmm16, %zmm5\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm3\n"
+    "vpaddq  %zmm3, %zmm14, %zmm0\n"
+    "vpsrlq  $26, %zmm0, %zmm3\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm1\n"
+    "vpsrlq  $52, %zmm1, %zmm3\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+384(%rip), %zmm6\n"
+    "vmovdqa64 %zmm18, %zmm7\n"
+    "vpermt2q %zmm9, %zmm6, %zmm7\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+448(%rip), %zmm8\n"
+    "vpermt2q %zmm2, %zmm8, %zmm9\n"
+    "vpandq  %zmm1, %zmm4, %zmm2\n"
+    "vmovdqu64 %zmm11, (%rdi)\n"
+    "vpsllq  $12, %zmm1, %zmm1\n"
+    "vmovdqu64 .Lpoly1305_mul_x16_avx512_eee9c9374641_constants+512(%rip), %zmm4\n"
+    "vpermt2q %zmm18, %zmm4, %zmm9\n"
+    "vmovdqu64 %zmm9, 64(%rdi)\n"
+    "vmovdqu64 %zmm7, 128(%rdi)\n"
+    "vpaddq  %zmm3, %zmm5, %zmm3\n"
+    "vpshrdq $35, %zmm3, %zmm1, %zmm1\n"
     "vpsrlq  $21, %zmm1, %zmm1\n"
-    "vpshrdq $47, %zmm0, %zmm4, %zmm4\n"
-    "vpshrdq $47, %zmm2, %zmm3, %zmm3\n"
-    "vpunpcklqdq %zmm5, %zmm8, %zmm0\n"
-    "vpunpcklqdq %zmm1, %zmm7, %zmm2\n"
-    "vpunpckhqdq %zmm5, %zmm8, %zmm5\n"
-    "vpunpckhqdq %zmm1, %zmm7, %zmm1\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+320(%rip), %zmm6\n"
-    "vmovdqa64 %zmm4, %zmm7\n"
-    "vpermt2q %zmm0, %zmm6, %zmm7\n"
-    "vmovdqa64 %zmm3, %zmm8\n"
-    "vpermt2q %zmm2, %zmm6, %zmm8\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+384(%rip), %zmm6\n"
-    "vpermt2q %zmm4, %zmm6, %zmm0\n"
-    "vpermt2q %zmm3, %zmm6, %zmm2\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+448(%rip), %zmm6\n"
-    "vmovdqa64 %zmm5, %zmm9\n"
-    "vpermt2q %zmm4, %zmm6, %zmm9\n"
-    "vmovdqa64 %zmm1, %zmm4\n"
-    "vpermt2q %zmm3, %zmm6, %zmm4\n"
-    "vmovdqu64 .Lpoly1305_mul_x16_avx512_9f0833102d74_constants+512(%rip), %zmm3\n"
-    "vpermt2q %zmm5, %zmm3, %zmm7\n"
-    "vpermt2q %zmm1, %zmm3, %zmm8\n"
-    "vmovdqu64 %zmm0, (%rdi)\n"
-    "vmovdqu64 %zmm2, 192(%rdi)\n"
-    "vmovdqu64 %zmm9, 128(%rdi)\n"
-    "vmovdqu64 %zmm4, 320(%rdi)\n"
-    "vmovdqu64 %zmm7, 64(%rdi)\n"
-    "vmovdqu64 %zmm8, 256(%rdi)\n"
+    "vpsrlq  $52, %zmm3, %zmm5\n"
+    "vpsllq  $12, %zmm3, %zmm3\n"
+    "vpunpcklqdq %zmm1, %zmm2, %zmm7\n"
+    "vpandq  %zmm0, %zmm17, %zmm0\n"
+    "vpunpckhqdq %zmm1, %zmm2, %zmm1\n"
+    "vpaddq  %zmm0, %zmm5, %zmm0\n"
+    "vpshrdq $47, %zmm0, %zmm3, %zmm3\n"
+    "vmovdqa64 %zmm3, %zmm0\n"
+    "vpermt2q %zmm7, %zmm8, %zmm0\n"
+    "vpermt2q %zmm3, %zmm10, %zmm7\n"
+    "vmovdqu64 %zmm7, 192(%rdi)\n"
+    "vpermt2q %zmm1, %zmm4, %zmm0\n"
+    "vmovdqu64 %zmm0, 256(%rdi)\n"
+    "vpermt2q %zmm3, %zmm6, %zmm1\n"
+    "vmovdqu64 %zmm1, 320(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_mul_x16_avx512_9f0833102d74")
-    POLY1305_ASM_CONSTANTS("poly1305_mul_x16_avx512_9f0833102d74")
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_x16_avx512_eee9c9374641")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_x16_avx512_eee9c9374641")
     ".p2align 6\n"
-    ".Lpoly1305_mul_x16_avx512_9f0833102d74_constants:\n"
+    ".Lpoly1305_mul_x16_avx512_eee9c9374641_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000003\n"
@@ -10010,14 +10009,6 @@ __asm__(
     ".quad 0x0000000000000007\n"
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000004\n"
-    ".quad 0x000000000000000e\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000006\n"
-    ".quad 0x0000000000000004\n"
-    ".quad 0x0000000000000005\n"
-    ".quad 0x0000000000000001\n"
-    ".quad 0x0000000000000007\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000008\n"
@@ -10034,6 +10025,14 @@ __asm__(
     ".quad 0x0000000000000006\n"
     ".quad 0x0000000000000007\n"
     ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000007\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000002\n"
@@ -10622,216 +10621,209 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_scale_x16_avx512_06d28578ca43", "6")
+    POLY1305_ASM_FUNCTION("poly1305_scale_x16_avx512_6eb0f78c5f45", "6")
     "endbr64\n"
     POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants(%rip), %zmm0\n"
-    "vmovdqu64 (%rsi), %zmm1\n"
-    "vpermt2q 64(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 192(%rsi), %zmm2\n"
-    "vpermt2q 256(%rsi), %zmm0, %zmm2\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+64(%rip), %zmm0\n"
-    "vmovdqu64 96(%rsi), %zmm3\n"
-    "vpermt2q 128(%rsi), %zmm0, %zmm3\n"
-    "vmovdqu64 288(%rsi), %zmm4\n"
-    "vpermt2q 320(%rsi), %zmm0, %zmm4\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+128(%rip), %zmm0\n"
-    "vmovdqu64 16(%rsi), %zmm5\n"
-    "vpermt2q 64(%rsi), %zmm0, %zmm5\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+192(%rip), %zmm6\n"
-    "vmovdqu64 112(%rsi), %zmm7\n"
-    "vpermt2q 184(%rsi), %zmm6, %zmm7\n"
-    "vmovdqu64 208(%rsi), %zmm6\n"
-    "vpermt2q 256(%rsi), %zmm0, %zmm6\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+256(%rip), %zmm0\n"
-    "vmovdqu64 304(%rsi), %zmm8\n"
-    "vpermt2q 320(%rsi), %zmm0, %zmm8\n"
-    "vpunpckhqdq %zmm3, %zmm1, %zmm0\n"
-    "vpunpckhqdq %zmm4, %zmm2, %zmm9\n"
-    "vpunpcklqdq %zmm3, %zmm1, %zmm1\n"
-    "vpunpcklqdq %zmm4, %zmm2, %zmm2\n"
-    "vpunpcklqdq %zmm7, %zmm5, %zmm3\n"
-    "vpbroadcastq 8(%rdx), %zmm4\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+576(%rip), %zmm5\n"
-    "vpandq  %zmm4, %zmm5, %zmm7\n"
-    "vpandq  %zmm0, %zmm5, %zmm10\n"
-    "vpsllq  $44, %zmm7, %zmm7\n"
-    "vpbroadcastq (%rdx), %zmm11\n"
-    "vpaddq  %zmm7, %zmm11, %zmm7\n"
-    "vpandq  %zmm5, %zmm9, %zmm5\n"
-    "vpsrlq  $8, %zmm4, %zmm4\n"
-    "vpunpcklqdq %zmm8, %zmm6, %zmm6\n"
-    "vpbroadcastq 16(%rdx), %zmm8\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+584(%rip), %zmm11\n"
-    "vpandq  %zmm8, %zmm11, %zmm12\n"
-    "vpsllq  $35, %zmm12, %zmm12\n"
-    "vpaddq  %zmm4, %zmm12, %zmm4\n"
-    "vpsrlq  $8, %zmm0, %zmm0\n"
-    "vpsrlq  $52, %zmm7, %zmm12\n"
-    "vpandq  %zmm3, %zmm11, %zmm13\n"
-    "vpsrlq  $8, %zmm9, %zmm9\n"
-    "vpsllq  $44, %zmm10, %zmm10\n"
-    "vpsllq  $44, %zmm5, %zmm5\n"
-    "vpsrlq  $17, %zmm8, %zmm8\n"
-    "vpandq  %zmm6, %zmm11, %zmm11\n"
-    "vpaddq  %zmm4, %zmm12, %zmm4\n"
-    "vpsllq  $35, %zmm13, %zmm12\n"
-    "vpsrlq  $17, %zmm3, %zmm3\n"
-    "vpaddq  %zmm1, %zmm10, %zmm1\n"
-    "vpaddq  %zmm2, %zmm5, %zmm2\n"
-    "vpsllq  $35, %zmm11, %zmm5\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+576(%rip), %zmm0\n"
+    "vpbroadcastq 8(%rdx), %zmm1\n"
+    "vpandq  %zmm0, %zmm1, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants(%rip), %zmm3\n"
+    "vmovdqu64 96(%rsi), %zmm4\n"
+    "vpermt2q 128(%rsi), %zmm3, %zmm4\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+584(%rip), %zmm5\n"
+    "vpbroadcastq 16(%rdx), %zmm6\n"
+    "vpandq  %zmm5, %zmm6, %zmm7\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+64(%rip), %zmm8\n"
+    "vmovdqu64 (%rsi), %zmm9\n"
+    "vpermt2q 64(%rsi), %zmm8, %zmm9\n"
+    "vpunpckhqdq %zmm4, %zmm9, %zmm10\n"
+    "vpandq  %zmm0, %zmm10, %zmm11\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+128(%rip), %zmm12\n"
+    "vmovdqu64 112(%rsi), %zmm13\n"
+    "vpermt2q 184(%rsi), %zmm12, %zmm13\n"
+    "vpunpcklqdq %zmm4, %zmm9, %zmm4\n"
+    "vpsrlq  $8, %zmm1, %zmm1\n"
+    "vpsllq  $44, %zmm2, %zmm2\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+192(%rip), %zmm9\n"
+    "vmovdqu64 16(%rsi), %zmm12\n"
+    "vpermt2q 64(%rsi), %zmm9, %zmm12\n"
+    "vmovdqu64 256(%rsi), %zmm14\n"
+    "vmovdqu64 192(%rsi), %zmm15\n"
+    "vpermt2q %zmm14, %zmm8, %zmm15\n"
+    "vpunpcklqdq %zmm13, %zmm12, %zmm8\n"
+    "vpsllq  $35, %zmm7, %zmm7\n"
+    "vpsrlq  $8, %zmm10, %zmm10\n"
+    "vpbroadcastq (%rdx), %zmm12\n"
+    "vpaddq  %zmm2, %zmm12, %zmm2\n"
+    "vpandq  %zmm5, %zmm8, %zmm12\n"
+    "vmovdqu64 288(%rsi), %zmm13\n"
+    "vpermt2q 320(%rsi), %zmm3, %zmm13\n"
+    "vpaddq  %zmm1, %zmm7, %zmm1\n"
+    "vpsrlq  $52, %zmm2, %zmm3\n"
+    "vpsllq  $44, %zmm11, %zmm7\n"
+    "vpaddq  %zmm1, %zmm3, %zmm1\n"
+    "vpsrlq  $52, %zmm1, %zmm3\n"
     "vpsrlq  $17, %zmm6, %zmm6\n"
-    "vpsrlq  $52, %zmm4, %zmm10\n"
-    "vpaddq  %zmm0, %zmm12, %zmm0\n"
-    "vpsrlq  $52, %zmm1, %zmm11\n"
-    "vpaddq  %zmm5, %zmm9, %zmm5\n"
-    "vpsrlq  $52, %zmm2, %zmm9\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52huq %zmm2, %zmm4, %zmm12\n"
-    "vpaddq  %zmm8, %zmm10, %zmm8\n"
-    "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52huq %zmm1, %zmm4, %zmm10\n"
-    "vpaddq  %zmm0, %zmm11, %zmm0\n"
-    "vpaddq  %zmm5, %zmm9, %zmm5\n"
-    "vpxorq  %zmm9, %zmm9, %zmm9\n"
-    "vpmadd52huq %zmm2, %zmm8, %zmm9\n"
-    "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm1, %zmm8, %zmm11\n"
-    "vpsrlq  $52, %zmm0, %zmm13\n"
-    "vpsrlq  $52, %zmm5, %zmm14\n"
-    "vpmadd52huq %zmm5, %zmm7, %zmm12\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52huq %zmm5, %zmm8, %zmm15\n"
-    "vpmadd52huq %zmm0, %zmm7, %zmm10\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm2, %zmm7, %zmm16\n"
-    "vpaddq  %zmm3, %zmm13, %zmm3\n"
-    "vpaddq  %zmm6, %zmm14, %zmm6\n"
-    "vpmadd52huq %zmm4, %zmm5, %zmm9\n"
-    "vpmadd52huq %zmm0, %zmm4, %zmm11\n"
-    "vpxorq  %zmm13, %zmm13, %zmm13\n"
-    "vpmadd52huq %zmm0, %zmm8, %zmm13\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm1, %zmm7, %zmm14\n"
-    "vpmadd52luq %zmm2, %zmm8, %zmm12\n"
-    "vpmadd52luq %zmm1, %zmm8, %zmm10\n"
-    "vpmadd52huq %zmm4, %zmm6, %zmm15\n"
-    "vpmadd52luq %zmm2, %zmm4, %zmm16\n"
-    "vpmadd52huq %zmm6, %zmm7, %zmm9\n"
-    "vpmadd52huq %zmm3, %zmm7, %zmm11\n"
-    "vpmadd52huq %zmm3, %zmm4, %zmm13\n"
-    "vpmadd52luq %zmm1, %zmm4, %zmm14\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm12\n"
-    "vpmadd52luq %zmm0, %zmm4, %zmm10\n"
-    "vpmadd52luq %zmm6, %zmm8, %zmm15\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm16\n"
-    "vpmadd52luq %zmm5, %zmm8, %zmm9\n"
-    "vpmadd52luq %zmm0, %zmm8, %zmm11\n"
-    "vpmadd52luq %zmm3, %zmm8, %zmm13\n"
-    "vpmadd52luq %zmm0, %zmm7, %zmm14\n"
-    "vpmadd52luq %zmm6, %zmm7, %zmm12\n"
-    "vpmadd52luq %zmm3, %zmm7, %zmm10\n"
-    "vpxorq  %zmm0, %zmm0, %zmm0\n"
-    "vpmadd52luq %zmm2, %zmm7, %zmm0\n"
-    "vpxorq  %zmm2, %zmm2, %zmm2\n"
-    "vpmadd52luq %zmm1, %zmm7, %zmm2\n"
-    "vpmadd52luq %zmm4, %zmm6, %zmm9\n"
-    "vpmadd52luq %zmm3, %zmm4, %zmm11\n"
-    "vpsrlq  $52, %zmm9, %zmm1\n"
-    "vpsrlq  $52, %zmm11, %zmm4\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+592(%rip), %zmm5\n"
-    "vpmadd52huq %zmm5, %zmm9, %zmm16\n"
-    "vpmadd52huq %zmm5, %zmm11, %zmm14\n"
-    "vpmadd52luq %zmm5, %zmm9, %zmm0\n"
-    "vpmadd52luq %zmm5, %zmm11, %zmm2\n"
-    "vpaddq  %zmm1, %zmm15, %zmm1\n"
-    "vpaddq  %zmm4, %zmm13, %zmm4\n"
-    "vpsrlq  $52, %zmm1, %zmm7\n"
-    "vpsrlq  $52, %zmm4, %zmm9\n"
-    "vpmadd52huq %zmm1, %zmm5, %zmm12\n"
-    "vpmadd52huq %zmm4, %zmm5, %zmm10\n"
-    "vpmadd52luq %zmm1, %zmm5, %zmm16\n"
-    "vpmadd52luq %zmm4, %zmm5, %zmm14\n"
-    "vpmadd52huq %zmm6, %zmm8, %zmm7\n"
-    "vpmadd52huq %zmm3, %zmm8, %zmm9\n"
-    "vpsrlq  $52, %zmm16, %zmm1\n"
-    "vpsrlq  $52, %zmm14, %zmm3\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+600(%rip), %zmm4\n"
-    "vpandq  %zmm4, %zmm16, %zmm6\n"
-    "vpandq  %zmm4, %zmm14, %zmm4\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm12\n"
-    "vpmadd52luq %zmm5, %zmm9, %zmm10\n"
-    "vpaddq  %zmm1, %zmm12, %zmm1\n"
-    "vpaddq  %zmm3, %zmm10, %zmm3\n"
-    "vpsrlq  $26, %zmm1, %zmm5\n"
-    "vpsrlq  $26, %zmm3, %zmm7\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+608(%rip), %zmm8\n"
-    "vpandq  %zmm1, %zmm8, %zmm1\n"
-    "vpandq  %zmm3, %zmm8, %zmm3\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+360(%rip), %zmm8\n"
-    "vpmadd52luq %zmm5, %zmm8, %zmm0\n"
-    "vpmadd52luq %zmm7, %zmm8, %zmm2\n"
-    "vpsrlq  $52, %zmm0, %zmm5\n"
-    "vpsrlq  $52, %zmm2, %zmm7\n"
-    "vpbroadcastq .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+616(%rip), %zmm8\n"
-    "vpandq  %zmm0, %zmm8, %zmm9\n"
-    "vpandq  %zmm2, %zmm8, %zmm8\n"
-    "vpsllq  $12, %zmm0, %zmm0\n"
-    "vpsllq  $12, %zmm2, %zmm2\n"
-    "vpaddq  %zmm5, %zmm6, %zmm5\n"
+    "vpaddq  %zmm3, %zmm6, %zmm3\n"
+    "vpsllq  $35, %zmm12, %zmm6\n"
     "vpaddq  %zmm4, %zmm7, %zmm4\n"
-    "vpsrlq  $52, %zmm5, %zmm6\n"
     "vpsrlq  $52, %zmm4, %zmm7\n"
-    "vpshrdq $35, %zmm5, %zmm0, %zmm0\n"
-    "vpshrdq $35, %zmm4, %zmm2, %zmm2\n"
-    "vpaddq  %zmm1, %zmm6, %zmm1\n"
-    "vpaddq  %zmm3, %zmm7, %zmm3\n"
-    "vpsllq  $12, %zmm5, %zmm5\n"
-    "vpsllq  $12, %zmm4, %zmm4\n"
-    "vpsrlq  $21, %zmm0, %zmm0\n"
-    "vpsrlq  $21, %zmm2, %zmm2\n"
-    "vpshrdq $47, %zmm1, %zmm5, %zmm5\n"
-    "vpshrdq $47, %zmm3, %zmm4, %zmm4\n"
-    "vpunpcklqdq %zmm0, %zmm9, %zmm1\n"
-    "vpunpcklqdq %zmm2, %zmm8, %zmm3\n"
-    "vpunpckhqdq %zmm0, %zmm9, %zmm0\n"
-    "vpunpckhqdq %zmm2, %zmm8, %zmm2\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+320(%rip), %zmm6\n"
-    "vmovdqa64 %zmm5, %zmm7\n"
-    "vpermt2q %zmm1, %zmm6, %zmm7\n"
-    "vmovdqa64 %zmm4, %zmm8\n"
-    "vpermt2q %zmm3, %zmm6, %zmm8\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+384(%rip), %zmm6\n"
-    "vpermt2q %zmm5, %zmm6, %zmm1\n"
-    "vpermt2q %zmm4, %zmm6, %zmm3\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+448(%rip), %zmm6\n"
-    "vmovdqa64 %zmm0, %zmm9\n"
-    "vpermt2q %zmm5, %zmm6, %zmm9\n"
-    "vmovdqa64 %zmm2, %zmm5\n"
-    "vpermt2q %zmm4, %zmm6, %zmm5\n"
-    "vmovdqu64 .Lpoly1305_scale_x16_avx512_06d28578ca43_constants+512(%rip), %zmm4\n"
-    "vpermt2q %zmm0, %zmm4, %zmm7\n"
-    "vpermt2q %zmm2, %zmm4, %zmm8\n"
-    "vmovdqu64 %zmm1, 192(%rdi)\n"
-    "vmovdqu64 %zmm3, (%rdi)\n"
-    "vmovdqu64 %zmm9, 320(%rdi)\n"
-    "vmovdqu64 %zmm5, 128(%rdi)\n"
-    "vmovdqu64 %zmm7, 256(%rdi)\n"
-    "vmovdqu64 %zmm8, 64(%rdi)\n"
+    "vpunpckhqdq %zmm13, %zmm15, %zmm11\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm12\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+256(%rip), %zmm16\n"
+    "vmovdqu64 304(%rsi), %zmm17\n"
+    "vpermt2q 320(%rsi), %zmm16, %zmm17\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm16\n"
+    "vpaddq  %zmm6, %zmm10, %zmm6\n"
+    "vpaddq  %zmm6, %zmm7, %zmm6\n"
+    "vmovdqu64 208(%rsi), %zmm7\n"
+    "vpermt2q %zmm14, %zmm9, %zmm7\n"
+    "vpandq  %zmm0, %zmm11, %zmm0\n"
+    "vpsrlq  $17, %zmm8, %zmm8\n"
+    "vpsrlq  $52, %zmm6, %zmm9\n"
+    "vpsllq  $44, %zmm0, %zmm0\n"
+    "vpmadd52huq %zmm1, %zmm6, %zmm16\n"
+    "vpunpcklqdq %zmm13, %zmm15, %zmm10\n"
+    "vpaddq  %zmm0, %zmm10, %zmm0\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm0, %zmm1, %zmm10\n"
+    "vpaddq  %zmm8, %zmm9, %zmm8\n"
+    "vpmadd52huq %zmm2, %zmm8, %zmm16\n"
+    "vpmadd52luq %zmm3, %zmm6, %zmm16\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm16\n"
+    "vpunpcklqdq %zmm17, %zmm7, %zmm7\n"
+    "vpandq  %zmm5, %zmm7, %zmm5\n"
+    "vpsllq  $35, %zmm5, %zmm5\n"
+    "vpxorq  %zmm9, %zmm9, %zmm9\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm9\n"
+    "vpsrlq  $52, %zmm0, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52huq %zmm3, %zmm6, %zmm14\n"
+    "vpxorq  %zmm15, %zmm15, %zmm15\n"
+    "vpmadd52huq %zmm0, %zmm2, %zmm15\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm2, %zmm4, %zmm17\n"
+    "vpmadd52huq %zmm2, %zmm6, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm1, %zmm15\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm8, %zmm14\n"
+    "vpsrlq  $8, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm3, %zmm8, %zmm14\n"
+    "vpmadd52luq %zmm1, %zmm6, %zmm12\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm17\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm17\n"
+    "vpsrlq  $52, %zmm16, %zmm6\n"
+    "vpaddq  %zmm6, %zmm14, %zmm6\n"
+    "vpsrlq  $52, %zmm6, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm8, %zmm12\n"
+    "vpmadd52huq %zmm3, %zmm8, %zmm14\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+592(%rip), %zmm8\n"
+    "vpmadd52huq %zmm6, %zmm8, %zmm12\n"
+    "vpmadd52luq %zmm8, %zmm14, %zmm12\n"
+    "vpmadd52huq %zmm8, %zmm16, %zmm17\n"
+    "vpmadd52luq %zmm6, %zmm8, %zmm17\n"
+    "vpsrlq  $52, %zmm17, %zmm6\n"
+    "vpaddq  %zmm6, %zmm12, %zmm6\n"
+    "vpsrlq  $26, %zmm6, %zmm12\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+600(%rip), %zmm14\n"
+    "vpandq  %zmm6, %zmm14, %zmm6\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm18\n"
+    "vpmadd52luq %zmm8, %zmm16, %zmm18\n"
+    "vpxorq  %zmm4, %zmm4, %zmm4\n"
+    "vpmadd52luq %zmm0, %zmm2, %zmm4\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+360(%rip), %zmm16\n"
+    "vpmadd52luq %zmm12, %zmm16, %zmm18\n"
+    "vpaddq  %zmm5, %zmm11, %zmm5\n"
+    "vpaddq  %zmm5, %zmm13, %zmm5\n"
+    "vpsrlq  $52, %zmm5, %zmm11\n"
+    "vpmadd52huq %zmm1, %zmm5, %zmm9\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52huq %zmm3, %zmm5, %zmm12\n"
+    "vpsrlq  $17, %zmm7, %zmm7\n"
+    "vpaddq  %zmm7, %zmm11, %zmm7\n"
+    "vpmadd52huq %zmm2, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm12\n"
+    "vpmadd52huq %zmm2, %zmm5, %zmm10\n"
+    "vpmadd52luq %zmm3, %zmm5, %zmm9\n"
+    "vpmadd52luq %zmm2, %zmm5, %zmm15\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm10\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm9\n"
+    "vpmadd52luq %zmm1, %zmm5, %zmm10\n"
+    "vpsrlq  $52, %zmm9, %zmm0\n"
+    "vpmadd52luq %zmm3, %zmm7, %zmm12\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm10\n"
+    "vpaddq  %zmm0, %zmm12, %zmm0\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm15\n"
+    "vpsrlq  $52, %zmm0, %zmm1\n"
+    "vpmadd52huq %zmm3, %zmm7, %zmm1\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+608(%rip), %zmm2\n"
+    "vpandq  %zmm2, %zmm17, %zmm3\n"
+    "vpmadd52luq %zmm0, %zmm8, %zmm15\n"
+    "vpsrlq  $52, %zmm18, %zmm5\n"
+    "vpmadd52huq %zmm0, %zmm8, %zmm10\n"
+    "vpsrlq  $52, %zmm15, %zmm0\n"
+    "vpmadd52luq %zmm1, %zmm8, %zmm10\n"
+    "vpaddq  %zmm0, %zmm10, %zmm0\n"
+    "vpsrlq  $26, %zmm0, %zmm1\n"
+    "vpandq  %zmm0, %zmm14, %zmm0\n"
+    "vpaddq  %zmm3, %zmm5, %zmm3\n"
+    "vpsllq  $12, %zmm3, %zmm5\n"
+    "vpsllq  $12, %zmm18, %zmm7\n"
+    "vpsrlq  $52, %zmm3, %zmm10\n"
+    "vpshrdq $35, %zmm3, %zmm7, %zmm7\n"
+    "vpaddq  %zmm6, %zmm10, %zmm3\n"
+    "vpbroadcastq .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+616(%rip), %zmm6\n"
+    "vpandq  %zmm6, %zmm18, %zmm10\n"
+    "vpsrlq  $21, %zmm7, %zmm7\n"
+    "vpunpcklqdq %zmm7, %zmm10, %zmm11\n"
+    "vpshrdq $47, %zmm3, %zmm5, %zmm5\n"
+    "vpunpckhqdq %zmm7, %zmm10, %zmm3\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+320(%rip), %zmm7\n"
+    "vmovdqa64 %zmm5, %zmm10\n"
+    "vpermt2q %zmm11, %zmm7, %zmm10\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+384(%rip), %zmm12\n"
+    "vpermt2q %zmm5, %zmm12, %zmm11\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+448(%rip), %zmm13\n"
+    "vmovdqa64 %zmm3, %zmm14\n"
+    "vpermt2q %zmm5, %zmm13, %zmm14\n"
+    "vpandq  %zmm2, %zmm15, %zmm2\n"
+    "vmovdqu64 %zmm14, 128(%rdi)\n"
+    "vmovdqu64 .Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants+512(%rip), %zmm5\n"
+    "vpermt2q %zmm3, %zmm5, %zmm10\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm4\n"
+    "vpmadd52luq %zmm1, %zmm16, %zmm4\n"
+    "vmovdqu64 %zmm11, (%rdi)\n"
+    "vpsrlq  $52, %zmm4, %zmm1\n"
+    "vpsllq  $12, %zmm4, %zmm3\n"
+    "vpaddq  %zmm1, %zmm2, %zmm1\n"
+    "vpsrlq  $52, %zmm1, %zmm2\n"
+    "vmovdqu64 %zmm10, 64(%rdi)\n"
+    "vpandq  %zmm4, %zmm6, %zmm4\n"
+    "vpshrdq $35, %zmm1, %zmm3, %zmm3\n"
+    "vpsllq  $12, %zmm1, %zmm1\n"
+    "vpsrlq  $21, %zmm3, %zmm3\n"
+    "vpunpckhqdq %zmm3, %zmm4, %zmm6\n"
+    "vpunpcklqdq %zmm3, %zmm4, %zmm3\n"
+    "vpaddq  %zmm0, %zmm2, %zmm0\n"
+    "vpshrdq $47, %zmm0, %zmm1, %zmm1\n"
+    "vmovdqa64 %zmm3, %zmm0\n"
+    "vpermt2q %zmm1, %zmm12, %zmm0\n"
+    "vmovdqu64 %zmm0, 192(%rdi)\n"
+    "vmovdqa64 %zmm1, %zmm0\n"
+    "vpermt2q %zmm3, %zmm7, %zmm0\n"
+    "vpermt2q %zmm6, %zmm5, %zmm0\n"
+    "vpermt2q %zmm1, %zmm13, %zmm6\n"
+    "vmovdqu64 %zmm0, 256(%rdi)\n"
+    "vmovdqu64 %zmm6, 320(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_scale_x16_avx512_06d28578ca43")
-    POLY1305_ASM_CONSTANTS("poly1305_scale_x16_avx512_06d28578ca43")
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_x16_avx512_6eb0f78c5f45")
+    POLY1305_ASM_CONSTANTS("poly1305_scale_x16_avx512_6eb0f78c5f45")
     ".p2align 6\n"
-    ".Lpoly1305_scale_x16_avx512_06d28578ca43_constants:\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x0000000000000001\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0x0000000000000004\n"
-    ".quad 0x0000000000000006\n"
-    ".quad 0x0000000000000007\n"
-    ".quad 0x0000000000000009\n"
-    ".quad 0x000000000000000a\n"
+    ".Lpoly1305_scale_x16_avx512_6eb0f78c5f45_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000003\n"
@@ -10846,8 +10838,8 @@ __asm__(
     ".quad 0x0000000000000004\n"
     ".quad 0x0000000000000006\n"
     ".quad 0x0000000000000007\n"
-    ".quad 0x000000000000000b\n"
-    ".quad 0x000000000000000c\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000003\n"
@@ -10856,6 +10848,14 @@ __asm__(
     ".quad 0x0000000000000007\n"
     ".quad 0x0000000000000008\n"
     ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000003\n"
@@ -10899,8 +10899,8 @@ __asm__(
     ".quad 0x00000000000000ff\n"
     ".quad 0x000000000001ffff\n"
     ".quad 0x0000000014000000\n"
-    ".quad 0x000fffffffffffff\n"
     ".quad 0x0000000003ffffff\n"
+    ".quad 0x000fffffffffffff\n"
     ".quad 0x00000fffffffffff\n"
     POLY1305_ASM_END_CONSTANTS()
     POLY1305_ASM_END()
@@ -13656,38 +13656,38 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_is_odd_glue_avx512_5e9169b6e43f poly1305_is_odd_glue_avx512_5e9169b6e43f_win64
 #define poly1305_inv_glue_avx512_ab893e28992a poly1305_inv_glue_avx512_ab893e28992a_win64
 #define poly1305_inv_by_power_glue_avx512_cf025f1a0bbe poly1305_inv_by_power_glue_avx512_cf025f1a0bbe_win64
-#define poly1305_mul_slice_glue_avx512_cd54a61d6ad9 poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
-#define poly1305_batch_inv_glue_avx512_b95359bf8979 poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+#define poly1305_mul_slice_glue_avx512_30f3144c04d1 poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
+#define poly1305_batch_inv_glue_avx512_8e5715e38d9e poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 #define poly1305_sqrt_glue_avx512_82739a1aed44 poly1305_sqrt_glue_avx512_82739a1aed44_win64
 #define poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10 poly1305_from_canonical_bytes_glue_avx512_249a8d2a1f10_win64
 #define poly1305_reduce_bytes_glue_avx512_8d59830b2308 poly1305_reduce_bytes_glue_avx512_8d59830b2308_win64
 #define poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38 poly1305_from_canonical_bytes_be_glue_avx512_a7c07e397f38_win64
 #define poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a poly1305_reduce_bytes_be_glue_avx512_4f0f2c45151a_win64
-#define poly1305_scale_slice_glue_avx512_5e4bee45de95 poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
-#define poly1305_ntt_glue_avx512_e56e6afcf798 poly1305_ntt_glue_avx512_e56e6afcf798_win64
-#define poly1305_inverse_ntt_glue_avx512_e6980d092de0 poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+#define poly1305_scale_slice_glue_avx512_dae96290b401 poly1305_scale_slice_glue_avx512_dae96290b401_win64
+#define poly1305_ntt_glue_avx512_d20f5c2dcebc poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
+#define poly1305_inverse_ntt_glue_avx512_aeec461b3869 poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 #define poly1305_inv_by_power_glue_avx512_278a21606ef9 poly1305_inv_by_power_glue_avx512_278a21606ef9_win64
-#define poly1305_mul_slice_glue_avx512_2b11c42ca47f poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
-#define poly1305_batch_inv_glue_avx512_fda35d6742a7 poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+#define poly1305_mul_slice_glue_avx512_b5c63f8b7562 poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
+#define poly1305_batch_inv_glue_avx512_92e5032458a1 poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 #define poly1305_sqrt_glue_avx512_fe0422c8e997 poly1305_sqrt_glue_avx512_fe0422c8e997_win64
 #define poly1305_reduce_bytes_glue_avx512_d549fe124822 poly1305_reduce_bytes_glue_avx512_d549fe124822_win64
 #define poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db poly1305_reduce_bytes_be_glue_avx512_8308cce3d1db_win64
-#define poly1305_scale_slice_glue_avx512_5307a44dc16c poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
-#define poly1305_ntt_glue_avx512_e746095517e6 poly1305_ntt_glue_avx512_e746095517e6_win64
-#define poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+#define poly1305_scale_slice_glue_avx512_9ff4721015b8 poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
+#define poly1305_ntt_glue_avx512_5afbc5998b53 poly1305_ntt_glue_avx512_5afbc5998b53_win64
+#define poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 #define poly1305_is_odd_glue_avx512_a802f43de9de poly1305_is_odd_glue_avx512_a802f43de9de_win64
 #define poly1305_inv_glue_avx512_82888392d6b9 poly1305_inv_glue_avx512_82888392d6b9_win64
 #define poly1305_inv_by_power_glue_avx512_765aaaa07efd poly1305_inv_by_power_glue_avx512_765aaaa07efd_win64
-#define poly1305_mul_slice_glue_avx512_c04b6fb97f53 poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
-#define poly1305_batch_inv_glue_avx512_69f77776ffec poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+#define poly1305_mul_slice_glue_avx512_53a85c909f37 poly1305_mul_slice_glue_avx512_53a85c909f37_win64
+#define poly1305_batch_inv_glue_avx512_7661e757416a poly1305_batch_inv_glue_avx512_7661e757416a_win64
 #define poly1305_sqrt_glue_avx512_1d3d04ff5970 poly1305_sqrt_glue_avx512_1d3d04ff5970_win64
 #define poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3 poly1305_from_canonical_bytes_glue_avx512_17e4db91b1d3_win64
 #define poly1305_reduce_bytes_glue_avx512_40af2b5b0efe poly1305_reduce_bytes_glue_avx512_40af2b5b0efe_win64
 #define poly1305_from_canonical_bytes_be_glue_avx512_682e30247256 poly1305_from_canonical_bytes_be_glue_avx512_682e30247256_win64
 #define poly1305_reduce_bytes_be_glue_avx512_10a005d23b33 poly1305_reduce_bytes_be_glue_avx512_10a005d23b33_win64
-#define poly1305_scale_slice_glue_avx512_37b403139df3 poly1305_scale_slice_glue_avx512_37b403139df3_win64
-#define poly1305_ntt_glue_avx512_fa221de6ef9f poly1305_ntt_glue_avx512_fa221de6ef9f_win64
-#define poly1305_inverse_ntt_glue_avx512_45c48a96e160 poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+#define poly1305_scale_slice_glue_avx512_0f7226bc2399 poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
+#define poly1305_ntt_glue_avx512_f6d51a1499a8 poly1305_ntt_glue_avx512_f6d51a1499a8_win64
+#define poly1305_inverse_ntt_glue_avx512_0d367720ae69 poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 #endif
 
 POLY1305_EXTERN void poly1305_copy_glue_baseline_5581dd59c435(uint64_t *out, const uint64_t *a);
@@ -13828,13 +13828,13 @@ POLY1305_EXTERN void poly1305_batch_inv_glue_adx_6b8bd1cafff1(uint64_t *out, con
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_60e2df8c1e14(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_91c146144f9a(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_a7180e59dc0e(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_b95359bf8979(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_fda35d6742a7(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_69f77776ffec(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_8e5715e38d9e(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_92e5032458a1(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx512_7661e757416a(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_batch_inv_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx512_69f77776ffec __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx512_fda35d6742a7 __VA_ARGS__ : \
-     poly1305_batch_inv_glue_avx512_b95359bf8979 __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx512_7661e757416a __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx512_92e5032458a1 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_avx512_8e5715e38d9e __VA_ARGS__) : \
    POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_a7180e59dc0e __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx2_91c146144f9a __VA_ARGS__ : \
      poly1305_batch_inv_glue_avx2_60e2df8c1e14 __VA_ARGS__) : \
@@ -13925,16 +13925,16 @@ POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_8b375b0d077f(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_91965ff5dbaa(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_cd54a61d6ad9(
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_30f3144c04d1(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_2b11c42ca47f(
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_b5c63f8b7562(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_c04b6fb97f53(
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx512_53a85c909f37(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define poly1305_mul_slice_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx512_c04b6fb97f53 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx512_2b11c42ca47f __VA_ARGS__ : \
-     poly1305_mul_slice_glue_avx512_cd54a61d6ad9 __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx512_53a85c909f37 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx512_b5c63f8b7562 __VA_ARGS__ : \
+     poly1305_mul_slice_glue_avx512_30f3144c04d1 __VA_ARGS__) : \
    POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx2_91965ff5dbaa __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx2_8b375b0d077f __VA_ARGS__ : \
      poly1305_mul_slice_glue_avx2_203e5aaca443 __VA_ARGS__) : \
@@ -13962,16 +13962,16 @@ POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_fbecbd3c5846(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_2e3b24106b8d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_5e4bee45de95(
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_dae96290b401(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_5307a44dc16c(
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_9ff4721015b8(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_37b403139df3(
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx512_0f7226bc2399(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define poly1305_scale_slice_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx512_37b403139df3 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx512_5307a44dc16c __VA_ARGS__ : \
-     poly1305_scale_slice_glue_avx512_5e4bee45de95 __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx512_0f7226bc2399 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx512_9ff4721015b8 __VA_ARGS__ : \
+     poly1305_scale_slice_glue_avx512_dae96290b401 __VA_ARGS__) : \
    POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx2_2e3b24106b8d __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx2_fbecbd3c5846 __VA_ARGS__ : \
      poly1305_scale_slice_glue_avx2_e20a82addad2 __VA_ARGS__) : \
@@ -14017,13 +14017,13 @@ POLY1305_EXTERN uint64_t poly1305_ntt_glue_adx_bc00381ed103(uint64_t *out, const
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_20fc419b75da(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_f33eed4dc737(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_612b78b75d0f(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_e56e6afcf798(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_e746095517e6(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_fa221de6ef9f(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_d20f5c2dcebc(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_5afbc5998b53(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx512_f6d51a1499a8(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_ntt_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx512_fa221de6ef9f __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_ntt_glue_avx512_e746095517e6 __VA_ARGS__ : \
-     poly1305_ntt_glue_avx512_e56e6afcf798 __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx512_f6d51a1499a8 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_ntt_glue_avx512_5afbc5998b53 __VA_ARGS__ : \
+     poly1305_ntt_glue_avx512_d20f5c2dcebc __VA_ARGS__) : \
    POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx2_612b78b75d0f __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_ntt_glue_avx2_f33eed4dc737 __VA_ARGS__ : \
      poly1305_ntt_glue_avx2_20fc419b75da __VA_ARGS__) : \
@@ -14045,16 +14045,16 @@ POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_adx_9ad092e3b967(uint64_t *ou
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_b1caf8eb8002(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_eb73a7f53d13(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_a138add6ea83(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_e6980d092de0(
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_aeec461b3869(
     uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e(
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f(
     uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_45c48a96e160(
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx512_0d367720ae69(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_inverse_ntt_glue_pick(...) \
-  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx512_45c48a96e160 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e __VA_ARGS__ : \
-     poly1305_inverse_ntt_glue_avx512_e6980d092de0 __VA_ARGS__) : \
+  (POLY1305_HAS_AVX512 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx512_0d367720ae69 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f __VA_ARGS__ : \
+     poly1305_inverse_ntt_glue_avx512_aeec461b3869 __VA_ARGS__) : \
    POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx2_a138add6ea83 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 __VA_ARGS__ : \
      poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 __VA_ARGS__) : \
@@ -34487,7 +34487,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_cf025f
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "6")
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_30f3144c04d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34516,7 +34516,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_eee9c9374641", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -34573,16 +34573,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_cd54a61d6ad9")
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_30f3144c04d1")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_cd54a61d6ad9"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_30f3144c04d1"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_2fbe404c49d3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34607,7 +34607,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34646,7 +34646,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34680,7 +34680,7 @@ __asm__(
     "leaq    416(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -34691,7 +34691,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_86a37cf0e1fa")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_2fbe404c49d3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34699,7 +34699,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_11be90922117", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_fb4631a0977a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34724,7 +34724,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34755,7 +34755,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2fbe404c49d3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    800(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -34763,7 +34763,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34797,18 +34797,18 @@ __asm__(
     "leaq    800(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_86a37cf0e1fa", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2fbe404c49d3", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_11be90922117")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_fb4631a0977a")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34816,7 +34816,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_3315ddd0ad26", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_0b4e3d4cb492", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34841,7 +34841,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34872,7 +34872,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_11be90922117", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fb4631a0977a", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1568(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -34880,7 +34880,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34914,18 +34914,18 @@ __asm__(
     "leaq    1568(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_cd54a61d6ad9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_30f3144c04d1", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_11be90922117", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fb4631a0977a", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_3315ddd0ad26")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_0b4e3d4cb492")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34933,7 +34933,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_c48de1eb2f60", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_288f91aef3d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34952,7 +34952,7 @@ __asm__(
     "leaq    3104(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_3315ddd0ad26", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_0b4e3d4cb492", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    3104(%rsp), %rdx\n"
@@ -34961,7 +34961,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_c48de1eb2f60")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_288f91aef3d9")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34969,7 +34969,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_b95359bf8979", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_8e5715e38d9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35005,7 +35005,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_c48de1eb2f60", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_288f91aef3d9", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -35088,10 +35088,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_b95359bf8979")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_8e5715e38d9e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_b95359bf8979"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_8e5715e38d9e"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
@@ -35674,7 +35674,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_4f0
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_5e4bee45de95", "6")
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_dae96290b401", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35711,7 +35711,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_6eb0f78c5f45", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -35766,16 +35766,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_5e4bee45de95")
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_dae96290b401")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_5e4bee45de95"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_dae96290b401"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_6245d3971c6a", "6")
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_e23a0f0e954c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35813,7 +35813,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_dae96290b401", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -35824,7 +35824,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_6245d3971c6a")
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_e23a0f0e954c")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35832,7 +35832,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_ee165cf797d7", "6")
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_52df5ad66f41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35865,7 +35865,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_6245d3971c6a", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_e23a0f0e954c", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -35905,7 +35905,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_dae96290b401", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -35917,7 +35917,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_ee165cf797d7")
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_52df5ad66f41")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35925,7 +35925,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_a60bbdc6d129", "6")
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_f3253b4221a7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35998,7 +35998,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_ee165cf797d7", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_52df5ad66f41", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -36009,7 +36009,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_a60bbdc6d129")
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_f3253b4221a7")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36017,7 +36017,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_e56e6afcf798", "6")
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_d20f5c2dcebc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36076,7 +36076,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a60bbdc6d129", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_f3253b4221a7", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -36087,16 +36087,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_e56e6afcf798")
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_d20f5c2dcebc")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_e56e6afcf798"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_d20f5c2dcebc"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_e6980d092de0", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_aeec461b3869", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36154,12 +36154,12 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5e4bee45de95", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_dae96290b401", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a60bbdc6d129", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_f3253b4221a7", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -36170,10 +36170,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_e6980d092de0")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_aeec461b3869")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_e6980d092de0"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_aeec461b3869"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
@@ -36265,7 +36265,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_278a21
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_2b11c42ca47f", "6")
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_b5c63f8b7562", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36294,7 +36294,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_eee9c9374641", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -36351,16 +36351,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_2b11c42ca47f")
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_b5c63f8b7562")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_2b11c42ca47f"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_b5c63f8b7562"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_4e8ae1483686", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_f133d690d8ca", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36385,7 +36385,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36424,7 +36424,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36458,7 +36458,7 @@ __asm__(
     "leaq    416(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -36469,7 +36469,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_4e8ae1483686")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_f133d690d8ca")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36477,7 +36477,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_ec394c68ed33", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_efd9a31e082d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36502,7 +36502,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36533,7 +36533,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_4e8ae1483686", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_f133d690d8ca", "")
     "movq    (%rsp), %rdi\n"
     "leaq    800(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -36541,7 +36541,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36575,18 +36575,18 @@ __asm__(
     "leaq    800(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_4e8ae1483686", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_f133d690d8ca", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_ec394c68ed33")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_efd9a31e082d")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36594,7 +36594,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_74cf4b40f2f7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36619,7 +36619,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36650,7 +36650,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_ec394c68ed33", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_efd9a31e082d", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1568(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -36658,7 +36658,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -36692,18 +36692,18 @@ __asm__(
     "leaq    1568(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_2b11c42ca47f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_b5c63f8b7562", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_ec394c68ed33", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_efd9a31e082d", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_74cf4b40f2f7")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36711,7 +36711,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_6d541718f98b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_236a5eba1af1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36730,7 +36730,7 @@ __asm__(
     "leaq    3104(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_74cf4b40f2f7", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    3104(%rsp), %rdx\n"
@@ -36739,7 +36739,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_6d541718f98b")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_236a5eba1af1")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36747,7 +36747,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_fda35d6742a7", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_92e5032458a1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36783,7 +36783,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_6d541718f98b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_236a5eba1af1", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -36866,10 +36866,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_fda35d6742a7")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_92e5032458a1")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_fda35d6742a7"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_92e5032458a1"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
@@ -37266,7 +37266,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_830
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_5307a44dc16c", "6")
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_9ff4721015b8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37303,7 +37303,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_6eb0f78c5f45", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37358,16 +37358,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_5307a44dc16c")
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_9ff4721015b8")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_5307a44dc16c"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_9ff4721015b8"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_b5dbd1835588", "6")
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_b116b91e49ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37405,7 +37405,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_9ff4721015b8", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -37416,7 +37416,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_b5dbd1835588")
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_b116b91e49ea")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37424,7 +37424,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_14a6ca5d7072", "6")
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_2f1497b3fb6d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37457,7 +37457,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_b5dbd1835588", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_b116b91e49ea", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -37497,7 +37497,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_9ff4721015b8", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -37509,7 +37509,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_14a6ca5d7072")
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_2f1497b3fb6d")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37517,7 +37517,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_5dd739f0709a", "6")
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_dfbaf8edd057", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37590,7 +37590,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_14a6ca5d7072", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_2f1497b3fb6d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37601,7 +37601,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_5dd739f0709a")
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_dfbaf8edd057")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37609,7 +37609,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_e746095517e6", "6")
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_5afbc5998b53", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37668,7 +37668,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_5dd739f0709a", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_dfbaf8edd057", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -37679,16 +37679,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_e746095517e6")
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_5afbc5998b53")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_e746095517e6"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_5afbc5998b53"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37746,12 +37746,12 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_5307a44dc16c", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_9ff4721015b8", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_5dd739f0709a", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_dfbaf8edd057", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -37762,10 +37762,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
@@ -38039,7 +38039,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx512_765aaa
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_c04b6fb97f53", "6")
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx512_53a85c909f37", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38068,7 +38068,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_9f0833102d74", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x16_avx512_eee9c9374641", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38125,16 +38125,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_c04b6fb97f53")
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx512_53a85c909f37")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_c04b6fb97f53"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx512_53a85c909f37"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_2a29db44f048", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx512_98e52dbcf858", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38159,7 +38159,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38198,7 +38198,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38232,7 +38232,7 @@ __asm__(
     "leaq    416(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -38243,7 +38243,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_2a29db44f048")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx512_98e52dbcf858")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38251,7 +38251,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx512_3f63eecdf1a2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38276,7 +38276,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38307,7 +38307,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2a29db44f048", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_98e52dbcf858", "")
     "movq    (%rsp), %rdi\n"
     "leaq    800(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -38315,7 +38315,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38349,18 +38349,18 @@ __asm__(
     "leaq    800(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_2a29db44f048", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx512_98e52dbcf858", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_fe6cab4207d9")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx512_3f63eecdf1a2")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38368,7 +38368,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_686aee2928e5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx512_3fd14cefd3a8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38393,7 +38393,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38424,7 +38424,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_3f63eecdf1a2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1568(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -38432,7 +38432,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -38466,18 +38466,18 @@ __asm__(
     "leaq    1568(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_c04b6fb97f53", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx512_53a85c909f37", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_fe6cab4207d9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx512_3f63eecdf1a2", "")
     "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_686aee2928e5")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx512_3fd14cefd3a8")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38485,7 +38485,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_d03cf183df2e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx512_fccf9d9f8340", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38504,7 +38504,7 @@ __asm__(
     "leaq    3104(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_686aee2928e5", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx512_3fd14cefd3a8", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    3104(%rsp), %rdx\n"
@@ -38513,7 +38513,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_d03cf183df2e")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx512_fccf9d9f8340")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38521,7 +38521,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_69f77776ffec", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx512_7661e757416a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38557,7 +38557,7 @@ __asm__(
     "imulq   $24, %rsi, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_d03cf183df2e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx512_fccf9d9f8340", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38640,10 +38640,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_69f77776ffec")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx512_7661e757416a")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_69f77776ffec"))
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx512_7661e757416a"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
@@ -39226,7 +39226,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx512_10a
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_37b403139df3", "6")
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx512_0f7226bc2399", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39263,7 +39263,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_06d28578ca43", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x16_avx512_6eb0f78c5f45", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x180, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39318,16 +39318,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_37b403139df3")
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx512_0f7226bc2399")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_37b403139df3"))
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx512_0f7226bc2399"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_9c28cf3fa0b6", "6")
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx512_6e50b8bcfc8d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39365,7 +39365,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_0f7226bc2399", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -39376,7 +39376,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_9c28cf3fa0b6")
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx512_6e50b8bcfc8d")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -39384,7 +39384,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_513477073eb3", "6")
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx512_cec0b3101cbd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39417,7 +39417,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_9c28cf3fa0b6", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx512_6e50b8bcfc8d", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -39457,7 +39457,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_0f7226bc2399", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -39469,7 +39469,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_513477073eb3")
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx512_cec0b3101cbd")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -39477,7 +39477,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_590d42e18f7e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx512_a0d55c9ca2e3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39550,7 +39550,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_513477073eb3", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx512_cec0b3101cbd", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -39561,7 +39561,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_590d42e18f7e")
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx512_a0d55c9ca2e3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -39569,7 +39569,7 @@ __asm__(
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_fa221de6ef9f", "6")
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx512_f6d51a1499a8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39628,7 +39628,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_590d42e18f7e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a0d55c9ca2e3", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39639,16 +39639,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_fa221de6ef9f")
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx512_f6d51a1499a8")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_fa221de6ef9f"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx512_f6d51a1499a8"))
 #endif
 
 #if !defined(POLY1305_NO_AVX512) && (!defined(POLY1305_PIN) || POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_45c48a96e160", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx512_0d367720ae69", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39706,12 +39706,12 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_37b403139df3", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx512_0f7226bc2399", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_590d42e18f7e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx512_a0d55c9ca2e3", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39722,10 +39722,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_45c48a96e160")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx512_0d367720ae69")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_45c48a96e160"))
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx512_0d367720ae69"))
 #endif
 
 #if defined(__clang__)
@@ -44384,6 +44384,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0xd2cb1562d685
+#elif FIELDSMITH_POLY1305_H != 0x8f486ade03f2
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

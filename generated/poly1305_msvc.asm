@@ -6858,237 +6858,236 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_x16_avx512_9f0833102d74
+global poly1305_mul_x16_avx512_eee9c9374641
 	align 64, int3
-poly1305_mul_x16_avx512_9f0833102d74:
+poly1305_mul_x16_avx512_eee9c9374641:
 	endbr64
 	vmovdqu64 zmm0, zword [rel .constants]
-	vmovdqu64 zmm1, zword [rsi]
-	vpermt2q zmm1, zmm0, zword [rsi+64]
-	vmovdqu64 zmm2, zword [rsi+192]
-	vpermt2q zmm2, zmm0, zword [rsi+256]
-	vmovdqu64 zmm3, zword [rel .constants+64]
-	vmovdqu64 zmm4, zword [rsi+96]
-	vpermt2q zmm4, zmm3, zword [rsi+128]
-	vmovdqu64 zmm5, zword [rsi+288]
-	vpermt2q zmm5, zmm3, zword [rsi+320]
-	vmovdqu64 zmm6, zword [rel .constants+128]
+	vmovdqu64 zmm1, zword [rdx]
+	vpermt2q zmm1, zmm0, zword [rdx+64]
+	vmovdqu64 zmm2, zword [rel .constants+64]
+	vmovdqu64 zmm3, zword [rdx+96]
+	vpermt2q zmm3, zmm2, zword [rdx+128]
+	vmovdqu64 zmm4, zword [rsi]
+	vpermt2q zmm4, zmm0, zword [rsi+64]
+	vmovdqu64 zmm5, zword [rel .constants+128]
+	vmovdqu64 zmm6, zword [rdx+16]
+	vpermt2q zmm6, zmm5, zword [rdx+64]
 	vmovdqu64 zmm7, zword [rsi+16]
-	vpermt2q zmm7, zmm6, zword [rsi+64]
-	vmovdqu64 zmm8, zword [rsi+208]
-	vpermt2q zmm8, zmm6, zword [rsi+256]
+	vpermt2q zmm7, zmm5, zword [rsi+64]
+	vmovdqu64 zmm8, zword [rsi+96]
+	vpermt2q zmm8, zmm2, zword [rsi+128]
 	vmovdqu64 zmm9, zword [rel .constants+192]
-	vmovdqu64 zmm10, zword [rsi+112]
-	vpermt2q zmm10, zmm9, zword [rsi+184]
-	vmovdqu64 zmm11, zword [rel .constants+256]
-	vmovdqu64 zmm12, zword [rsi+304]
-	vpermt2q zmm12, zmm11, zword [rsi+320]
-	vpunpckhqdq zmm13, zmm1, zmm4
-	vpunpckhqdq zmm14, zmm2, zmm5
-	vpunpcklqdq zmm1, zmm1, zmm4
-	vpunpcklqdq zmm2, zmm2, zmm5
-	vpbroadcastq zmm4, qword [rel .constants+576]
-	vpandq zmm5, zmm13, zmm4
-	vpandq zmm15, zmm14, zmm4
-	vpunpcklqdq zmm7, zmm7, zmm10
-	vmovdqu64 zmm10, zword [rdx]
-	vpermt2q zmm10, zmm0, zword [rdx+64]
-	vmovdqu64 zmm16, zword [rdx+192]
-	vpermt2q zmm16, zmm0, zword [rdx+256]
-	vmovdqu64 zmm0, zword [rdx+96]
-	vpermt2q zmm0, zmm3, zword [rdx+128]
-	vmovdqu64 zmm17, zword [rdx+288]
-	vpermt2q zmm17, zmm3, zword [rdx+320]
-	vpunpcklqdq zmm3, zmm8, zmm12
-	vpsrlq zmm8, zmm13, 8
-	vpsrlq zmm12, zmm14, 8
-	vpunpckhqdq zmm13, zmm10, zmm0
-	vpunpckhqdq zmm14, zmm16, zmm17
-	vpunpcklqdq zmm0, zmm10, zmm0
-	vpunpcklqdq zmm10, zmm16, zmm17
-	vpsllq zmm5, zmm5, 44
-	vpsllq zmm15, zmm15, 44
-	vpbroadcastq zmm16, qword [rel .constants+584]
-	vpandq zmm17, zmm16, zmm7
-	vpandq zmm18, zmm16, zmm3
-	vpandq zmm19, zmm13, zmm4
-	vmovdqu64 zmm20, zword [rdx+16]
-	vpermt2q zmm20, zmm6, zword [rdx+64]
-	vmovdqu64 zmm21, zword [rdx+208]
-	vpermt2q zmm21, zmm6, zword [rdx+256]
-	vmovdqu64 zmm6, zword [rdx+112]
-	vpermt2q zmm6, zmm9, zword [rdx+184]
-	vmovdqu64 zmm9, zword [rdx+304]
-	vpermt2q zmm9, zmm11, zword [rdx+320]
-	vpandq zmm4, zmm14, zmm4
-	vpsrlq zmm11, zmm13, 8
-	vpsrlq zmm13, zmm14, 8
-	vpaddq zmm1, zmm5, zmm1
-	vpaddq zmm2, zmm15, zmm2
-	vpsllq zmm5, zmm19, 44
-	vpsllq zmm4, zmm4, 44
-	vpsllq zmm14, zmm17, 35
-	vpsllq zmm15, zmm18, 35
-	vpaddq zmm0, zmm5, zmm0
-	vpaddq zmm4, zmm10, zmm4
-	vpsrlq zmm5, zmm1, 52
-	vpsrlq zmm10, zmm2, 52
-	vpunpcklqdq zmm6, zmm20, zmm6
-	vpunpcklqdq zmm9, zmm21, zmm9
-	vpaddq zmm8, zmm14, zmm8
-	vpaddq zmm12, zmm15, zmm12
-	vpsrlq zmm14, zmm0, 52
-	vpsrlq zmm15, zmm4, 52
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm1, zmm0
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm4, zmm2
-	vpandq zmm19, zmm16, zmm6
-	vpandq zmm16, zmm16, zmm9
-	vpsrlq zmm6, zmm6, 17
-	vpsrlq zmm9, zmm9, 17
-	vpaddq zmm5, zmm8, zmm5
-	vpaddq zmm8, zmm12, zmm10
-	vpsrlq zmm7, zmm7, 17
-	vpsrlq zmm3, zmm3, 17
-	vpsllq zmm10, zmm19, 35
-	vpsllq zmm12, zmm16, 35
-	vpsrlq zmm16, zmm5, 52
-	vpsrlq zmm19, zmm8, 52
-	vpaddq zmm10, zmm11, zmm10
-	vpaddq zmm11, zmm13, zmm12
-	vpaddq zmm7, zmm16, zmm7
-	vpaddq zmm3, zmm19, zmm3
-	vpaddq zmm10, zmm14, zmm10
-	vpaddq zmm11, zmm15, zmm11
-	vpsrlq zmm12, zmm10, 52
-	vpsrlq zmm13, zmm11, 52
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm10, zmm1
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm11, zmm2
-	vpmadd52luq zmm17, zmm10, zmm1
-	vpmadd52luq zmm18, zmm11, zmm2
-	vpaddq zmm6, zmm12, zmm6
-	vpaddq zmm9, zmm13, zmm9
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm6, zmm1
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm9, zmm2
-	vpmadd52huq zmm14, zmm5, zmm0
-	vpmadd52huq zmm15, zmm8, zmm4
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm6, zmm5
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm9, zmm8
-	vpmadd52luq zmm17, zmm5, zmm0
-	vpmadd52luq zmm18, zmm8, zmm4
-	vpmadd52huq zmm12, zmm10, zmm5
-	vpmadd52huq zmm13, zmm11, zmm8
-	vpmadd52luq zmm14, zmm6, zmm1
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm1, zmm0
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52luq zmm1, zmm4, zmm2
-	vpmadd52luq zmm15, zmm9, zmm2
-	vpmadd52huq zmm16, zmm10, zmm7
-	vpmadd52huq zmm19, zmm11, zmm3
-	vpmadd52huq zmm12, zmm7, zmm0
-	vpmadd52huq zmm13, zmm4, zmm3
-	vpmadd52luq zmm14, zmm10, zmm5
-	vpmadd52luq zmm15, zmm11, zmm8
-	vpmadd52luq zmm16, zmm7, zmm6
-	vpmadd52luq zmm19, zmm9, zmm3
-	vpmadd52luq zmm12, zmm6, zmm5
-	vpmadd52luq zmm13, zmm9, zmm8
-	vpmadd52luq zmm14, zmm7, zmm0
-	vpmadd52luq zmm15, zmm4, zmm3
-	vpmadd52luq zmm12, zmm10, zmm7
-	vpmadd52luq zmm13, zmm11, zmm3
-	vpsrlq zmm0, zmm12, 52
-	vpsrlq zmm2, zmm13, 52
-	vpbroadcastq zmm4, qword [rel .constants+592]
-	vpmadd52huq zmm17, zmm12, zmm4
-	vpmadd52huq zmm18, zmm13, zmm4
-	vpmadd52luq zmm20, zmm12, zmm4
-	vpmadd52luq zmm1, zmm13, zmm4
-	vpaddq zmm0, zmm16, zmm0
-	vpaddq zmm2, zmm19, zmm2
-	vpsrlq zmm5, zmm0, 52
-	vpsrlq zmm8, zmm2, 52
-	vpmadd52huq zmm14, zmm4, zmm0
-	vpmadd52huq zmm15, zmm4, zmm2
-	vpmadd52luq zmm17, zmm4, zmm0
-	vpmadd52luq zmm18, zmm4, zmm2
-	vpmadd52huq zmm5, zmm7, zmm6
-	vpmadd52huq zmm8, zmm9, zmm3
-	vpsrlq zmm0, zmm17, 52
-	vpsrlq zmm2, zmm18, 52
-	vpbroadcastq zmm3, qword [rel .constants+600]
-	vpandq zmm6, zmm17, zmm3
-	vpandq zmm3, zmm18, zmm3
-	vpmadd52luq zmm14, zmm5, zmm4
-	vpmadd52luq zmm15, zmm8, zmm4
-	vpaddq zmm0, zmm14, zmm0
-	vpaddq zmm2, zmm15, zmm2
-	vpsrlq zmm4, zmm0, 26
-	vpsrlq zmm5, zmm2, 26
-	vpbroadcastq zmm7, qword [rel .constants+608]
-	vpandq zmm0, zmm7, zmm0
-	vpandq zmm2, zmm7, zmm2
-	vpbroadcastq zmm7, qword [rel .constants+360]
-	vpmadd52luq zmm20, zmm7, zmm4
-	vpmadd52luq zmm1, zmm7, zmm5
-	vpsrlq zmm4, zmm20, 52
-	vpsrlq zmm5, zmm1, 52
-	vpbroadcastq zmm7, qword [rel .constants+616]
-	vpandq zmm8, zmm20, zmm7
-	vpandq zmm7, zmm7, zmm1
-	vpsllq zmm9, zmm20, 12
-	vpsllq zmm1, zmm1, 12
-	vpaddq zmm4, zmm6, zmm4
-	vpaddq zmm3, zmm5, zmm3
-	vpsrlq zmm5, zmm4, 52
-	vpsrlq zmm6, zmm3, 52
-	vpshrdq zmm9, zmm9, zmm4, 35
-	vpshrdq zmm1, zmm1, zmm3, 35
-	vpaddq zmm0, zmm5, zmm0
+	vmovdqu64 zmm10, zword [rdx+112]
+	vpermt2q zmm10, zmm9, zword [rdx+184]
+	vpunpckhqdq zmm11, zmm1, zmm3
+	vmovdqu64 zmm12, zword [rsi+192]
+	vpermt2q zmm12, zmm0, zword [rsi+256]
+	vmovdqu64 zmm13, zword [rsi+112]
+	vpermt2q zmm13, zmm9, zword [rsi+184]
+	vmovdqu64 zmm9, zword [rsi+288]
+	vpermt2q zmm9, zmm2, zword [rsi+320]
+	vpunpckhqdq zmm14, zmm4, zmm8
+	vpunpcklqdq zmm7, zmm7, zmm13
+	vpbroadcastq zmm13, qword [rel .constants+576]
+	vpandq zmm15, zmm13, zmm11
+	vpunpcklqdq zmm1, zmm1, zmm3
+	vpsrlq zmm3, zmm11, 8
+	vpsllq zmm11, zmm15, 44
+	vpunpckhqdq zmm15, zmm12, zmm9
+	vpunpcklqdq zmm6, zmm6, zmm10
+	vpunpcklqdq zmm4, zmm4, zmm8
+	vpandq zmm8, zmm14, zmm13
+	vmovdqu64 zmm10, zword [rel .constants+256]
+	vmovdqu64 zmm16, zword [rsi+304]
+	vpermt2q zmm16, zmm10, zword [rsi+320]
+	vmovdqu64 zmm17, zword [rsi+208]
+	vpermt2q zmm17, zmm5, zword [rsi+256]
+	vpbroadcastq zmm18, qword [rel .constants+584]
+	vpandq zmm19, zmm18, zmm6
+	vpsllq zmm8, zmm8, 44
+	vmovdqu64 zmm20, zword [rdx+288]
+	vpermt2q zmm20, zmm2, zword [rdx+320]
+	vpsllq zmm2, zmm19, 35
+	vpaddq zmm1, zmm11, zmm1
+	vpandq zmm11, zmm18, zmm7
+	vpsrlq zmm14, zmm14, 8
+	vpaddq zmm2, zmm3, zmm2
+	vpsrlq zmm3, zmm6, 17
+	vpsrlq zmm6, zmm1, 52
 	vpaddq zmm2, zmm6, zmm2
-	vpsllq zmm4, zmm4, 12
-	vpsllq zmm3, zmm3, 12
-	vpsrlq zmm5, zmm9, 21
-	vpsrlq zmm1, zmm1, 21
-	vpshrdq zmm4, zmm4, zmm0, 47
-	vpshrdq zmm3, zmm3, zmm2, 47
-	vpunpcklqdq zmm0, zmm8, zmm5
-	vpunpcklqdq zmm2, zmm7, zmm1
-	vpunpckhqdq zmm5, zmm8, zmm5
-	vpunpckhqdq zmm1, zmm7, zmm1
-	vmovdqu64 zmm6, zword [rel .constants+320]
-	vmovdqa64 zmm7, zmm4
-	vpermt2q zmm7, zmm6, zmm0
-	vmovdqa64 zmm8, zmm3
-	vpermt2q zmm8, zmm6, zmm2
+	vpsrlq zmm6, zmm2, 52
+	vpaddq zmm3, zmm6, zmm3
+	vpsllq zmm6, zmm11, 35
+	vpaddq zmm6, zmm14, zmm6
+	vpaddq zmm4, zmm8, zmm4
+	vpsrlq zmm8, zmm4, 52
+	vmovdqu64 zmm11, zword [rdx+192]
+	vpermt2q zmm11, zmm0, zword [rdx+256]
+	vpunpckhqdq zmm0, zmm11, zmm20
+	vpaddq zmm6, zmm8, zmm6
+	vpunpcklqdq zmm8, zmm17, zmm16
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm4, zmm3
+	vpmadd52huq zmm14, zmm6, zmm2
+	vpsrlq zmm7, zmm7, 17
+	vpsrlq zmm16, zmm6, 52
+	vpaddq zmm7, zmm16, zmm7
+	vpmadd52huq zmm14, zmm7, zmm1
+	vpmadd52luq zmm14, zmm6, zmm3
+	vpunpcklqdq zmm11, zmm11, zmm20
+	vmovdqu64 zmm16, zword [rdx+208]
+	vpermt2q zmm16, zmm5, zword [rdx+256]
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpsrlq zmm5, zmm15, 8
+	vpandq zmm17, zmm18, zmm8
+	vpunpcklqdq zmm9, zmm12, zmm9
+	vpandq zmm12, zmm15, zmm13
+	vpsllq zmm12, zmm12, 44
+	vpsllq zmm15, zmm17, 35
+	vmovdqu64 zmm17, zword [rdx+304]
+	vpermt2q zmm17, zmm10, zword [rdx+320]
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm4, zmm1
+	vpandq zmm13, zmm13, zmm0
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm4, zmm1
+	vpsllq zmm13, zmm13, 44
+	vpaddq zmm11, zmm13, zmm11
+	vpunpcklqdq zmm13, zmm16, zmm17
+	vpsrlq zmm16, zmm11, 52
+	vpsrlq zmm17, zmm13, 17
+	vpmadd52luq zmm19, zmm4, zmm2
+	vpsrlq zmm8, zmm8, 17
+	vpmadd52luq zmm19, zmm6, zmm1
+	vpsrlq zmm0, zmm0, 8
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm4, zmm2
+	vpmadd52huq zmm20, zmm6, zmm1
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm6, zmm3
+	vpmadd52luq zmm20, zmm4, zmm3
+	vpsrlq zmm4, zmm14, 52
+	vpmadd52huq zmm21, zmm7, zmm2
+	vpmadd52luq zmm21, zmm7, zmm3
+	vpmadd52luq zmm20, zmm6, zmm2
+	vpmadd52luq zmm20, zmm7, zmm1
+	vpaddq zmm1, zmm21, zmm4
+	vpaddq zmm2, zmm12, zmm9
+	vpsrlq zmm4, zmm2, 52
+	vpbroadcastq zmm6, qword [rel .constants+592]
+	vpmadd52huq zmm20, zmm6, zmm1
+	vpsrlq zmm9, zmm1, 52
+	vpmadd52huq zmm9, zmm7, zmm3
+	vpmadd52huq zmm19, zmm14, zmm6
+	vpmadd52luq zmm20, zmm9, zmm6
+	vpmadd52luq zmm19, zmm6, zmm1
+	vpsrlq zmm1, zmm19, 52
+	vpaddq zmm1, zmm20, zmm1
+	vpsrlq zmm3, zmm1, 26
+	vpandq zmm7, zmm18, zmm13
+	vpsllq zmm7, zmm7, 35
+	vpmadd52luq zmm10, zmm14, zmm6
+	vpaddq zmm0, zmm7, zmm0
+	vpaddq zmm0, zmm16, zmm0
+	vpbroadcastq zmm7, qword [rel .constants+376]
+	vpmadd52luq zmm10, zmm7, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm2, zmm0
+	vpsrlq zmm9, zmm10, 52
+	vpaddq zmm5, zmm15, zmm5
+	vpaddq zmm4, zmm5, zmm4
+	vpmadd52huq zmm3, zmm11, zmm4
+	vpsrlq zmm5, zmm0, 52
+	vpaddq zmm5, zmm17, zmm5
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm5, zmm2
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm11, zmm2
+	vpmadd52luq zmm3, zmm5, zmm2
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm5, zmm4
+	vpsrlq zmm15, zmm4, 52
+	vpbroadcastq zmm16, qword [rel .constants+600]
+	vpandq zmm17, zmm19, zmm16
+	vpaddq zmm9, zmm17, zmm9
+	vpmadd52luq zmm3, zmm4, zmm0
+	vpaddq zmm8, zmm15, zmm8
+	vpsllq zmm15, zmm10, 12
+	vpmadd52huq zmm12, zmm4, zmm0
+	vpmadd52luq zmm13, zmm2, zmm0
+	vpmadd52huq zmm12, zmm11, zmm8
+	vpshrdq zmm15, zmm15, zmm9, 35
+	vpmadd52luq zmm13, zmm11, zmm4
+	vpmadd52luq zmm3, zmm11, zmm8
+	vpmadd52huq zmm14, zmm8, zmm0
+	vpbroadcastq zmm17, qword [rel .constants+608]
+	vpandq zmm1, zmm17, zmm1
+	vpsrlq zmm18, zmm9, 52
+	vpaddq zmm1, zmm18, zmm1
+	vpsllq zmm9, zmm9, 12
+	vpsrlq zmm15, zmm15, 21
+	vpmadd52luq zmm12, zmm5, zmm4
+	vpbroadcastq zmm4, qword [rel .constants+616]
+	vpandq zmm10, zmm10, zmm4
+	vpunpckhqdq zmm18, zmm10, zmm15
+	vpmadd52luq zmm12, zmm8, zmm0
+	vpmadd52luq zmm14, zmm8, zmm5
+	vpsrlq zmm0, zmm12, 52
+	vpaddq zmm0, zmm14, zmm0
+	vpshrdq zmm9, zmm9, zmm1, 47
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm11, zmm2
+	vpunpcklqdq zmm2, zmm10, zmm15
+	vmovdqu64 zmm10, zword [rel .constants+320]
+	vmovdqa64 zmm11, zmm2
+	vpermt2q zmm11, zmm10, zmm9
+	vpmadd52huq zmm13, zmm12, zmm6
+	vpmadd52luq zmm13, zmm6, zmm0
+	vpsrlq zmm14, zmm13, 52
+	vpmadd52huq zmm3, zmm6, zmm0
+	vpsrlq zmm0, zmm0, 52
+	vpmadd52huq zmm0, zmm8, zmm5
+	vpmadd52luq zmm1, zmm12, zmm6
+	vpandq zmm5, zmm16, zmm13
+	vpmadd52luq zmm3, zmm6, zmm0
+	vpaddq zmm0, zmm14, zmm3
+	vpsrlq zmm3, zmm0, 26
+	vpmadd52luq zmm1, zmm7, zmm3
+	vpsrlq zmm3, zmm1, 52
 	vmovdqu64 zmm6, zword [rel .constants+384]
-	vpermt2q zmm0, zmm6, zmm4
-	vpermt2q zmm2, zmm6, zmm3
-	vmovdqu64 zmm6, zword [rel .constants+448]
-	vmovdqa64 zmm9, zmm5
-	vpermt2q zmm9, zmm6, zmm4
-	vmovdqa64 zmm4, zmm1
-	vpermt2q zmm4, zmm6, zmm3
-	vmovdqu64 zmm3, zword [rel .constants+512]
-	vpermt2q zmm7, zmm3, zmm5
-	vpermt2q zmm8, zmm3, zmm1
-	vmovdqu64 zword [rdi], zmm0
-	vmovdqu64 zword [rdi+192], zmm2
-	vmovdqu64 zword [rdi+128], zmm9
-	vmovdqu64 zword [rdi+320], zmm4
-	vmovdqu64 zword [rdi+64], zmm7
-	vmovdqu64 zword [rdi+256], zmm8
+	vmovdqa64 zmm7, zmm18
+	vpermt2q zmm7, zmm6, zmm9
+	vmovdqu64 zmm8, zword [rel .constants+448]
+	vpermt2q zmm9, zmm8, zmm2
+	vpandq zmm2, zmm4, zmm1
+	vmovdqu64 zword [rdi], zmm11
+	vpsllq zmm1, zmm1, 12
+	vmovdqu64 zmm4, zword [rel .constants+512]
+	vpermt2q zmm9, zmm4, zmm18
+	vmovdqu64 zword [rdi+64], zmm9
+	vmovdqu64 zword [rdi+128], zmm7
+	vpaddq zmm3, zmm5, zmm3
+	vpshrdq zmm1, zmm1, zmm3, 35
+	vpsrlq zmm1, zmm1, 21
+	vpsrlq zmm5, zmm3, 52
+	vpsllq zmm3, zmm3, 12
+	vpunpcklqdq zmm7, zmm2, zmm1
+	vpandq zmm0, zmm17, zmm0
+	vpunpckhqdq zmm1, zmm2, zmm1
+	vpaddq zmm0, zmm5, zmm0
+	vpshrdq zmm3, zmm3, zmm0, 47
+	vmovdqa64 zmm0, zmm3
+	vpermt2q zmm0, zmm8, zmm7
+	vpermt2q zmm7, zmm10, zmm3
+	vmovdqu64 zword [rdi+192], zmm7
+	vpermt2q zmm0, zmm4, zmm1
+	vmovdqu64 zword [rdi+256], zmm0
+	vpermt2q zmm1, zmm6, zmm3
+	vmovdqu64 zword [rdi+320], zmm1
 	vzeroupper
 	ret
-.size equ $ - poly1305_mul_x16_avx512_9f0833102d74
+.size equ $ - poly1305_mul_x16_avx512_eee9c9374641
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -7133,14 +7132,6 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x000000000000000f
 	dq 0x000000000000000f
-	dq 0x0000000000000004
-	dq 0x000000000000000e
-	dq 0x000000000000000f
-	dq 0x0000000000000006
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000001
-	dq 0x0000000000000007
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000008
@@ -7157,6 +7148,14 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000006
 	dq 0x0000000000000007
 	dq 0x000000000000000f
+	dq 0x0000000000000004
+	dq 0x000000000000000e
+	dq 0x000000000000000f
+	dq 0x0000000000000006
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000001
+	dq 0x0000000000000007
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000002
@@ -7172,8 +7171,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000003ffffff
 	dq 0x00000fffffffffff
 section .pdata
-	dd poly1305_mul_x16_avx512_9f0833102d74 wrt ..imagebase
-	dd poly1305_mul_x16_avx512_9f0833102d74 + .size wrt ..imagebase
+	dd poly1305_mul_x16_avx512_eee9c9374641 wrt ..imagebase
+	dd poly1305_mul_x16_avx512_eee9c9374641 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7759,218 +7758,211 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_x16_avx512_06d28578ca43
+global poly1305_scale_x16_avx512_6eb0f78c5f45
 	align 64, int3
-poly1305_scale_x16_avx512_06d28578ca43:
+poly1305_scale_x16_avx512_6eb0f78c5f45:
 	endbr64
-	vmovdqu64 zmm0, zword [rel .constants]
-	vmovdqu64 zmm1, zword [rsi]
-	vpermt2q zmm1, zmm0, zword [rsi+64]
-	vmovdqu64 zmm2, zword [rsi+192]
-	vpermt2q zmm2, zmm0, zword [rsi+256]
-	vmovdqu64 zmm0, zword [rel .constants+64]
-	vmovdqu64 zmm3, zword [rsi+96]
-	vpermt2q zmm3, zmm0, zword [rsi+128]
-	vmovdqu64 zmm4, zword [rsi+288]
-	vpermt2q zmm4, zmm0, zword [rsi+320]
-	vmovdqu64 zmm0, zword [rel .constants+128]
-	vmovdqu64 zmm5, zword [rsi+16]
-	vpermt2q zmm5, zmm0, zword [rsi+64]
-	vmovdqu64 zmm6, zword [rel .constants+192]
-	vmovdqu64 zmm7, zword [rsi+112]
-	vpermt2q zmm7, zmm6, zword [rsi+184]
-	vmovdqu64 zmm6, zword [rsi+208]
-	vpermt2q zmm6, zmm0, zword [rsi+256]
-	vmovdqu64 zmm0, zword [rel .constants+256]
-	vmovdqu64 zmm8, zword [rsi+304]
-	vpermt2q zmm8, zmm0, zword [rsi+320]
-	vpunpckhqdq zmm0, zmm1, zmm3
-	vpunpckhqdq zmm9, zmm2, zmm4
-	vpunpcklqdq zmm1, zmm1, zmm3
-	vpunpcklqdq zmm2, zmm2, zmm4
-	vpunpcklqdq zmm3, zmm5, zmm7
-	vpbroadcastq zmm4, qword [rdx+8]
-	vpbroadcastq zmm5, qword [rel .constants+576]
-	vpandq zmm7, zmm5, zmm4
-	vpandq zmm10, zmm5, zmm0
-	vpsllq zmm7, zmm7, 44
-	vpbroadcastq zmm11, qword [rdx]
-	vpaddq zmm7, zmm11, zmm7
-	vpandq zmm5, zmm9, zmm5
-	vpsrlq zmm4, zmm4, 8
-	vpunpcklqdq zmm6, zmm6, zmm8
-	vpbroadcastq zmm8, qword [rdx+16]
-	vpbroadcastq zmm11, qword [rel .constants+584]
-	vpandq zmm12, zmm11, zmm8
-	vpsllq zmm12, zmm12, 35
-	vpaddq zmm4, zmm12, zmm4
-	vpsrlq zmm0, zmm0, 8
-	vpsrlq zmm12, zmm7, 52
-	vpandq zmm13, zmm11, zmm3
-	vpsrlq zmm9, zmm9, 8
-	vpsllq zmm10, zmm10, 44
-	vpsllq zmm5, zmm5, 44
-	vpsrlq zmm8, zmm8, 17
-	vpandq zmm11, zmm11, zmm6
-	vpaddq zmm4, zmm12, zmm4
-	vpsllq zmm12, zmm13, 35
-	vpsrlq zmm3, zmm3, 17
-	vpaddq zmm1, zmm10, zmm1
-	vpaddq zmm2, zmm5, zmm2
-	vpsllq zmm5, zmm11, 35
+	vpbroadcastq zmm0, qword [rel .constants+576]
+	vpbroadcastq zmm1, qword [rdx+8]
+	vpandq zmm2, zmm1, zmm0
+	vmovdqu64 zmm3, zword [rel .constants]
+	vmovdqu64 zmm4, zword [rsi+96]
+	vpermt2q zmm4, zmm3, zword [rsi+128]
+	vpbroadcastq zmm5, qword [rel .constants+584]
+	vpbroadcastq zmm6, qword [rdx+16]
+	vpandq zmm7, zmm6, zmm5
+	vmovdqu64 zmm8, zword [rel .constants+64]
+	vmovdqu64 zmm9, zword [rsi]
+	vpermt2q zmm9, zmm8, zword [rsi+64]
+	vpunpckhqdq zmm10, zmm9, zmm4
+	vpandq zmm11, zmm10, zmm0
+	vmovdqu64 zmm12, zword [rel .constants+128]
+	vmovdqu64 zmm13, zword [rsi+112]
+	vpermt2q zmm13, zmm12, zword [rsi+184]
+	vpunpcklqdq zmm4, zmm9, zmm4
+	vpsrlq zmm1, zmm1, 8
+	vpsllq zmm2, zmm2, 44
+	vmovdqu64 zmm9, zword [rel .constants+192]
+	vmovdqu64 zmm12, zword [rsi+16]
+	vpermt2q zmm12, zmm9, zword [rsi+64]
+	vmovdqu64 zmm14, zword [rsi+256]
+	vmovdqu64 zmm15, zword [rsi+192]
+	vpermt2q zmm15, zmm8, zmm14
+	vpunpcklqdq zmm8, zmm12, zmm13
+	vpsllq zmm7, zmm7, 35
+	vpsrlq zmm10, zmm10, 8
+	vpbroadcastq zmm12, qword [rdx]
+	vpaddq zmm2, zmm12, zmm2
+	vpandq zmm12, zmm8, zmm5
+	vmovdqu64 zmm13, zword [rsi+288]
+	vpermt2q zmm13, zmm3, zword [rsi+320]
+	vpaddq zmm1, zmm7, zmm1
+	vpsrlq zmm3, zmm2, 52
+	vpsllq zmm7, zmm11, 44
+	vpaddq zmm1, zmm3, zmm1
+	vpsrlq zmm3, zmm1, 52
 	vpsrlq zmm6, zmm6, 17
-	vpsrlq zmm10, zmm4, 52
-	vpaddq zmm0, zmm12, zmm0
-	vpsrlq zmm11, zmm1, 52
-	vpaddq zmm5, zmm9, zmm5
-	vpsrlq zmm9, zmm2, 52
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm4, zmm2
-	vpaddq zmm8, zmm10, zmm8
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm4, zmm1
-	vpaddq zmm0, zmm11, zmm0
-	vpaddq zmm5, zmm9, zmm5
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm8, zmm2
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm8, zmm1
-	vpsrlq zmm13, zmm0, 52
-	vpsrlq zmm14, zmm5, 52
-	vpmadd52huq zmm12, zmm7, zmm5
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm8, zmm5
-	vpmadd52huq zmm10, zmm7, zmm0
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm7, zmm2
-	vpaddq zmm3, zmm13, zmm3
-	vpaddq zmm6, zmm14, zmm6
-	vpmadd52huq zmm9, zmm5, zmm4
-	vpmadd52huq zmm11, zmm4, zmm0
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm8, zmm0
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm7, zmm1
-	vpmadd52luq zmm12, zmm8, zmm2
-	vpmadd52luq zmm10, zmm8, zmm1
-	vpmadd52huq zmm15, zmm6, zmm4
-	vpmadd52luq zmm16, zmm4, zmm2
-	vpmadd52huq zmm9, zmm7, zmm6
-	vpmadd52huq zmm11, zmm7, zmm3
-	vpmadd52huq zmm13, zmm4, zmm3
-	vpmadd52luq zmm14, zmm4, zmm1
-	vpmadd52luq zmm12, zmm5, zmm4
-	vpmadd52luq zmm10, zmm4, zmm0
-	vpmadd52luq zmm15, zmm8, zmm6
-	vpmadd52luq zmm16, zmm7, zmm5
-	vpmadd52luq zmm9, zmm8, zmm5
-	vpmadd52luq zmm11, zmm8, zmm0
-	vpmadd52luq zmm13, zmm8, zmm3
-	vpmadd52luq zmm14, zmm7, zmm0
-	vpmadd52luq zmm12, zmm7, zmm6
-	vpmadd52luq zmm10, zmm7, zmm3
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm7, zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52luq zmm2, zmm7, zmm1
-	vpmadd52luq zmm9, zmm6, zmm4
-	vpmadd52luq zmm11, zmm4, zmm3
-	vpsrlq zmm1, zmm9, 52
-	vpsrlq zmm4, zmm11, 52
-	vpbroadcastq zmm5, qword [rel .constants+592]
-	vpmadd52huq zmm16, zmm9, zmm5
-	vpmadd52huq zmm14, zmm11, zmm5
-	vpmadd52luq zmm0, zmm9, zmm5
-	vpmadd52luq zmm2, zmm11, zmm5
-	vpaddq zmm1, zmm15, zmm1
-	vpaddq zmm4, zmm13, zmm4
-	vpsrlq zmm7, zmm1, 52
-	vpsrlq zmm9, zmm4, 52
-	vpmadd52huq zmm12, zmm5, zmm1
-	vpmadd52huq zmm10, zmm5, zmm4
-	vpmadd52luq zmm16, zmm5, zmm1
-	vpmadd52luq zmm14, zmm5, zmm4
-	vpmadd52huq zmm7, zmm8, zmm6
-	vpmadd52huq zmm9, zmm8, zmm3
-	vpsrlq zmm1, zmm16, 52
-	vpsrlq zmm3, zmm14, 52
-	vpbroadcastq zmm4, qword [rel .constants+600]
-	vpandq zmm6, zmm16, zmm4
-	vpandq zmm4, zmm14, zmm4
-	vpmadd52luq zmm12, zmm7, zmm5
-	vpmadd52luq zmm10, zmm9, zmm5
-	vpaddq zmm1, zmm12, zmm1
-	vpaddq zmm3, zmm10, zmm3
-	vpsrlq zmm5, zmm1, 26
-	vpsrlq zmm7, zmm3, 26
-	vpbroadcastq zmm8, qword [rel .constants+608]
-	vpandq zmm1, zmm8, zmm1
-	vpandq zmm3, zmm8, zmm3
-	vpbroadcastq zmm8, qword [rel .constants+360]
-	vpmadd52luq zmm0, zmm8, zmm5
-	vpmadd52luq zmm2, zmm8, zmm7
-	vpsrlq zmm5, zmm0, 52
-	vpsrlq zmm7, zmm2, 52
-	vpbroadcastq zmm8, qword [rel .constants+616]
-	vpandq zmm9, zmm8, zmm0
-	vpandq zmm8, zmm8, zmm2
-	vpsllq zmm0, zmm0, 12
-	vpsllq zmm2, zmm2, 12
-	vpaddq zmm5, zmm6, zmm5
+	vpaddq zmm3, zmm6, zmm3
+	vpsllq zmm6, zmm12, 35
 	vpaddq zmm4, zmm7, zmm4
-	vpsrlq zmm6, zmm5, 52
 	vpsrlq zmm7, zmm4, 52
-	vpshrdq zmm0, zmm0, zmm5, 35
-	vpshrdq zmm2, zmm2, zmm4, 35
-	vpaddq zmm1, zmm6, zmm1
-	vpaddq zmm3, zmm7, zmm3
-	vpsllq zmm5, zmm5, 12
-	vpsllq zmm4, zmm4, 12
-	vpsrlq zmm0, zmm0, 21
-	vpsrlq zmm2, zmm2, 21
-	vpshrdq zmm5, zmm5, zmm1, 47
-	vpshrdq zmm4, zmm4, zmm3, 47
-	vpunpcklqdq zmm1, zmm9, zmm0
-	vpunpcklqdq zmm3, zmm8, zmm2
-	vpunpckhqdq zmm0, zmm9, zmm0
-	vpunpckhqdq zmm2, zmm8, zmm2
-	vmovdqu64 zmm6, zword [rel .constants+320]
-	vmovdqa64 zmm7, zmm5
-	vpermt2q zmm7, zmm6, zmm1
-	vmovdqa64 zmm8, zmm4
-	vpermt2q zmm8, zmm6, zmm3
-	vmovdqu64 zmm6, zword [rel .constants+384]
-	vpermt2q zmm1, zmm6, zmm5
-	vpermt2q zmm3, zmm6, zmm4
-	vmovdqu64 zmm6, zword [rel .constants+448]
-	vmovdqa64 zmm9, zmm0
-	vpermt2q zmm9, zmm6, zmm5
-	vmovdqa64 zmm5, zmm2
-	vpermt2q zmm5, zmm6, zmm4
-	vmovdqu64 zmm4, zword [rel .constants+512]
-	vpermt2q zmm7, zmm4, zmm0
-	vpermt2q zmm8, zmm4, zmm2
-	vmovdqu64 zword [rdi+192], zmm1
-	vmovdqu64 zword [rdi], zmm3
-	vmovdqu64 zword [rdi+320], zmm9
-	vmovdqu64 zword [rdi+128], zmm5
-	vmovdqu64 zword [rdi+256], zmm7
-	vmovdqu64 zword [rdi+64], zmm8
+	vpunpckhqdq zmm11, zmm15, zmm13
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm4, zmm1
+	vmovdqu64 zmm16, zword [rel .constants+256]
+	vmovdqu64 zmm17, zword [rsi+304]
+	vpermt2q zmm17, zmm16, zword [rsi+320]
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm4, zmm3
+	vpaddq zmm6, zmm10, zmm6
+	vpaddq zmm6, zmm7, zmm6
+	vmovdqu64 zmm7, zword [rsi+208]
+	vpermt2q zmm7, zmm9, zmm14
+	vpandq zmm0, zmm11, zmm0
+	vpsrlq zmm8, zmm8, 17
+	vpsrlq zmm9, zmm6, 52
+	vpsllq zmm0, zmm0, 44
+	vpmadd52huq zmm16, zmm6, zmm1
+	vpunpcklqdq zmm10, zmm15, zmm13
+	vpaddq zmm0, zmm10, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm1, zmm0
+	vpaddq zmm8, zmm9, zmm8
+	vpmadd52huq zmm16, zmm8, zmm2
+	vpmadd52luq zmm16, zmm6, zmm3
+	vpmadd52luq zmm16, zmm8, zmm1
+	vpunpcklqdq zmm7, zmm7, zmm17
+	vpandq zmm5, zmm7, zmm5
+	vpsllq zmm5, zmm5, 35
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm3, zmm0
+	vpsrlq zmm13, zmm0, 52
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm6, zmm3
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm2, zmm0
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm4, zmm2
+	vpmadd52huq zmm12, zmm6, zmm2
+	vpmadd52luq zmm15, zmm1, zmm0
+	vpmadd52luq zmm12, zmm4, zmm3
+	vpmadd52huq zmm14, zmm8, zmm1
+	vpsrlq zmm11, zmm11, 8
+	vpmadd52luq zmm14, zmm8, zmm3
+	vpmadd52luq zmm12, zmm6, zmm1
+	vpmadd52luq zmm17, zmm4, zmm1
+	vpmadd52luq zmm17, zmm6, zmm2
+	vpsrlq zmm6, zmm16, 52
+	vpaddq zmm6, zmm14, zmm6
+	vpsrlq zmm14, zmm6, 52
+	vpmadd52luq zmm12, zmm8, zmm2
+	vpmadd52huq zmm14, zmm8, zmm3
+	vpbroadcastq zmm8, qword [rel .constants+592]
+	vpmadd52huq zmm12, zmm8, zmm6
+	vpmadd52luq zmm12, zmm14, zmm8
+	vpmadd52huq zmm17, zmm16, zmm8
+	vpmadd52luq zmm17, zmm8, zmm6
+	vpsrlq zmm6, zmm17, 52
+	vpaddq zmm6, zmm12, zmm6
+	vpsrlq zmm12, zmm6, 26
+	vpbroadcastq zmm14, qword [rel .constants+600]
+	vpandq zmm6, zmm14, zmm6
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm4, zmm2
+	vpmadd52luq zmm18, zmm16, zmm8
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm2, zmm0
+	vpbroadcastq zmm16, qword [rel .constants+360]
+	vpmadd52luq zmm18, zmm16, zmm12
+	vpaddq zmm5, zmm11, zmm5
+	vpaddq zmm5, zmm13, zmm5
+	vpsrlq zmm11, zmm5, 52
+	vpmadd52huq zmm9, zmm5, zmm1
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52huq zmm12, zmm5, zmm3
+	vpsrlq zmm7, zmm7, 17
+	vpaddq zmm7, zmm11, zmm7
+	vpmadd52huq zmm9, zmm7, zmm2
+	vpmadd52huq zmm12, zmm7, zmm1
+	vpmadd52huq zmm10, zmm5, zmm2
+	vpmadd52luq zmm9, zmm5, zmm3
+	vpmadd52luq zmm15, zmm5, zmm2
+	vpmadd52luq zmm10, zmm3, zmm0
+	vpmadd52luq zmm9, zmm7, zmm1
+	vpmadd52luq zmm10, zmm5, zmm1
+	vpsrlq zmm0, zmm9, 52
+	vpmadd52luq zmm12, zmm7, zmm3
+	vpmadd52luq zmm10, zmm7, zmm2
+	vpaddq zmm0, zmm12, zmm0
+	vpmadd52huq zmm15, zmm9, zmm8
+	vpsrlq zmm1, zmm0, 52
+	vpmadd52huq zmm1, zmm7, zmm3
+	vpbroadcastq zmm2, qword [rel .constants+608]
+	vpandq zmm3, zmm17, zmm2
+	vpmadd52luq zmm15, zmm8, zmm0
+	vpsrlq zmm5, zmm18, 52
+	vpmadd52huq zmm10, zmm8, zmm0
+	vpsrlq zmm0, zmm15, 52
+	vpmadd52luq zmm10, zmm8, zmm1
+	vpaddq zmm0, zmm10, zmm0
+	vpsrlq zmm1, zmm0, 26
+	vpandq zmm0, zmm14, zmm0
+	vpaddq zmm3, zmm5, zmm3
+	vpsllq zmm5, zmm3, 12
+	vpsllq zmm7, zmm18, 12
+	vpsrlq zmm10, zmm3, 52
+	vpshrdq zmm7, zmm7, zmm3, 35
+	vpaddq zmm3, zmm10, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+616]
+	vpandq zmm10, zmm18, zmm6
+	vpsrlq zmm7, zmm7, 21
+	vpunpcklqdq zmm11, zmm10, zmm7
+	vpshrdq zmm5, zmm5, zmm3, 47
+	vpunpckhqdq zmm3, zmm10, zmm7
+	vmovdqu64 zmm7, zword [rel .constants+320]
+	vmovdqa64 zmm10, zmm5
+	vpermt2q zmm10, zmm7, zmm11
+	vmovdqu64 zmm12, zword [rel .constants+384]
+	vpermt2q zmm11, zmm12, zmm5
+	vmovdqu64 zmm13, zword [rel .constants+448]
+	vmovdqa64 zmm14, zmm3
+	vpermt2q zmm14, zmm13, zmm5
+	vpandq zmm2, zmm15, zmm2
+	vmovdqu64 zword [rdi+128], zmm14
+	vmovdqu64 zmm5, zword [rel .constants+512]
+	vpermt2q zmm10, zmm5, zmm3
+	vpmadd52luq zmm4, zmm9, zmm8
+	vpmadd52luq zmm4, zmm16, zmm1
+	vmovdqu64 zword [rdi], zmm11
+	vpsrlq zmm1, zmm4, 52
+	vpsllq zmm3, zmm4, 12
+	vpaddq zmm1, zmm2, zmm1
+	vpsrlq zmm2, zmm1, 52
+	vmovdqu64 zword [rdi+64], zmm10
+	vpandq zmm4, zmm6, zmm4
+	vpshrdq zmm3, zmm3, zmm1, 35
+	vpsllq zmm1, zmm1, 12
+	vpsrlq zmm3, zmm3, 21
+	vpunpckhqdq zmm6, zmm4, zmm3
+	vpunpcklqdq zmm3, zmm4, zmm3
+	vpaddq zmm0, zmm2, zmm0
+	vpshrdq zmm1, zmm1, zmm0, 47
+	vmovdqa64 zmm0, zmm3
+	vpermt2q zmm0, zmm12, zmm1
+	vmovdqu64 zword [rdi+192], zmm0
+	vmovdqa64 zmm0, zmm1
+	vpermt2q zmm0, zmm7, zmm3
+	vpermt2q zmm0, zmm5, zmm6
+	vpermt2q zmm6, zmm13, zmm1
+	vmovdqu64 zword [rdi+256], zmm0
+	vmovdqu64 zword [rdi+320], zmm6
 	vzeroupper
 	ret
-.size equ $ - poly1305_scale_x16_avx512_06d28578ca43
+.size equ $ - poly1305_scale_x16_avx512_6eb0f78c5f45
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000009
-	dq 0x000000000000000a
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000003
@@ -7985,8 +7977,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000004
 	dq 0x0000000000000006
 	dq 0x0000000000000007
-	dq 0x000000000000000b
-	dq 0x000000000000000c
+	dq 0x0000000000000009
+	dq 0x000000000000000a
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000003
@@ -7995,6 +7987,14 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000007
 	dq 0x0000000000000008
 	dq 0x0000000000000009
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x000000000000000b
+	dq 0x000000000000000c
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000003
@@ -8038,12 +8038,12 @@ section FIELDSMITH_READ_ONLY
 	dq 0x00000000000000ff
 	dq 0x000000000001ffff
 	dq 0x0000000014000000
-	dq 0x000fffffffffffff
 	dq 0x0000000003ffffff
+	dq 0x000fffffffffffff
 	dq 0x00000fffffffffff
 section .pdata
-	dd poly1305_scale_x16_avx512_06d28578ca43 wrt ..imagebase
-	dd poly1305_scale_x16_avx512_06d28578ca43 + .size wrt ..imagebase
+	dd poly1305_scale_x16_avx512_6eb0f78c5f45 wrt ..imagebase
+	dd poly1305_scale_x16_avx512_6eb0f78c5f45 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30206,14 +30206,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+global poly1305_mul_slice_glue_avx512_30f3144c04d1
 	align 64, int3
-poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
+poly1305_mul_slice_glue_avx512_30f3144c04d1:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rbp, rsp
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30228,15 +30228,15 @@ poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head1
-.head2 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jb poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call poly1305_mul_x16_avx512_9f0833102d74
+	call poly1305_mul_x16_avx512_eee9c9374641
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -30244,14 +30244,14 @@ poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head2
-.head1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jae poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head3
-.head4 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jb poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -30266,14 +30266,14 @@ poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head4
-.head3 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jae poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head5
-.head6 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jb poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -30288,14 +30288,14 @@ poly1305_mul_slice_glue_avx512_cd54a61d6ad9:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .head6
-.head5 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	jae poly1305_mul_slice_glue_avx512_30f3144c04d1 + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 	leave
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+.size equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9 wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9 + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_30f3144c04d1 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_30f3144c04d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30305,14 +30305,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+global poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	align 64, int3
-poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
+poly1305_invert_units_32_glue_avx512_2fbe404c49d3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	sub rsp, 0x320
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30320,7 +30320,7 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head1
+	jae poly1305_invert_units_32_glue_avx512_2fbe404c49d3 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -30331,11 +30331,11 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head3
+	jae poly1305_invert_units_32_glue_avx512_2fbe404c49d3 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -30357,7 +30357,7 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	lea rdi, [rsp+416]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -30370,11 +30370,11 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head5
+	jae poly1305_invert_units_32_glue_avx512_2fbe404c49d3 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+416]
@@ -30396,7 +30396,7 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -30404,20 +30404,20 @@ poly1305_invert_units_32_glue_avx512_86a37cf0e1fa:
 	lea rsi, [rsp+416]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
-	jmp poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .head2
-.head1 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
+	jmp poly1305_invert_units_32_glue_avx512_2fbe404c49d3 + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_16_glue_avx2_9c94941d6146
-.head2 equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	leave
 	ret
-.size equ $ - poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+.size equ $ - poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 section .pdata
-	dd poly1305_invert_units_32_glue_avx512_86a37cf0e1fa wrt ..imagebase
-	dd poly1305_invert_units_32_glue_avx512_86a37cf0e1fa + .size wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_2fbe404c49d3 wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_2fbe404c49d3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30427,14 +30427,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_64_glue_avx512_11be90922117
+global poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	align 64, int3
-poly1305_invert_units_64_glue_avx512_11be90922117:
+poly1305_invert_units_64_glue_avx512_fb4631a0977a:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	sub rsp, 0x620
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30442,7 +30442,7 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head1
+	jae poly1305_invert_units_64_glue_avx512_fb4631a0977a + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -30453,11 +30453,11 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head3
+	jae poly1305_invert_units_64_glue_avx512_fb4631a0977a + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -30479,12 +30479,12 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	lea rdi, [rsp+800]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
+	call poly1305_invert_units_32_glue_avx512_2fbe404c49d3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+16]
@@ -30492,11 +30492,11 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_11be90922117 + .head5
+	jae poly1305_invert_units_64_glue_avx512_fb4631a0977a + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+800]
@@ -30518,7 +30518,7 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -30526,20 +30526,20 @@ poly1305_invert_units_64_glue_avx512_11be90922117:
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
-	jmp poly1305_invert_units_64_glue_avx512_11be90922117 + .head2
-.head1 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
+	jmp poly1305_invert_units_64_glue_avx512_fb4631a0977a + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_32_glue_avx512_86a37cf0e1fa
-.head2 equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+	call poly1305_invert_units_32_glue_avx512_2fbe404c49d3
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	leave
 	ret
-.size equ $ - poly1305_invert_units_64_glue_avx512_11be90922117
+.size equ $ - poly1305_invert_units_64_glue_avx512_fb4631a0977a
 section .pdata
-	dd poly1305_invert_units_64_glue_avx512_11be90922117 wrt ..imagebase
-	dd poly1305_invert_units_64_glue_avx512_11be90922117 + .size wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_fb4631a0977a wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_fb4631a0977a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30549,14 +30549,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+global poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	align 64, int3
-poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
+poly1305_invert_units_128_glue_avx512_0b4e3d4cb492:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	sub rsp, 0xc20
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30564,7 +30564,7 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head1
+	jae poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -30575,11 +30575,11 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head3
+	jae poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -30601,12 +30601,12 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	lea rdi, [rsp+1568]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_64_glue_avx512_11be90922117
+	call poly1305_invert_units_64_glue_avx512_fb4631a0977a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+16]
@@ -30614,11 +30614,11 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head5
+	jae poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+1568]
@@ -30640,7 +30640,7 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -30648,20 +30648,20 @@ poly1305_invert_units_128_glue_avx512_3315ddd0ad26:
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
-	jmp poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .head2
-.head1 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
+	jmp poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_64_glue_avx512_11be90922117
-.head2 equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	call poly1305_invert_units_64_glue_avx512_fb4631a0977a
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	leave
 	ret
-.size equ $ - poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+.size equ $ - poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 section .pdata
-	dd poly1305_invert_units_128_glue_avx512_3315ddd0ad26 wrt ..imagebase
-	dd poly1305_invert_units_128_glue_avx512_3315ddd0ad26 + .size wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_0b4e3d4cb492 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30671,14 +30671,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_c48de1eb2f60
+global poly1305_invert_run_glue_avx512_288f91aef3d9
 	align 64, int3
-poly1305_invert_run_glue_avx512_c48de1eb2f60:
+poly1305_invert_run_glue_avx512_288f91aef3d9:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
+.frame0 equ $ - poly1305_invert_run_glue_avx512_288f91aef3d9
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
+.frame1 equ $ - poly1305_invert_run_glue_avx512_288f91aef3d9
 	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30691,7 +30691,7 @@ poly1305_invert_run_glue_avx512_c48de1eb2f60:
 	lea rdi, [rsp+3104]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_128_glue_avx512_3315ddd0ad26
+	call poly1305_invert_units_128_glue_avx512_0b4e3d4cb492
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+3104]
@@ -30699,10 +30699,10 @@ poly1305_invert_run_glue_avx512_c48de1eb2f60:
 	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_c48de1eb2f60
+.size equ $ - poly1305_invert_run_glue_avx512_288f91aef3d9
 section .pdata
-	dd poly1305_invert_run_glue_avx512_c48de1eb2f60 wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_c48de1eb2f60 + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_288f91aef3d9 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_288f91aef3d9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30712,14 +30712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_b95359bf8979
+global poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	align 64, int3
-poly1305_batch_inv_glue_avx512_b95359bf8979:
+poly1305_batch_inv_glue_avx512_8e5715e38d9e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30728,20 +30728,20 @@ poly1305_batch_inv_glue_avx512_b95359bf8979:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_b95359bf8979 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+	jae poly1305_batch_inv_glue_avx512_8e5715e38d9e + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_b95359bf8979 + .head3
+	jae poly1305_batch_inv_glue_avx512_8e5715e38d9e + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_b95359bf8979 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+	jmp poly1305_batch_inv_glue_avx512_8e5715e38d9e + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+.head4 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -30749,14 +30749,14 @@ poly1305_batch_inv_glue_avx512_b95359bf8979:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_c48de1eb2f60
+	call poly1305_invert_run_glue_avx512_288f91aef3d9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_b95359bf8979 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+	jb poly1305_batch_inv_glue_avx512_8e5715e38d9e + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -30767,7 +30767,7 @@ poly1305_batch_inv_glue_avx512_b95359bf8979:
 	vmovdqu yword [rsp+12576], ymm0
 	vmovdqu yword [rsp+12544], ymm0
 	mov ecx, 0x3100
-.head0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+.head0 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -30778,7 +30778,7 @@ poly1305_batch_inv_glue_avx512_b95359bf8979:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_b95359bf8979 + .head0
+	jne poly1305_batch_inv_glue_avx512_8e5715e38d9e + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -30831,10 +30831,10 @@ poly1305_batch_inv_glue_avx512_b95359bf8979:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979
+.size equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31441,14 +31441,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_5e4bee45de95
+global poly1305_scale_slice_glue_avx512_dae96290b401
 	align 64, int3
-poly1305_scale_slice_glue_avx512_5e4bee45de95:
+poly1305_scale_slice_glue_avx512_dae96290b401:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rbp, rsp
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31472,14 +31472,14 @@ poly1305_scale_slice_glue_avx512_5e4bee45de95:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head1
-.head2 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jb poly1305_scale_slice_glue_avx512_dae96290b401 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call poly1305_scale_x16_avx512_06d28578ca43
+	call poly1305_scale_x16_avx512_6eb0f78c5f45
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -31487,14 +31487,14 @@ poly1305_scale_slice_glue_avx512_5e4bee45de95:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head2
-.head1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jae poly1305_scale_slice_glue_avx512_dae96290b401 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head3
-.head4 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jb poly1305_scale_slice_glue_avx512_dae96290b401 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -31508,14 +31508,14 @@ poly1305_scale_slice_glue_avx512_5e4bee45de95:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head4
-.head3 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jae poly1305_scale_slice_glue_avx512_dae96290b401 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head5
-.head6 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jb poly1305_scale_slice_glue_avx512_dae96290b401 + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -31529,14 +31529,14 @@ poly1305_scale_slice_glue_avx512_5e4bee45de95:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5e4bee45de95 + .head6
-.head5 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+	jae poly1305_scale_slice_glue_avx512_dae96290b401 + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 	leave
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95
+.size equ $ - poly1305_scale_slice_glue_avx512_dae96290b401
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_5e4bee45de95 wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_5e4bee45de95 + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_dae96290b401 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_dae96290b401 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31546,14 +31546,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_powers_glue_avx512_6245d3971c6a
+global poly1305_powers_glue_avx512_e23a0f0e954c
 	align 64, int3
-poly1305_powers_glue_avx512_6245d3971c6a:
+poly1305_powers_glue_avx512_e23a0f0e954c:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+.frame0 equ $ - poly1305_powers_glue_avx512_e23a0f0e954c
 	mov rbp, rsp
-.frame1 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+.frame1 equ $ - poly1305_powers_glue_avx512_e23a0f0e954c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31570,8 +31570,8 @@ poly1305_powers_glue_avx512_6245d3971c6a:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae poly1305_powers_glue_avx512_6245d3971c6a + .head1
-.head2 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	jae poly1305_powers_glue_avx512_e23a0f0e954c + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_e23a0f0e954c
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -31585,20 +31585,20 @@ poly1305_powers_glue_avx512_6245d3971c6a:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	call poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb poly1305_powers_glue_avx512_6245d3971c6a + .head2
-.head1 equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+	jb poly1305_powers_glue_avx512_e23a0f0e954c + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_e23a0f0e954c
 	leave
 	ret
-.size equ $ - poly1305_powers_glue_avx512_6245d3971c6a
+.size equ $ - poly1305_powers_glue_avx512_e23a0f0e954c
 section .pdata
-	dd poly1305_powers_glue_avx512_6245d3971c6a wrt ..imagebase
-	dd poly1305_powers_glue_avx512_6245d3971c6a + .size wrt ..imagebase
+	dd poly1305_powers_glue_avx512_e23a0f0e954c wrt ..imagebase
+	dd poly1305_powers_glue_avx512_e23a0f0e954c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31608,14 +31608,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_gathered_layer_glue_avx512_ee165cf797d7
+global poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	align 64, int3
-poly1305_gathered_layer_glue_avx512_ee165cf797d7:
+poly1305_gathered_layer_glue_avx512_52df5ad66f41:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	mov rbp, rsp
-.frame1 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	sub rsp, 0xc40
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31627,13 +31627,13 @@ poly1305_gathered_layer_glue_avx512_ee165cf797d7:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head1
+	jae poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head2
-.head1 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	jmp poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	mov qword [rsp+40], 7
-.head2 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -31642,14 +31642,14 @@ poly1305_gathered_layer_glue_avx512_ee165cf797d7:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call poly1305_powers_glue_avx512_6245d3971c6a
+	call poly1305_powers_glue_avx512_e23a0f0e954c
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head3
-.head4 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	jae poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -31671,7 +31671,7 @@ poly1305_gathered_layer_glue_avx512_ee165cf797d7:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head5
+	jae poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -31682,21 +31682,21 @@ poly1305_gathered_layer_glue_avx512_ee165cf797d7:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_5e4bee45de95
-.head5 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	call poly1305_scale_slice_glue_avx512_dae96290b401
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .head4
-.head3 equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	jb poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	leave
 	ret
-.size equ $ - poly1305_gathered_layer_glue_avx512_ee165cf797d7
+.size equ $ - poly1305_gathered_layer_glue_avx512_52df5ad66f41
 section .pdata
-	dd poly1305_gathered_layer_glue_avx512_ee165cf797d7 wrt ..imagebase
-	dd poly1305_gathered_layer_glue_avx512_ee165cf797d7 + .size wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_52df5ad66f41 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_52df5ad66f41 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31706,14 +31706,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_transform_glue_avx512_a60bbdc6d129
+global poly1305_transform_glue_avx512_f3253b4221a7
 	align 64, int3
-poly1305_transform_glue_avx512_a60bbdc6d129:
+poly1305_transform_glue_avx512_f3253b4221a7:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+.frame0 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rbp, rsp
-.frame1 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+.frame1 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31732,8 +31732,8 @@ poly1305_transform_glue_avx512_a60bbdc6d129:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_transform_glue_avx512_a60bbdc6d129 + .head1
-.head2 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	je poly1305_transform_glue_avx512_f3253b4221a7 + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -31755,45 +31755,45 @@ poly1305_transform_glue_avx512_a60bbdc6d129:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_transform_glue_avx512_a60bbdc6d129 + .head2
-.head1 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	jne poly1305_transform_glue_avx512_f3253b4221a7 + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae poly1305_transform_glue_avx512_a60bbdc6d129 + .head3
+	jae poly1305_transform_glue_avx512_f3253b4221a7 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-	jmp poly1305_transform_glue_avx512_a60bbdc6d129 + .head4
-.head3 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	jmp poly1305_transform_glue_avx512_f3253b4221a7 + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-.head4 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+.head4 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_transform_glue_avx512_a60bbdc6d129 + .head5
-.head6 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	jae poly1305_transform_glue_avx512_f3253b4221a7 + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call poly1305_gathered_layer_glue_avx512_ee165cf797d7
+	call poly1305_gathered_layer_glue_avx512_52df5ad66f41
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_transform_glue_avx512_a60bbdc6d129 + .head6
-.head5 equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+	jb poly1305_transform_glue_avx512_f3253b4221a7 + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 	leave
 	ret
-.size equ $ - poly1305_transform_glue_avx512_a60bbdc6d129
+.size equ $ - poly1305_transform_glue_avx512_f3253b4221a7
 section .pdata
-	dd poly1305_transform_glue_avx512_a60bbdc6d129 wrt ..imagebase
-	dd poly1305_transform_glue_avx512_a60bbdc6d129 + .size wrt ..imagebase
+	dd poly1305_transform_glue_avx512_f3253b4221a7 wrt ..imagebase
+	dd poly1305_transform_glue_avx512_f3253b4221a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31803,14 +31803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_e56e6afcf798
+global poly1305_ntt_glue_avx512_d20f5c2dcebc
 	align 64, int3
-poly1305_ntt_glue_avx512_e56e6afcf798:
+poly1305_ntt_glue_avx512_d20f5c2dcebc:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+.frame0 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 	mov rbp, rsp
-.frame1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+.frame1 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31830,8 +31830,8 @@ poly1305_ntt_glue_avx512_e56e6afcf798:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_ntt_glue_avx512_e56e6afcf798 + .head1
-.head2 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	je poly1305_ntt_glue_avx512_d20f5c2dcebc + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -31847,13 +31847,13 @@ poly1305_ntt_glue_avx512_e56e6afcf798:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_ntt_glue_avx512_e56e6afcf798 + .head2
-.head1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	jne poly1305_ntt_glue_avx512_d20f5c2dcebc + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_ntt_glue_avx512_e56e6afcf798 + .head3
+	jne poly1305_ntt_glue_avx512_d20f5c2dcebc + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -31863,8 +31863,8 @@ poly1305_ntt_glue_avx512_e56e6afcf798:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_a60bbdc6d129
-.head3 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+	call poly1305_transform_glue_avx512_f3253b4221a7
+.head3 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -31873,10 +31873,10 @@ poly1305_ntt_glue_avx512_e56e6afcf798:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_e56e6afcf798
+.size equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc
 section .pdata
-	dd poly1305_ntt_glue_avx512_e56e6afcf798 wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_e56e6afcf798 + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_d20f5c2dcebc wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_d20f5c2dcebc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31886,14 +31886,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_e6980d092de0
+global poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	align 64, int3
-poly1305_inverse_ntt_glue_avx512_e6980d092de0:
+poly1305_inverse_ntt_glue_avx512_aeec461b3869:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31915,8 +31915,8 @@ poly1305_inverse_ntt_glue_avx512_e6980d092de0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head1
-.head2 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	je poly1305_inverse_ntt_glue_avx512_aeec461b3869 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -31932,26 +31932,26 @@ poly1305_inverse_ntt_glue_avx512_e6980d092de0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head2
-.head1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	jne poly1305_inverse_ntt_glue_avx512_aeec461b3869 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .head3
+	jne poly1305_inverse_ntt_glue_avx512_aeec461b3869 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	call poly1305_scale_slice_glue_avx512_dae96290b401
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_a60bbdc6d129
-.head3 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	call poly1305_transform_glue_avx512_f3253b4221a7
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -31960,10 +31960,10 @@ poly1305_inverse_ntt_glue_avx512_e6980d092de0:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0
+.size equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0 wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0 + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_aeec461b3869 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_aeec461b3869 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32063,14 +32063,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_2b11c42ca47f
+global poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	align 64, int3
-poly1305_mul_slice_glue_avx512_2b11c42ca47f:
+poly1305_mul_slice_glue_avx512_b5c63f8b7562:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rbp, rsp
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32085,15 +32085,15 @@ poly1305_mul_slice_glue_avx512_2b11c42ca47f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head1
-.head2 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jb poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call poly1305_mul_x16_avx512_9f0833102d74
+	call poly1305_mul_x16_avx512_eee9c9374641
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -32101,14 +32101,14 @@ poly1305_mul_slice_glue_avx512_2b11c42ca47f:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head2
-.head1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jae poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head3
-.head4 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jb poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -32123,14 +32123,14 @@ poly1305_mul_slice_glue_avx512_2b11c42ca47f:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head4
-.head3 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jae poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head5
-.head6 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jb poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -32145,14 +32145,14 @@ poly1305_mul_slice_glue_avx512_2b11c42ca47f:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_2b11c42ca47f + .head6
-.head5 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	jae poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	leave
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f
+.size equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_b5c63f8b7562 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_b5c63f8b7562 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32162,14 +32162,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_32_glue_avx512_4e8ae1483686
+global poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	align 64, int3
-poly1305_invert_units_32_glue_avx512_4e8ae1483686:
+poly1305_invert_units_32_glue_avx512_f133d690d8ca:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	sub rsp, 0x320
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32177,7 +32177,7 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head1
+	jae poly1305_invert_units_32_glue_avx512_f133d690d8ca + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -32188,11 +32188,11 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head3
+	jae poly1305_invert_units_32_glue_avx512_f133d690d8ca + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -32214,7 +32214,7 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	lea rdi, [rsp+416]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -32227,11 +32227,11 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head5
+	jae poly1305_invert_units_32_glue_avx512_f133d690d8ca + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+416]
@@ -32253,7 +32253,7 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -32261,20 +32261,20 @@ poly1305_invert_units_32_glue_avx512_4e8ae1483686:
 	lea rsi, [rsp+416]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
-	jmp poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .head2
-.head1 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
+	jmp poly1305_invert_units_32_glue_avx512_f133d690d8ca + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
-.head2 equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	leave
 	ret
-.size equ $ - poly1305_invert_units_32_glue_avx512_4e8ae1483686
+.size equ $ - poly1305_invert_units_32_glue_avx512_f133d690d8ca
 section .pdata
-	dd poly1305_invert_units_32_glue_avx512_4e8ae1483686 wrt ..imagebase
-	dd poly1305_invert_units_32_glue_avx512_4e8ae1483686 + .size wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_f133d690d8ca wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_f133d690d8ca + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32284,14 +32284,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_64_glue_avx512_ec394c68ed33
+global poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	align 64, int3
-poly1305_invert_units_64_glue_avx512_ec394c68ed33:
+poly1305_invert_units_64_glue_avx512_efd9a31e082d:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	sub rsp, 0x620
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32299,7 +32299,7 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head1
+	jae poly1305_invert_units_64_glue_avx512_efd9a31e082d + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -32310,11 +32310,11 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head3
+	jae poly1305_invert_units_64_glue_avx512_efd9a31e082d + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -32336,12 +32336,12 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	lea rdi, [rsp+800]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_32_glue_avx512_4e8ae1483686
+	call poly1305_invert_units_32_glue_avx512_f133d690d8ca
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+16]
@@ -32349,11 +32349,11 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head5
+	jae poly1305_invert_units_64_glue_avx512_efd9a31e082d + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+800]
@@ -32375,7 +32375,7 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -32383,20 +32383,20 @@ poly1305_invert_units_64_glue_avx512_ec394c68ed33:
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
-	jmp poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .head2
-.head1 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
+	jmp poly1305_invert_units_64_glue_avx512_efd9a31e082d + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_32_glue_avx512_4e8ae1483686
-.head2 equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	call poly1305_invert_units_32_glue_avx512_f133d690d8ca
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	leave
 	ret
-.size equ $ - poly1305_invert_units_64_glue_avx512_ec394c68ed33
+.size equ $ - poly1305_invert_units_64_glue_avx512_efd9a31e082d
 section .pdata
-	dd poly1305_invert_units_64_glue_avx512_ec394c68ed33 wrt ..imagebase
-	dd poly1305_invert_units_64_glue_avx512_ec394c68ed33 + .size wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_efd9a31e082d wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_efd9a31e082d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32406,14 +32406,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+global poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	align 64, int3
-poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
+poly1305_invert_units_128_glue_avx512_74cf4b40f2f7:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	sub rsp, 0xc20
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32421,7 +32421,7 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head1
+	jae poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -32432,11 +32432,11 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head3
+	jae poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -32458,12 +32458,12 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	lea rdi, [rsp+1568]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_64_glue_avx512_ec394c68ed33
+	call poly1305_invert_units_64_glue_avx512_efd9a31e082d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+16]
@@ -32471,11 +32471,11 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head5
+	jae poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+1568]
@@ -32497,7 +32497,7 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -32505,20 +32505,20 @@ poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f:
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
-	jmp poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .head2
-.head1 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
+	jmp poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_64_glue_avx512_ec394c68ed33
-.head2 equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	call poly1305_invert_units_64_glue_avx512_efd9a31e082d
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	leave
 	ret
-.size equ $ - poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+.size equ $ - poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 section .pdata
-	dd poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f wrt ..imagebase
-	dd poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f + .size wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_74cf4b40f2f7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32528,14 +32528,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_6d541718f98b
+global poly1305_invert_run_glue_avx512_236a5eba1af1
 	align 64, int3
-poly1305_invert_run_glue_avx512_6d541718f98b:
+poly1305_invert_run_glue_avx512_236a5eba1af1:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
+.frame0 equ $ - poly1305_invert_run_glue_avx512_236a5eba1af1
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
+.frame1 equ $ - poly1305_invert_run_glue_avx512_236a5eba1af1
 	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32548,7 +32548,7 @@ poly1305_invert_run_glue_avx512_6d541718f98b:
 	lea rdi, [rsp+3104]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_128_glue_avx512_f7b91dc5cc7f
+	call poly1305_invert_units_128_glue_avx512_74cf4b40f2f7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+3104]
@@ -32556,10 +32556,10 @@ poly1305_invert_run_glue_avx512_6d541718f98b:
 	call poly1305_where_zero_0_glue_avx2_6d5dcf32ff01
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_6d541718f98b
+.size equ $ - poly1305_invert_run_glue_avx512_236a5eba1af1
 section .pdata
-	dd poly1305_invert_run_glue_avx512_6d541718f98b wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_6d541718f98b + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_236a5eba1af1 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_236a5eba1af1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32569,14 +32569,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_fda35d6742a7
+global poly1305_batch_inv_glue_avx512_92e5032458a1
 	align 64, int3
-poly1305_batch_inv_glue_avx512_fda35d6742a7:
+poly1305_batch_inv_glue_avx512_92e5032458a1:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32585,20 +32585,20 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+	jae poly1305_batch_inv_glue_avx512_92e5032458a1 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head3
+	jae poly1305_batch_inv_glue_avx512_92e5032458a1 + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+	jmp poly1305_batch_inv_glue_avx512_92e5032458a1 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+.head4 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -32606,14 +32606,14 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_6d541718f98b
+	call poly1305_invert_run_glue_avx512_236a5eba1af1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+	jb poly1305_batch_inv_glue_avx512_92e5032458a1 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -32624,7 +32624,7 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	vmovdqu yword [rsp+12576], ymm0
 	vmovdqu yword [rsp+12544], ymm0
 	mov ecx, 0x3100
-.head0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+.head0 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32635,7 +32635,7 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_fda35d6742a7 + .head0
+	jne poly1305_batch_inv_glue_avx512_92e5032458a1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -32688,10 +32688,10 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7
+.size equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33104,14 +33104,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_5307a44dc16c
+global poly1305_scale_slice_glue_avx512_9ff4721015b8
 	align 64, int3
-poly1305_scale_slice_glue_avx512_5307a44dc16c:
+poly1305_scale_slice_glue_avx512_9ff4721015b8:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rbp, rsp
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33135,14 +33135,14 @@ poly1305_scale_slice_glue_avx512_5307a44dc16c:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head1
-.head2 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jb poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call poly1305_scale_x16_avx512_06d28578ca43
+	call poly1305_scale_x16_avx512_6eb0f78c5f45
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -33150,14 +33150,14 @@ poly1305_scale_slice_glue_avx512_5307a44dc16c:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head2
-.head1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jae poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head3
-.head4 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jb poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33171,14 +33171,14 @@ poly1305_scale_slice_glue_avx512_5307a44dc16c:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head4
-.head3 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jae poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_5307a44dc16c + .head5
-.head6 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jb poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33192,14 +33192,14 @@ poly1305_scale_slice_glue_avx512_5307a44dc16c:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_5307a44dc16c + .head6
-.head5 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+	jae poly1305_scale_slice_glue_avx512_9ff4721015b8 + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 	leave
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c
+.size equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_5307a44dc16c wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_5307a44dc16c + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_9ff4721015b8 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_9ff4721015b8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33209,14 +33209,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_powers_glue_avx512_b5dbd1835588
+global poly1305_powers_glue_avx512_b116b91e49ea
 	align 64, int3
-poly1305_powers_glue_avx512_b5dbd1835588:
+poly1305_powers_glue_avx512_b116b91e49ea:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+.frame0 equ $ - poly1305_powers_glue_avx512_b116b91e49ea
 	mov rbp, rsp
-.frame1 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+.frame1 equ $ - poly1305_powers_glue_avx512_b116b91e49ea
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33233,8 +33233,8 @@ poly1305_powers_glue_avx512_b5dbd1835588:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae poly1305_powers_glue_avx512_b5dbd1835588 + .head1
-.head2 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	jae poly1305_powers_glue_avx512_b116b91e49ea + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_b116b91e49ea
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -33248,20 +33248,20 @@ poly1305_powers_glue_avx512_b5dbd1835588:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	call poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb poly1305_powers_glue_avx512_b5dbd1835588 + .head2
-.head1 equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+	jb poly1305_powers_glue_avx512_b116b91e49ea + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_b116b91e49ea
 	leave
 	ret
-.size equ $ - poly1305_powers_glue_avx512_b5dbd1835588
+.size equ $ - poly1305_powers_glue_avx512_b116b91e49ea
 section .pdata
-	dd poly1305_powers_glue_avx512_b5dbd1835588 wrt ..imagebase
-	dd poly1305_powers_glue_avx512_b5dbd1835588 + .size wrt ..imagebase
+	dd poly1305_powers_glue_avx512_b116b91e49ea wrt ..imagebase
+	dd poly1305_powers_glue_avx512_b116b91e49ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33271,14 +33271,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+global poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	align 64, int3
-poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
+poly1305_gathered_layer_glue_avx512_2f1497b3fb6d:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	mov rbp, rsp
-.frame1 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	sub rsp, 0xc40
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33290,13 +33290,13 @@ poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head1
+	jae poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head2
-.head1 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	jmp poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	mov qword [rsp+40], 7
-.head2 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -33305,14 +33305,14 @@ poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call poly1305_powers_glue_avx512_b5dbd1835588
+	call poly1305_powers_glue_avx512_b116b91e49ea
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head3
-.head4 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	jae poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -33334,7 +33334,7 @@ poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head5
+	jae poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -33345,21 +33345,21 @@ poly1305_gathered_layer_glue_avx512_14a6ca5d7072:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_5307a44dc16c
-.head5 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	call poly1305_scale_slice_glue_avx512_9ff4721015b8
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .head4
-.head3 equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	jb poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	leave
 	ret
-.size equ $ - poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+.size equ $ - poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 section .pdata
-	dd poly1305_gathered_layer_glue_avx512_14a6ca5d7072 wrt ..imagebase
-	dd poly1305_gathered_layer_glue_avx512_14a6ca5d7072 + .size wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_2f1497b3fb6d wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_2f1497b3fb6d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33369,14 +33369,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_transform_glue_avx512_5dd739f0709a
+global poly1305_transform_glue_avx512_dfbaf8edd057
 	align 64, int3
-poly1305_transform_glue_avx512_5dd739f0709a:
+poly1305_transform_glue_avx512_dfbaf8edd057:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+.frame0 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rbp, rsp
-.frame1 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+.frame1 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33395,8 +33395,8 @@ poly1305_transform_glue_avx512_5dd739f0709a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_transform_glue_avx512_5dd739f0709a + .head1
-.head2 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	je poly1305_transform_glue_avx512_dfbaf8edd057 + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -33418,45 +33418,45 @@ poly1305_transform_glue_avx512_5dd739f0709a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_transform_glue_avx512_5dd739f0709a + .head2
-.head1 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	jne poly1305_transform_glue_avx512_dfbaf8edd057 + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae poly1305_transform_glue_avx512_5dd739f0709a + .head3
+	jae poly1305_transform_glue_avx512_dfbaf8edd057 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-	jmp poly1305_transform_glue_avx512_5dd739f0709a + .head4
-.head3 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	jmp poly1305_transform_glue_avx512_dfbaf8edd057 + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-.head4 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+.head4 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_transform_glue_avx512_5dd739f0709a + .head5
-.head6 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	jae poly1305_transform_glue_avx512_dfbaf8edd057 + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call poly1305_gathered_layer_glue_avx512_14a6ca5d7072
+	call poly1305_gathered_layer_glue_avx512_2f1497b3fb6d
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_transform_glue_avx512_5dd739f0709a + .head6
-.head5 equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+	jb poly1305_transform_glue_avx512_dfbaf8edd057 + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 	leave
 	ret
-.size equ $ - poly1305_transform_glue_avx512_5dd739f0709a
+.size equ $ - poly1305_transform_glue_avx512_dfbaf8edd057
 section .pdata
-	dd poly1305_transform_glue_avx512_5dd739f0709a wrt ..imagebase
-	dd poly1305_transform_glue_avx512_5dd739f0709a + .size wrt ..imagebase
+	dd poly1305_transform_glue_avx512_dfbaf8edd057 wrt ..imagebase
+	dd poly1305_transform_glue_avx512_dfbaf8edd057 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33466,14 +33466,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_e746095517e6
+global poly1305_ntt_glue_avx512_5afbc5998b53
 	align 64, int3
-poly1305_ntt_glue_avx512_e746095517e6:
+poly1305_ntt_glue_avx512_5afbc5998b53:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+.frame0 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 	mov rbp, rsp
-.frame1 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+.frame1 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33493,8 +33493,8 @@ poly1305_ntt_glue_avx512_e746095517e6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_ntt_glue_avx512_e746095517e6 + .head1
-.head2 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	je poly1305_ntt_glue_avx512_5afbc5998b53 + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -33510,13 +33510,13 @@ poly1305_ntt_glue_avx512_e746095517e6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_ntt_glue_avx512_e746095517e6 + .head2
-.head1 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	jne poly1305_ntt_glue_avx512_5afbc5998b53 + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_ntt_glue_avx512_e746095517e6 + .head3
+	jne poly1305_ntt_glue_avx512_5afbc5998b53 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -33526,8 +33526,8 @@ poly1305_ntt_glue_avx512_e746095517e6:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_5dd739f0709a
-.head3 equ $ - poly1305_ntt_glue_avx512_e746095517e6
+	call poly1305_transform_glue_avx512_dfbaf8edd057
+.head3 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -33536,10 +33536,10 @@ poly1305_ntt_glue_avx512_e746095517e6:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_e746095517e6
+.size equ $ - poly1305_ntt_glue_avx512_5afbc5998b53
 section .pdata
-	dd poly1305_ntt_glue_avx512_e746095517e6 wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_e746095517e6 + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_5afbc5998b53 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_5afbc5998b53 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33549,14 +33549,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+global poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	align 64, int3
-poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e:
+poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33578,8 +33578,8 @@ poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head1
-.head2 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	je poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -33595,26 +33595,26 @@ poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head2
-.head1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	jne poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .head3
+	jne poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	call poly1305_scale_slice_glue_avx512_9ff4721015b8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_5dd739f0709a
-.head3 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	call poly1305_transform_glue_avx512_dfbaf8edd057
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -33623,10 +33623,10 @@ poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+.size equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33916,14 +33916,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_c04b6fb97f53
+global poly1305_mul_slice_glue_avx512_53a85c909f37
 	align 64, int3
-poly1305_mul_slice_glue_avx512_c04b6fb97f53:
+poly1305_mul_slice_glue_avx512_53a85c909f37:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rbp, rsp
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33938,15 +33938,15 @@ poly1305_mul_slice_glue_avx512_c04b6fb97f53:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head1
-.head2 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jb poly1305_mul_slice_glue_avx512_53a85c909f37 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call poly1305_mul_x16_avx512_9f0833102d74
+	call poly1305_mul_x16_avx512_eee9c9374641
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -33954,14 +33954,14 @@ poly1305_mul_slice_glue_avx512_c04b6fb97f53:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head2
-.head1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jae poly1305_mul_slice_glue_avx512_53a85c909f37 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head3
-.head4 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jb poly1305_mul_slice_glue_avx512_53a85c909f37 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33976,14 +33976,14 @@ poly1305_mul_slice_glue_avx512_c04b6fb97f53:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head4
-.head3 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jae poly1305_mul_slice_glue_avx512_53a85c909f37 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head5
-.head6 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jb poly1305_mul_slice_glue_avx512_53a85c909f37 + .head5
+.head6 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33998,14 +33998,14 @@ poly1305_mul_slice_glue_avx512_c04b6fb97f53:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .head6
-.head5 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	jae poly1305_mul_slice_glue_avx512_53a85c909f37 + .head6
+.head5 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 	leave
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53
+.size equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53 wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53 + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_53a85c909f37 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_53a85c909f37 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34015,14 +34015,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_32_glue_avx512_2a29db44f048
+global poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	align 64, int3
-poly1305_invert_units_32_glue_avx512_2a29db44f048:
+poly1305_invert_units_32_glue_avx512_98e52dbcf858:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.frame0 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.frame1 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	sub rsp, 0x320
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34030,7 +34030,7 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head1
+	jae poly1305_invert_units_32_glue_avx512_98e52dbcf858 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -34041,11 +34041,11 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head3
+	jae poly1305_invert_units_32_glue_avx512_98e52dbcf858 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -34067,7 +34067,7 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.head3 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	lea rdi, [rsp+416]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -34080,11 +34080,11 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head5
+	jae poly1305_invert_units_32_glue_avx512_98e52dbcf858 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+416]
@@ -34106,7 +34106,7 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.head5 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -34114,20 +34114,20 @@ poly1305_invert_units_32_glue_avx512_2a29db44f048:
 	lea rsi, [rsp+416]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
-	jmp poly1305_invert_units_32_glue_avx512_2a29db44f048 + .head2
-.head1 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
+	jmp poly1305_invert_units_32_glue_avx512_98e52dbcf858 + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call poly1305_invert_units_16_glue_avx2_fc0e34cfa746
-.head2 equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.head2 equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	leave
 	ret
-.size equ $ - poly1305_invert_units_32_glue_avx512_2a29db44f048
+.size equ $ - poly1305_invert_units_32_glue_avx512_98e52dbcf858
 section .pdata
-	dd poly1305_invert_units_32_glue_avx512_2a29db44f048 wrt ..imagebase
-	dd poly1305_invert_units_32_glue_avx512_2a29db44f048 + .size wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_98e52dbcf858 wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx512_98e52dbcf858 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34137,14 +34137,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+global poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	align 64, int3
-poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
+poly1305_invert_units_64_glue_avx512_3f63eecdf1a2:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.frame0 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.frame1 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	sub rsp, 0x620
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34152,7 +34152,7 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head1
+	jae poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -34163,11 +34163,11 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head3
+	jae poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -34189,12 +34189,12 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.head3 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	lea rdi, [rsp+800]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_32_glue_avx512_2a29db44f048
+	call poly1305_invert_units_32_glue_avx512_98e52dbcf858
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+16]
@@ -34202,11 +34202,11 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head5
+	jae poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+800]
@@ -34228,7 +34228,7 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.head5 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -34236,20 +34236,20 @@ poly1305_invert_units_64_glue_avx512_fe6cab4207d9:
 	lea rsi, [rsp+800]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
-	jmp poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .head2
-.head1 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
+	jmp poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_32_glue_avx512_2a29db44f048
-.head2 equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	call poly1305_invert_units_32_glue_avx512_98e52dbcf858
+.head2 equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	leave
 	ret
-.size equ $ - poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+.size equ $ - poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 section .pdata
-	dd poly1305_invert_units_64_glue_avx512_fe6cab4207d9 wrt ..imagebase
-	dd poly1305_invert_units_64_glue_avx512_fe6cab4207d9 + .size wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx512_3f63eecdf1a2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34259,14 +34259,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_units_128_glue_avx512_686aee2928e5
+global poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	align 64, int3
-poly1305_invert_units_128_glue_avx512_686aee2928e5:
+poly1305_invert_units_128_glue_avx512_3fd14cefd3a8:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+.frame0 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+.frame1 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	sub rsp, 0xc20
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34274,7 +34274,7 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head1
+	jae poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -34285,11 +34285,11 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head3
+	jae poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 + .head3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	add rax, qword [rsp+8]
@@ -34311,12 +34311,12 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	mov qword [rsp+rdx*1+48], rax
-.head3 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+.head3 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	lea rdi, [rsp+1568]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_invert_units_64_glue_avx512_fe6cab4207d9
+	call poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+16]
@@ -34324,11 +34324,11 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head5
+	jae poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 + .head5
 	mov rax, qword [rsp+24]
 	imul rax, rax, 24
 	mov rax, qword [rsp+rax*1+1568]
@@ -34350,7 +34350,7 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head5 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+.head5 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	imul rdi, rdi, 24
@@ -34358,20 +34358,20 @@ poly1305_invert_units_128_glue_avx512_686aee2928e5:
 	lea rsi, [rsp+1568]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
-	jmp poly1305_invert_units_128_glue_avx512_686aee2928e5 + .head2
-.head1 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
+	jmp poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_64_glue_avx512_fe6cab4207d9
-.head2 equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+	call poly1305_invert_units_64_glue_avx512_3f63eecdf1a2
+.head2 equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	leave
 	ret
-.size equ $ - poly1305_invert_units_128_glue_avx512_686aee2928e5
+.size equ $ - poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 section .pdata
-	dd poly1305_invert_units_128_glue_avx512_686aee2928e5 wrt ..imagebase
-	dd poly1305_invert_units_128_glue_avx512_686aee2928e5 + .size wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx512_3fd14cefd3a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34381,14 +34381,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_run_glue_avx512_d03cf183df2e
+global poly1305_invert_run_glue_avx512_fccf9d9f8340
 	align 64, int3
-poly1305_invert_run_glue_avx512_d03cf183df2e:
+poly1305_invert_run_glue_avx512_fccf9d9f8340:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
+.frame0 equ $ - poly1305_invert_run_glue_avx512_fccf9d9f8340
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
+.frame1 equ $ - poly1305_invert_run_glue_avx512_fccf9d9f8340
 	sub rsp, 0x1820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34401,7 +34401,7 @@ poly1305_invert_run_glue_avx512_d03cf183df2e:
 	lea rdi, [rsp+3104]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
-	call poly1305_invert_units_128_glue_avx512_686aee2928e5
+	call poly1305_invert_units_128_glue_avx512_3fd14cefd3a8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+3104]
@@ -34409,10 +34409,10 @@ poly1305_invert_run_glue_avx512_d03cf183df2e:
 	call poly1305_where_zero_0_glue_avx2_1c76c5078a45
 	leave
 	ret
-.size equ $ - poly1305_invert_run_glue_avx512_d03cf183df2e
+.size equ $ - poly1305_invert_run_glue_avx512_fccf9d9f8340
 section .pdata
-	dd poly1305_invert_run_glue_avx512_d03cf183df2e wrt ..imagebase
-	dd poly1305_invert_run_glue_avx512_d03cf183df2e + .size wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_fccf9d9f8340 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx512_fccf9d9f8340 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34422,14 +34422,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_69f77776ffec
+global poly1305_batch_inv_glue_avx512_7661e757416a
 	align 64, int3
-poly1305_batch_inv_glue_avx512_69f77776ffec:
+poly1305_batch_inv_glue_avx512_7661e757416a:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34438,20 +34438,20 @@ poly1305_batch_inv_glue_avx512_69f77776ffec:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_avx512_69f77776ffec + .head1
-.head2 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+	jae poly1305_batch_inv_glue_avx512_7661e757416a + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae poly1305_batch_inv_glue_avx512_69f77776ffec + .head3
+	jae poly1305_batch_inv_glue_avx512_7661e757416a + .head3
 	mov qword [rsp+32], 128
-	jmp poly1305_batch_inv_glue_avx512_69f77776ffec + .head4
-.head3 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+	jmp poly1305_batch_inv_glue_avx512_7661e757416a + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+.head4 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -34459,14 +34459,14 @@ poly1305_batch_inv_glue_avx512_69f77776ffec:
 	imul rsi, rsi, 24
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call poly1305_invert_run_glue_avx512_d03cf183df2e
+	call poly1305_invert_run_glue_avx512_fccf9d9f8340
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_avx512_69f77776ffec + .head2
-.head1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+	jb poly1305_batch_inv_glue_avx512_7661e757416a + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	lea rsp, [rbp-12704]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -34477,7 +34477,7 @@ poly1305_batch_inv_glue_avx512_69f77776ffec:
 	vmovdqu yword [rsp+12576], ymm0
 	vmovdqu yword [rsp+12544], ymm0
 	mov ecx, 0x3100
-.head0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+.head0 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -34488,7 +34488,7 @@ poly1305_batch_inv_glue_avx512_69f77776ffec:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_avx512_69f77776ffec + .head0
+	jne poly1305_batch_inv_glue_avx512_7661e757416a + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -34541,10 +34541,10 @@ poly1305_batch_inv_glue_avx512_69f77776ffec:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec
+.size equ $ - poly1305_batch_inv_glue_avx512_7661e757416a
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35151,14 +35151,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_37b403139df3
+global poly1305_scale_slice_glue_avx512_0f7226bc2399
 	align 64, int3
-poly1305_scale_slice_glue_avx512_37b403139df3:
+poly1305_scale_slice_glue_avx512_0f7226bc2399:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rbp, rsp
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35182,14 +35182,14 @@ poly1305_scale_slice_glue_avx512_37b403139df3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head1
-.head2 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jb poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call poly1305_scale_x16_avx512_06d28578ca43
+	call poly1305_scale_x16_avx512_6eb0f78c5f45
 	mov rax, qword [rsp+32]
 	add rax, 0x180
 	mov qword [rsp+32], rax
@@ -35197,14 +35197,14 @@ poly1305_scale_slice_glue_avx512_37b403139df3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x180
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head2
-.head1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jae poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head3
-.head4 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jb poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35218,14 +35218,14 @@ poly1305_scale_slice_glue_avx512_37b403139df3:
 	mov rdx, qword [rsp+32]
 	add rdx, 192
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head4
-.head3 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jae poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jb poly1305_scale_slice_glue_avx512_37b403139df3 + .head5
-.head6 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jb poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head5
+.head6 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35239,14 +35239,14 @@ poly1305_scale_slice_glue_avx512_37b403139df3:
 	mov rdx, qword [rsp+32]
 	add rdx, 24
 	cmp rax, rdx
-	jae poly1305_scale_slice_glue_avx512_37b403139df3 + .head6
-.head5 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+	jae poly1305_scale_slice_glue_avx512_0f7226bc2399 + .head6
+.head5 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 	leave
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_37b403139df3
+.size equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_37b403139df3 wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_37b403139df3 + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_0f7226bc2399 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_0f7226bc2399 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35256,14 +35256,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_powers_glue_avx512_9c28cf3fa0b6
+global poly1305_powers_glue_avx512_6e50b8bcfc8d
 	align 64, int3
-poly1305_powers_glue_avx512_9c28cf3fa0b6:
+poly1305_powers_glue_avx512_6e50b8bcfc8d:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+.frame0 equ $ - poly1305_powers_glue_avx512_6e50b8bcfc8d
 	mov rbp, rsp
-.frame1 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+.frame1 equ $ - poly1305_powers_glue_avx512_6e50b8bcfc8d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35280,8 +35280,8 @@ poly1305_powers_glue_avx512_9c28cf3fa0b6:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae poly1305_powers_glue_avx512_9c28cf3fa0b6 + .head1
-.head2 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	jae poly1305_powers_glue_avx512_6e50b8bcfc8d + .head1
+.head2 equ $ - poly1305_powers_glue_avx512_6e50b8bcfc8d
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -35295,20 +35295,20 @@ poly1305_powers_glue_avx512_9c28cf3fa0b6:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_37b403139df3
+	call poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb poly1305_powers_glue_avx512_9c28cf3fa0b6 + .head2
-.head1 equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+	jb poly1305_powers_glue_avx512_6e50b8bcfc8d + .head2
+.head1 equ $ - poly1305_powers_glue_avx512_6e50b8bcfc8d
 	leave
 	ret
-.size equ $ - poly1305_powers_glue_avx512_9c28cf3fa0b6
+.size equ $ - poly1305_powers_glue_avx512_6e50b8bcfc8d
 section .pdata
-	dd poly1305_powers_glue_avx512_9c28cf3fa0b6 wrt ..imagebase
-	dd poly1305_powers_glue_avx512_9c28cf3fa0b6 + .size wrt ..imagebase
+	dd poly1305_powers_glue_avx512_6e50b8bcfc8d wrt ..imagebase
+	dd poly1305_powers_glue_avx512_6e50b8bcfc8d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35318,14 +35318,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_gathered_layer_glue_avx512_513477073eb3
+global poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	align 64, int3
-poly1305_gathered_layer_glue_avx512_513477073eb3:
+poly1305_gathered_layer_glue_avx512_cec0b3101cbd:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+.frame0 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	mov rbp, rsp
-.frame1 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+.frame1 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	sub rsp, 0xc40
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35337,13 +35337,13 @@ poly1305_gathered_layer_glue_avx512_513477073eb3:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head1
+	jae poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp poly1305_gathered_layer_glue_avx512_513477073eb3 + .head2
-.head1 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	jmp poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	mov qword [rsp+40], 7
-.head2 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+.head2 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -35352,14 +35352,14 @@ poly1305_gathered_layer_glue_avx512_513477073eb3:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call poly1305_powers_glue_avx512_9c28cf3fa0b6
+	call poly1305_powers_glue_avx512_6e50b8bcfc8d
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head3
-.head4 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	jae poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -35381,7 +35381,7 @@ poly1305_gathered_layer_glue_avx512_513477073eb3:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae poly1305_gathered_layer_glue_avx512_513477073eb3 + .head5
+	jae poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -35392,21 +35392,21 @@ poly1305_gathered_layer_glue_avx512_513477073eb3:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call poly1305_scale_slice_glue_avx512_37b403139df3
-.head5 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	call poly1305_scale_slice_glue_avx512_0f7226bc2399
+.head5 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb poly1305_gathered_layer_glue_avx512_513477073eb3 + .head4
-.head3 equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+	jb poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	leave
 	ret
-.size equ $ - poly1305_gathered_layer_glue_avx512_513477073eb3
+.size equ $ - poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 section .pdata
-	dd poly1305_gathered_layer_glue_avx512_513477073eb3 wrt ..imagebase
-	dd poly1305_gathered_layer_glue_avx512_513477073eb3 + .size wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_cec0b3101cbd wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx512_cec0b3101cbd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35416,14 +35416,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_transform_glue_avx512_590d42e18f7e
+global poly1305_transform_glue_avx512_a0d55c9ca2e3
 	align 64, int3
-poly1305_transform_glue_avx512_590d42e18f7e:
+poly1305_transform_glue_avx512_a0d55c9ca2e3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+.frame0 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+.frame1 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35442,8 +35442,8 @@ poly1305_transform_glue_avx512_590d42e18f7e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_transform_glue_avx512_590d42e18f7e + .head1
-.head2 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	je poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head1
+.head2 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -35465,45 +35465,45 @@ poly1305_transform_glue_avx512_590d42e18f7e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_transform_glue_avx512_590d42e18f7e + .head2
-.head1 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	jne poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head2
+.head1 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae poly1305_transform_glue_avx512_590d42e18f7e + .head3
+	jae poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-	jmp poly1305_transform_glue_avx512_590d42e18f7e + .head4
-.head3 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	jmp poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head4
+.head3 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
-.head4 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+.head4 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_transform_glue_avx512_590d42e18f7e + .head5
-.head6 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	jae poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head5
+.head6 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call poly1305_gathered_layer_glue_avx512_513477073eb3
+	call poly1305_gathered_layer_glue_avx512_cec0b3101cbd
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_transform_glue_avx512_590d42e18f7e + .head6
-.head5 equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+	jb poly1305_transform_glue_avx512_a0d55c9ca2e3 + .head6
+.head5 equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 	leave
 	ret
-.size equ $ - poly1305_transform_glue_avx512_590d42e18f7e
+.size equ $ - poly1305_transform_glue_avx512_a0d55c9ca2e3
 section .pdata
-	dd poly1305_transform_glue_avx512_590d42e18f7e wrt ..imagebase
-	dd poly1305_transform_glue_avx512_590d42e18f7e + .size wrt ..imagebase
+	dd poly1305_transform_glue_avx512_a0d55c9ca2e3 wrt ..imagebase
+	dd poly1305_transform_glue_avx512_a0d55c9ca2e3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35513,14 +35513,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_fa221de6ef9f
+global poly1305_ntt_glue_avx512_f6d51a1499a8
 	align 64, int3
-poly1305_ntt_glue_avx512_fa221de6ef9f:
+poly1305_ntt_glue_avx512_f6d51a1499a8:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+.frame0 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 	mov rbp, rsp
-.frame1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+.frame1 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35540,8 +35540,8 @@ poly1305_ntt_glue_avx512_fa221de6ef9f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_ntt_glue_avx512_fa221de6ef9f + .head1
-.head2 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	je poly1305_ntt_glue_avx512_f6d51a1499a8 + .head1
+.head2 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35557,13 +35557,13 @@ poly1305_ntt_glue_avx512_fa221de6ef9f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_ntt_glue_avx512_fa221de6ef9f + .head2
-.head1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	jne poly1305_ntt_glue_avx512_f6d51a1499a8 + .head2
+.head1 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_ntt_glue_avx512_fa221de6ef9f + .head3
+	jne poly1305_ntt_glue_avx512_f6d51a1499a8 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35573,8 +35573,8 @@ poly1305_ntt_glue_avx512_fa221de6ef9f:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_590d42e18f7e
-.head3 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+	call poly1305_transform_glue_avx512_a0d55c9ca2e3
+.head3 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35583,10 +35583,10 @@ poly1305_ntt_glue_avx512_fa221de6ef9f:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f
+.size equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8
 section .pdata
-	dd poly1305_ntt_glue_avx512_fa221de6ef9f wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_fa221de6ef9f + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_f6d51a1499a8 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_f6d51a1499a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35596,14 +35596,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_45c48a96e160
+global poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	align 64, int3
-poly1305_inverse_ntt_glue_avx512_45c48a96e160:
+poly1305_inverse_ntt_glue_avx512_0d367720ae69:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35625,8 +35625,8 @@ poly1305_inverse_ntt_glue_avx512_45c48a96e160:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head1
-.head2 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	je poly1305_inverse_ntt_glue_avx512_0d367720ae69 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35642,26 +35642,26 @@ poly1305_inverse_ntt_glue_avx512_45c48a96e160:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head2
-.head1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	jne poly1305_inverse_ntt_glue_avx512_0d367720ae69 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .head3
+	jne poly1305_inverse_ntt_glue_avx512_0d367720ae69 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call poly1305_scale_slice_glue_avx512_37b403139df3
+	call poly1305_scale_slice_glue_avx512_0f7226bc2399
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call poly1305_transform_glue_avx512_590d42e18f7e
-.head3 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	call poly1305_transform_glue_avx512_a0d55c9ca2e3
+.head3 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35670,10 +35670,10 @@ poly1305_inverse_ntt_glue_avx512_45c48a96e160:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160
+.size equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160 wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160 + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_0d367720ae69 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_0d367720ae69 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45642,41 +45642,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+global poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	align 32, int3
-poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64:
+poly1305_mul_slice_glue_avx512_30f3144c04d1_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	push rsi
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_mul_slice_glue_avx512_cd54a61d6ad9
+	call poly1305_mul_slice_glue_avx512_30f3144c04d1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45691,10 +45691,10 @@ poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64
+.size equ $ - poly1305_mul_slice_glue_avx512_30f3144c04d1_win64
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64 wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_cd54a61d6ad9_win64 + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_30f3144c04d1_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_30f3144c04d1_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45715,40 +45715,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+global poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_b95359bf8979_win64:
+poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -45756,7 +45756,7 @@ poly1305_batch_inv_glue_avx512_b95359bf8979_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_b95359bf8979
+	call poly1305_batch_inv_glue_avx512_8e5715e38d9e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45769,7 +45769,7 @@ poly1305_batch_inv_glue_avx512_b95359bf8979_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45797,10 +45797,10 @@ poly1305_batch_inv_glue_avx512_b95359bf8979_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_b95359bf8979_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45822,8 +45822,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_b95359bf8979_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_8e5715e38d9e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46406,41 +46406,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+global poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	align 32, int3
-poly1305_scale_slice_glue_avx512_5e4bee45de95_win64:
+poly1305_scale_slice_glue_avx512_dae96290b401_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	push rsi
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_scale_slice_glue_avx512_5e4bee45de95
+	call poly1305_scale_slice_glue_avx512_dae96290b401
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46455,10 +46455,10 @@ poly1305_scale_slice_glue_avx512_5e4bee45de95_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_5e4bee45de95_win64
+.size equ $ - poly1305_scale_slice_glue_avx512_dae96290b401_win64
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_5e4bee45de95_win64 wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_5e4bee45de95_win64 + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_dae96290b401_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_dae96290b401_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46479,40 +46479,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_e56e6afcf798_win64
+global poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	align 32, int3
-poly1305_ntt_glue_avx512_e56e6afcf798_win64:
+poly1305_ntt_glue_avx512_d20f5c2dcebc_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame0 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	push rsi
-.frame1 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame1 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame2 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame3 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame4 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame5 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame6 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame7 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame8 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame9 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame10 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame11 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.frame12 equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_ntt_glue_avx512_e56e6afcf798
+	call poly1305_ntt_glue_avx512_d20f5c2dcebc
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46527,10 +46527,10 @@ poly1305_ntt_glue_avx512_e56e6afcf798_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_e56e6afcf798_win64
+.size equ $ - poly1305_ntt_glue_avx512_d20f5c2dcebc_win64
 section .pdata
-	dd poly1305_ntt_glue_avx512_e56e6afcf798_win64 wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_e56e6afcf798_win64 + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_d20f5c2dcebc_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_d20f5c2dcebc_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46551,40 +46551,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+global poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	align 32, int3
-poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64:
+poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	push rsi
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_inverse_ntt_glue_avx512_e6980d092de0
+	call poly1305_inverse_ntt_glue_avx512_aeec461b3869
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46599,10 +46599,10 @@ poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64
+.size equ $ - poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64 wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_e6980d092de0_win64 + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_aeec461b3869_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46737,41 +46737,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+global poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	align 32, int3
-poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64:
+poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	push rsi
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_mul_slice_glue_avx512_2b11c42ca47f
+	call poly1305_mul_slice_glue_avx512_b5c63f8b7562
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46786,10 +46786,10 @@ poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64
+.size equ $ - poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64 wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_2b11c42ca47f_win64 + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_b5c63f8b7562_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46810,40 +46810,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+global poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_fda35d6742a7_win64:
+poly1305_batch_inv_glue_avx512_92e5032458a1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -46851,7 +46851,7 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_fda35d6742a7
+	call poly1305_batch_inv_glue_avx512_92e5032458a1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46864,7 +46864,7 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46892,10 +46892,10 @@ poly1305_batch_inv_glue_avx512_fda35d6742a7_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_fda35d6742a7_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_92e5032458a1_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46917,8 +46917,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_fda35d6742a7_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_92e5032458a1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -47273,41 +47273,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+global poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	align 32, int3
-poly1305_scale_slice_glue_avx512_5307a44dc16c_win64:
+poly1305_scale_slice_glue_avx512_9ff4721015b8_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	push rsi
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_scale_slice_glue_avx512_5307a44dc16c
+	call poly1305_scale_slice_glue_avx512_9ff4721015b8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47322,10 +47322,10 @@ poly1305_scale_slice_glue_avx512_5307a44dc16c_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_5307a44dc16c_win64
+.size equ $ - poly1305_scale_slice_glue_avx512_9ff4721015b8_win64
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_5307a44dc16c_win64 wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_5307a44dc16c_win64 + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_9ff4721015b8_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_9ff4721015b8_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47346,40 +47346,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_e746095517e6_win64
+global poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	align 32, int3
-poly1305_ntt_glue_avx512_e746095517e6_win64:
+poly1305_ntt_glue_avx512_5afbc5998b53_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame0 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	push rsi
-.frame1 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame1 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame2 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame3 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame4 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame5 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame6 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame7 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame8 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame9 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame10 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame11 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.frame12 equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_ntt_glue_avx512_e746095517e6
+	call poly1305_ntt_glue_avx512_5afbc5998b53
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47394,10 +47394,10 @@ poly1305_ntt_glue_avx512_e746095517e6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_e746095517e6_win64
+.size equ $ - poly1305_ntt_glue_avx512_5afbc5998b53_win64
 section .pdata
-	dd poly1305_ntt_glue_avx512_e746095517e6_win64 wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_e746095517e6_win64 + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_5afbc5998b53_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_5afbc5998b53_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47418,40 +47418,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+global poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	align 32, int3
-poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64:
+poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	push rsi
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e
+	call poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47466,10 +47466,10 @@ poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64
+.size equ $ - poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64 wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_53f0ec2c1b5e_win64 + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_1ca3aa0fab8f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47831,41 +47831,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+global poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	align 32, int3
-poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64:
+poly1305_mul_slice_glue_avx512_53a85c909f37_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame0 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	push rsi
-.frame1 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame1 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame2 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame3 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame4 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame5 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame6 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame7 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame8 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame9 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame10 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame11 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.frame12 equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_mul_slice_glue_avx512_c04b6fb97f53
+	call poly1305_mul_slice_glue_avx512_53a85c909f37
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47880,10 +47880,10 @@ poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64
+.size equ $ - poly1305_mul_slice_glue_avx512_53a85c909f37_win64
 section .pdata
-	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64 wrt ..imagebase
-	dd poly1305_mul_slice_glue_avx512_c04b6fb97f53_win64 + .size wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_53a85c909f37_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx512_53a85c909f37_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47904,40 +47904,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+global poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	align 32, int3
-poly1305_batch_inv_glue_avx512_69f77776ffec_win64:
+poly1305_batch_inv_glue_avx512_7661e757416a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame0 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	sub rsp, 160
-.frame1 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame1 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	mov rbp, rsp
-.frame2 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame2 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame3 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame4 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame5 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame6 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame7 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame8 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame9 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame10 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame11 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame12 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame13 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.frame14 equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -47945,7 +47945,7 @@ poly1305_batch_inv_glue_avx512_69f77776ffec_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_avx512_69f77776ffec
+	call poly1305_batch_inv_glue_avx512_7661e757416a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47958,7 +47958,7 @@ poly1305_batch_inv_glue_avx512_69f77776ffec_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.rest equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -47986,10 +47986,10 @@ poly1305_batch_inv_glue_avx512_69f77776ffec_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_avx512_69f77776ffec_win64
+.size equ $ - poly1305_batch_inv_glue_avx512_7661e757416a_win64
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48011,8 +48011,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_avx512_69f77776ffec_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx512_7661e757416a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -48595,41 +48595,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_scale_slice_glue_avx512_37b403139df3_win64
+global poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	align 32, int3
-poly1305_scale_slice_glue_avx512_37b403139df3_win64:
+poly1305_scale_slice_glue_avx512_0f7226bc2399_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame0 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	push rsi
-.frame1 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame1 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame2 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame3 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame4 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame5 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame6 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame7 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame8 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame9 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame10 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame11 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.frame12 equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call poly1305_scale_slice_glue_avx512_37b403139df3
+	call poly1305_scale_slice_glue_avx512_0f7226bc2399
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48644,10 +48644,10 @@ poly1305_scale_slice_glue_avx512_37b403139df3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_scale_slice_glue_avx512_37b403139df3_win64
+.size equ $ - poly1305_scale_slice_glue_avx512_0f7226bc2399_win64
 section .pdata
-	dd poly1305_scale_slice_glue_avx512_37b403139df3_win64 wrt ..imagebase
-	dd poly1305_scale_slice_glue_avx512_37b403139df3_win64 + .size wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_0f7226bc2399_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx512_0f7226bc2399_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48668,40 +48668,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+global poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	align 32, int3
-poly1305_ntt_glue_avx512_fa221de6ef9f_win64:
+poly1305_ntt_glue_avx512_f6d51a1499a8_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame0 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	push rsi
-.frame1 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame1 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame2 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame3 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame4 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame5 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame6 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame7 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame8 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame9 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame10 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame11 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.frame12 equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_ntt_glue_avx512_fa221de6ef9f
+	call poly1305_ntt_glue_avx512_f6d51a1499a8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48716,10 +48716,10 @@ poly1305_ntt_glue_avx512_fa221de6ef9f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_ntt_glue_avx512_fa221de6ef9f_win64
+.size equ $ - poly1305_ntt_glue_avx512_f6d51a1499a8_win64
 section .pdata
-	dd poly1305_ntt_glue_avx512_fa221de6ef9f_win64 wrt ..imagebase
-	dd poly1305_ntt_glue_avx512_fa221de6ef9f_win64 + .size wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_f6d51a1499a8_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx512_f6d51a1499a8_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48740,40 +48740,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+global poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	align 32, int3
-poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64:
+poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	push rsi
-.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	sub rsp, 168
-.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_inverse_ntt_glue_avx512_45c48a96e160
+	call poly1305_inverse_ntt_glue_avx512_0d367720ae69
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48788,10 +48788,10 @@ poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64
+.size equ $ - poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64
 section .pdata
-	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64 wrt ..imagebase
-	dd poly1305_inverse_ntt_glue_avx512_45c48a96e160_win64 + .size wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx512_0d367720ae69_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -82,8 +82,8 @@ Definition exchanges (r : routine) (width : Z) (more : expr) : command :=
 Definition in_groups : command :=
   exchanges (exchange_group 6) 6 ((("count" .- "done") .>> 1 .== 4) .== 0) ;;; exchanges (exchange_group 4) 4 1.
 
-Definition in_wide_groups : command :=
-  exchanges (exchange_group 16) 16 1 ;;; exchanges (exchange_group 8) 8 1 ;;; in_groups.
+(** Sixteen at once need more registers than there are, and gain nothing. *)
+Definition in_wide_groups : command := exchanges (exchange_group 8) 8 1 ;;; in_groups.
 
 Definition x25519_batch (avx2 avx512 : bool) : routine :=
   Procedure "x25519_batch" x25519_batch_specification

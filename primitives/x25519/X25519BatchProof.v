@@ -44,7 +44,7 @@ Lemma inverses_sound : sound (Inverses.batch_inv f).
 Proof. exact (BatchProof.batch_inv_sound f field25519_usable). Qed.
 #[local] Hint Resolve inverses_sound : routines.
 
-Lemma store_quotients_sound width : 0 < width <= 16 -> sound (store_quotients width).
+Lemma store_quotients_sound width : 0 < width <= 8 -> sound (store_quotients width).
 Proof.
   intros ?. enter. step.
   assert (element_is : forall now array i, 0 <= i < width ->
@@ -84,7 +84,7 @@ Definition is_on_way (k u bit : Z) (s : ladder_points) : Prop :=
   fold_left (ladder_turn p a24_25519 u) (bits_below k bit) (s, Z.testbit k bit)
     = ladder p a24_25519 u (bits_below k 255).
 
-Theorem exchange_group_sound width : 0 < width <= 16 -> sound (exchange_group width).
+Theorem exchange_group_sound width : 0 < width <= 8 -> sound (exchange_group width).
 Proof.
   intros ?. enter.
   pose (k i := scalar_of (view m "scalars" (32 * i) 1 32)). pose (u i := u_coordinate (view m "points" (32 * i) 1 32)).
@@ -170,9 +170,7 @@ Proof.
   all: assert (forall j, 0 <= j < 0 ->
          view m "out" (32 * j) 1 32 = x25519 (view m "scalars" (32 * j) 1 32) (view m "points" (32 * j) 1 32))
            by (intros; lia).
-  1: exchanging m (given "count") 16 0.
-  1: intros sixteens ? ? [? ?] _.
-  1: exchanging m (given "count") 8 sixteens.
+  1: exchanging m (given "count") 8 0.
   1: intros eights ? ? [? ?] _.
   1: exchanging m (given "count") 6 eights.
   2: exchanging m (given "count") 6 0.

@@ -34,11 +34,7 @@ export async function recipe(): Promise<Recipe> {
       workloads: [
         { call: "fieldsmith_x25519(out, in, in + 32)", length: 0, kernels: /^ladder_step$/ },
         { call: "fieldsmith_x25519_batch(out, in, in + 320, 10)", length: 0, kernels: /^ladder_step_x[46]/ },
-        ...[8, 16].map((count) => ({
-          call: `fieldsmith_x25519_batch(out, in, in + 512, ${count})`,
-          length: 0,
-          kernels: new RegExp(`^ladder_step_x${count}`),
-        })),
+        { call: "fieldsmith_x25519_batch(out, in, in + 512, 16)", length: 0, kernels: /^ladder_step_x8/ },
         { call: "(fieldsmith_x25519_base(out, in), 1)", length: 0, kernels: /^edwards_add|^look_up$/ },
       ],
     },
@@ -48,7 +44,6 @@ export async function recipe(): Promise<Recipe> {
       ladder_step_x4: await laddersJob(4, "avx2"),
       ladder_step_x6: await laddersJob(6, "avx2"),
       ladder_step_x8: await laddersJob(8, "avx512"),
-      ladder_step_x16: await laddersJob(16, "avx512"),
     },
     library: { name: "x25519" },
   });

@@ -34,5 +34,5 @@ export const selfTest: SelfTest = () => ({
         ? [expecting("fieldsmith_x25519", 0, { expected: Buffer.alloc(32) }, scalar, littleEndian(i, 32))]
         : []),
     ])
-    .concat(batch(0), batch(11, 1), batch(8, 2, 5), batch(7, undefined, 6), batch(24, 1, 19)),
+    .concat(batch(0), batch(11, 1), batch(8, 2, 5), batch(7, undefined, 6), batch(20, 1, 13)),
 });

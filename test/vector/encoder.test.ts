@@ -9,10 +9,13 @@ import { FRAMES } from "../optimizer/random-programs.js";
 import { randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf, VECTOR_MNEMONICS } from "./subjects.js";
 
-const functions = Array.from({ length: 40 }, (_, seed) => {
+const functions = Array.from({ length: 56 }, (_, seed) => {
   const random = new Random(seed);
-  const lanes = (seed % 2 === 0 ? randomProgram : randomLoop)(random, "mixed", 60, seed < 16 ? 32 : 64);
-  return { symbol: `f${seed}`, kernel: kernelsOf(lanes, FRAMES[seed % FRAMES.length], random, 1)[0] };
+  const lanes = (seed % 2 === 0 ? randomProgram : randomLoop)(random, "mixed", 60, seed < 32 ? 32 : 64);
+  return {
+    symbol: `f${seed}`,
+    kernel: kernelsOf(lanes, FRAMES[seed % FRAMES.length], random, 1, true, seed < 16 ? "avx2" : "avx512")[0],
+  };
 });
 
 test("the samples hold every vector instruction that the code generator knows", () => {

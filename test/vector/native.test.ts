@@ -34,9 +34,10 @@ function areRight(lanes: Lanes, blocks: number, kernels: readonly Kernel[]): boo
   }
 }
 
-for (const [name, make, bytes, needs] of [
+for (const [name, make, bytes, needs, set] of [
   ["programs", randomProgram, 32, needsAvx2],
   ["loops", randomLoop, 32, needsAvx2],
+  ["loops of 256 bits in EVEX", randomLoop, 32, needsAvx512, "avx512"],
   ["programs of 512 bits", randomProgram, 64, needsAvx512],
   ["loops of 512 bits", randomLoop, 64, needsAvx512],
 ] as const) {
@@ -44,7 +45,7 @@ for (const [name, make, bytes, needs] of [
     for (let seed = 0; seed < PROGRAMS; seed++) {
       const random = new Random(seed);
       const lanes = make(random, "mixed", random.below(100), bytes);
-      const kernels = kernelsOf(lanes, random.pick(FRAMES), random, 8);
+      const kernels = kernelsOf(lanes, random.pick(FRAMES), random, 8, true, set);
       const right = () => assert.equal(areRight(lanes, 1 + (seed % 3), kernels).indexOf(false), -1);
       assert.doesNotThrow(right, `seed ${seed}`);
     }

@@ -77,7 +77,7 @@ class Writer {
     const vectors = this.vectors(given, count + stores.length, size);
     for (const [i, { name, offset, bytes }] of stores.entries()) {
       if (bytes <= 8 && this.hasWords(true)) v.store(name, offset, this.words(vectors[count + i], 2)[1], bytes);
-      else if (bytes === 16 && v.bytes === 32 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
+      else if (bytes === 16 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
       else v.store(name, offset, vectors[count + i], bytes);
     }
     return vectors.slice(0, count);

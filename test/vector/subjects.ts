@@ -15,8 +15,14 @@ export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && 
 export const needsAvx512 = { skip: !hostCpu().instructionSets.includes("avx512") && "needs a CPU with AVX-512" };
 
 /** The code of `count` candidates along a random walk, from a schedule of some style with random choices. */
-export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: number, inPlace = true): Kernel[] {
-  const instructionSet = lanes.bytes === 64 ? "avx512" : "avx2";
+export function kernelsOf(
+  lanes: Lanes,
+  frame: Frame,
+  random: Random,
+  count: number,
+  inPlace = true,
+  instructionSet = lanes.bytes === 64 ? "avx512" : "avx2",
+): Kernel[] {
   const problem = { arguments: callArguments(lanes), inPlace, instructionSet, frame, objective: "throughput" };
   const space = new GraphSpace({ name: "random", lanes }, problem, generalCosts(problem.instructionSet));
   const residence = random.pick([0, 0.5, 1]);

@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x2cd98da754cf
+#define FS_CHACHA20POLY1305_INCLUDED 0x7ec4a39b2580
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2419,7 +2419,7 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline_genera
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_block_baseline, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx512(uint32_t stream[16], const uint32_t state[12])
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx512, fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx512, fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2_zen5(
     uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx2, fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b);
@@ -2432,7 +2432,7 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2_general(
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_rows1_avx2, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx512(uint32_t stream[32], const uint32_t state[12])
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows2_avx512, fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows2_avx512, fs_chacha20poly1305_chacha_rows2_avx512_08972872845d);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2_zen5(
     uint32_t stream[32], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows2_avx2, fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5);
@@ -2445,7 +2445,7 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2_general(
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_rows2_avx2, (
     uint32_t stream[32], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx512(uint32_t stream[64], const uint32_t state[12])
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows4_avx512, fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows4_avx512, fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx2_zen5(
     uint32_t stream[64], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows4_avx2, fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab);
@@ -2470,7 +2470,7 @@ FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_loop8_avx2, (
     uint32_t state[12], const uint32_t in[128], uint32_t out[128], uint64_t count), (state, in, out, count))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx512(
     uint32_t state[12], const uint32_t in[256], uint32_t out[256], uint64_t count)
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop16_avx512, fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop16_avx512, fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx2_zen5(
     uint32_t state[12], const uint32_t in[256], uint32_t out[256], uint64_t count)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop16_avx2, fs_chacha20poly1305_chacha_loop16_avx2_667701481a86);
@@ -2484,7 +2484,7 @@ FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_loop16_avx2, (
     uint32_t state[12], const uint32_t in[256], uint32_t out[256], uint64_t count), (state, in, out, count))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop32_avx512(
     uint32_t state[12], const uint32_t in[512], uint32_t out[512], uint64_t count)
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop32_avx512, fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop32_avx512, fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_xor16_adx(
     uint64_t out[2], const uint64_t in[2], const uint64_t stream[2])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_xor16_adx, fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8);
@@ -2579,7 +2579,7 @@ FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_poly_loop_avx2, (
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count), (g, table, in, count))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_wide_loop_avx512(
     uint64_t g[3], const uint64_t powers[15], const uint64_t in[16], uint64_t count)
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_wide_loop_avx512, fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_wide_loop_avx512, fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY) && !defined(FS_CHACHA20POLY1305_MSVC_FILE)
@@ -7379,71 +7379,71 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "6")
     "endbr64\n"
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "vpbroadcastd 32(%rsi), %ymm0\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b_constants(%rip), %ymm0, %ymm0\n"
-    "vpbroadcastd 36(%rsi), %ymm1\n"
-    "vpbroadcastd 40(%rsi), %ymm2\n"
-    "vpblendd $68, %ymm2, %ymm1, %ymm1\n"
-    "vpbroadcastd 44(%rsi), %ymm2\n"
-    "vpblendd $136, %ymm2, %ymm1, %ymm1\n"
-    "vpblendd $17, %ymm0, %ymm1, %ymm0\n"
-    "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b_constants+32(%rip), %ymm1\n"
+    "vpbroadcastd 36(%rsi), %ymm0\n"
+    "vpbroadcastd 40(%rsi), %ymm1\n"
+    "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 44(%rsi), %ymm1\n"
+    "vpblendd $136, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 32(%rsi), %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140_constants(%rip), %ymm1, %ymm1\n"
     "vbroadcasti128 (%rsi), %ymm2\n"
     "vbroadcasti128 16(%rsi), %ymm3\n"
-    "vmovdqa %ymm0, %ymm4\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140_constants+32(%rip), %ymm4\n"
+    "vpblendd $17, %ymm1, %ymm0, %ymm0\n"
+    "vmovdqa %ymm0, %ymm1\n"
     "movl    $10, %eax\n"
     "213:\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
-    "vprold  $16, %ymm4, %ymm4\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm2, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm4, %ymm1\n"
+    "vprold  $16, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm3, %ymm3\n"
     "vpxor   %ymm2, %ymm3, %ymm2\n"
     "vprold  $12, %ymm2, %ymm2\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
-    "vprold  $8, %ymm4, %ymm4\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm2, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm4, %ymm1\n"
+    "vprold  $8, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm3, %ymm3\n"
+    "vpshufd $147, %ymm4, %ymm4\n"
     "vpxor   %ymm2, %ymm3, %ymm2\n"
     "vprold  $7, %ymm2, %ymm2\n"
-    "vpshufd $147, %ymm1, %ymm1\n"
-    "vpshufd $78, %ymm4, %ymm4\n"
+    "vpaddd  %ymm2, %ymm4, %ymm4\n"
     "vpshufd $57, %ymm3, %ymm3\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
-    "vprold  $16, %ymm4, %ymm4\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
+    "vpxor   %ymm1, %ymm4, %ymm1\n"
+    "vprold  $16, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm3, %ymm3\n"
     "vpxor   %ymm2, %ymm3, %ymm2\n"
     "vprold  $12, %ymm2, %ymm2\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
-    "vprold  $8, %ymm4, %ymm4\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm2, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm4, %ymm1\n"
+    "vprold  $8, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm3, %ymm3\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
     "vpxor   %ymm2, %ymm3, %ymm2\n"
+    "vpshufd $57, %ymm4, %ymm4\n"
     "vprold  $7, %ymm2, %ymm2\n"
-    "vpshufd $57, %ymm1, %ymm1\n"
-    "vpshufd $78, %ymm4, %ymm4\n"
     "vpshufd $147, %ymm3, %ymm3\n"
     "decl    %eax\n"
     "jnz     213b\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b_constants+32(%rip), %ymm1, %ymm1\n"
-    "vbroadcasti128 (%rsi), %ymm5\n"
-    "vpaddd  %ymm2, %ymm5, %ymm2\n"
-    "vbroadcasti128 16(%rsi), %ymm5\n"
-    "vpaddd  %ymm3, %ymm5, %ymm3\n"
-    "vpaddd  %ymm0, %ymm4, %ymm0\n"
-    "vinserti128 $1, %xmm2, %ymm1, %ymm1\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vpaddd  %ymm1, %ymm3, %ymm1\n"
+    "vinserti128 $1, %xmm0, %ymm1, %ymm0\n"
+    "vbroadcasti128 (%rsi), %ymm1\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140_constants+32(%rip), %ymm4, %ymm2\n"
+    "vinserti128 $1, %xmm1, %ymm2, %ymm1\n"
     "vmovdqu %ymm1, (%rdi)\n"
-    "vinserti128 $1, %xmm0, %ymm3, %ymm0\n"
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b_constants:\n"
+    ".Lfs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
@@ -7666,83 +7666,84 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "6")
     "endbr64\n"
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "vpbroadcastd 32(%rsi), %ymm0\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows2_avx512_454fb473519f_constants(%rip), %ymm0, %ymm0\n"
-    "vpbroadcastd 36(%rsi), %ymm1\n"
-    "vpbroadcastd 40(%rsi), %ymm2\n"
-    "vpblendd $68, %ymm2, %ymm1, %ymm1\n"
-    "vpbroadcastd 44(%rsi), %ymm2\n"
-    "vpblendd $136, %ymm2, %ymm1, %ymm1\n"
-    "vpblendd $17, %ymm0, %ymm1, %ymm0\n"
-    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx512_454fb473519f_constants+32(%rip), %ymm1\n"
-    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx512_08972872845d_constants(%rip), %ymm0\n"
+    "vbroadcasti128 (%rsi), %ymm1\n"
+    "vpbroadcastd 36(%rsi), %ymm2\n"
+    "vpbroadcastd 40(%rsi), %ymm3\n"
+    "vpblendd $68, %ymm3, %ymm2, %ymm2\n"
+    "vpbroadcastd 32(%rsi), %ymm3\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx512_08972872845d_constants+32(%rip), %ymm4\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpbroadcastd 44(%rsi), %ymm4\n"
+    "vpblendd $136, %ymm4, %ymm2, %ymm2\n"
+    "vpblendd $17, %ymm3, %ymm2, %ymm2\n"
     "vbroadcasti128 16(%rsi), %ymm3\n"
-    "vmovdqa %ymm0, %ymm4\n"
+    "vmovdqa %ymm2, %ymm4\n"
     "movl    $10, %eax\n"
-    "213:\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "214:\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
+    "vpxor   %ymm0, %ymm4, %ymm4\n"
     "vprold  $16, %ymm4, %ymm4\n"
     "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpxor   %ymm2, %ymm3, %ymm2\n"
-    "vprold  $12, %ymm2, %ymm2\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vprold  $12, %ymm1, %ymm1\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
+    "vpxor   %ymm0, %ymm4, %ymm4\n"
     "vprold  $8, %ymm4, %ymm4\n"
     "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpxor   %ymm2, %ymm3, %ymm2\n"
-    "vprold  $7, %ymm2, %ymm2\n"
-    "vpshufd $147, %ymm1, %ymm1\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vprold  $7, %ymm1, %ymm1\n"
+    "vpshufd $147, %ymm0, %ymm0\n"
     "vpshufd $78, %ymm4, %ymm4\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
     "vpshufd $57, %ymm3, %ymm3\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpxor   %ymm0, %ymm4, %ymm4\n"
     "vprold  $16, %ymm4, %ymm4\n"
     "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpxor   %ymm2, %ymm3, %ymm2\n"
-    "vprold  $12, %ymm2, %ymm2\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vprold  $12, %ymm1, %ymm1\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
+    "vpxor   %ymm0, %ymm4, %ymm4\n"
     "vprold  $8, %ymm4, %ymm4\n"
+    "vpshufd $57, %ymm0, %ymm0\n"
     "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpxor   %ymm2, %ymm3, %ymm2\n"
-    "vprold  $7, %ymm2, %ymm2\n"
-    "vpshufd $57, %ymm1, %ymm1\n"
-    "vpshufd $78, %ymm4, %ymm4\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
     "vpshufd $147, %ymm3, %ymm3\n"
+    "vpshufd $78, %ymm4, %ymm4\n"
+    "vprold  $7, %ymm1, %ymm1\n"
     "decl    %eax\n"
-    "jnz     213b\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows2_avx512_454fb473519f_constants+32(%rip), %ymm1, %ymm1\n"
-    "vbroadcasti128 (%rsi), %ymm5\n"
-    "vpaddd  %ymm2, %ymm5, %ymm2\n"
+    "jnz     214b\n"
     "vbroadcasti128 16(%rsi), %ymm5\n"
     "vpaddd  %ymm3, %ymm5, %ymm3\n"
-    "vpaddd  %ymm0, %ymm4, %ymm0\n"
-    "vinserti128 $1, %xmm2, %ymm1, %ymm4\n"
-    "vmovdqu %ymm4, (%rdi)\n"
-    "vinserti128 $1, %xmm0, %ymm3, %ymm4\n"
-    "vmovdqu %ymm4, 32(%rdi)\n"
-    "vperm2i128 $49, %ymm2, %ymm1, %ymm1\n"
-    "vmovdqu %ymm1, 64(%rdi)\n"
-    "vperm2i128 $49, %ymm0, %ymm3, %ymm0\n"
-    "vmovdqu %ymm0, 96(%rdi)\n"
+    "vpaddd  %ymm2, %ymm4, %ymm2\n"
+    "vperm2i128 $49, %ymm2, %ymm3, %ymm4\n"
+    "vmovdqu %ymm4, 96(%rdi)\n"
+    "vinserti128 $1, %xmm2, %ymm3, %ymm2\n"
+    "vmovdqu %ymm2, 32(%rdi)\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows2_avx512_08972872845d_constants(%rip), %ymm0, %ymm0\n"
+    "vinserti128 $1, %xmm1, %ymm0, %ymm2\n"
+    "vperm2i128 $49, %ymm1, %ymm0, %ymm0\n"
+    "vmovdqu %ymm2, (%rdi)\n"
+    "vmovdqu %ymm0, 64(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx512_08972872845d")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows2_avx512_08972872845d")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_chacha_rows2_avx512_454fb473519f_constants:\n"
+    ".Lfs_chacha20poly1305_chacha_rows2_avx512_08972872845d_constants:\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".quad 0x3320646e61707865\n"
-    ".quad 0x6b20657479622d32\n"
-    ".quad 0x3320646e61707865\n"
-    ".quad 0x6b20657479622d32\n"
     FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
@@ -7962,123 +7963,90 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "6")
     "endbr64\n"
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
-    "vpbroadcastd 36(%rsi), %ymm0\n"
-    "vpbroadcastd 40(%rsi), %ymm1\n"
-    "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
-    "vpbroadcastd 32(%rsi), %ymm1\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants(%rip), %ymm1, %ymm2\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants+32(%rip), %ymm1, %ymm1\n"
-    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants+64(%rip), %ymm3\n"
-    "vbroadcasti128 (%rsi), %ymm4\n"
-    "vbroadcasti128 16(%rsi), %ymm5\n"
-    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants+64(%rip), %ymm6\n"
-    "vbroadcasti128 (%rsi), %ymm7\n"
-    "vbroadcasti128 16(%rsi), %ymm8\n"
-    "vpbroadcastd 44(%rsi), %ymm9\n"
-    "vpblendd $136, %ymm9, %ymm0, %ymm0\n"
-    "vpblendd $17, %ymm2, %ymm0, %ymm2\n"
-    "vpblendd $17, %ymm1, %ymm0, %ymm0\n"
-    "vmovdqa %ymm2, %ymm1\n"
-    "vmovdqa %ymm0, %ymm9\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants(%rip), %zmm0\n"
+    "vpbroadcastd 40(%rsi), %zmm1\n"
+    "vpbroadcastd 36(%rsi), %zmm2\n"
+    "vpermt2d %zmm1, %zmm0, %zmm2\n"
+    "vpbroadcastd 32(%rsi), %zmm0\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants+64(%rip), %zmm0, %zmm0\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants+128(%rip), %zmm1\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants+192(%rip), %zmm3\n"
+    "vpbroadcastd 44(%rsi), %zmm4\n"
+    "vpermt2d %zmm4, %zmm3, %zmm2\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants+256(%rip), %zmm3\n"
+    "vpermt2d %zmm0, %zmm3, %zmm2\n"
+    "vbroadcasti64x2 (%rsi), %zmm0\n"
+    "vmovdqa64 %zmm2, %zmm3\n"
+    "vbroadcasti64x2 16(%rsi), %zmm4\n"
     "movl    $10, %eax\n"
-    "219:\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpaddd  %ymm6, %ymm7, %ymm6\n"
-    "vpxor   %ymm1, %ymm3, %ymm1\n"
-    "vpxor   %ymm6, %ymm9, %ymm9\n"
-    "vprold  $16, %ymm1, %ymm1\n"
-    "vprold  $16, %ymm9, %ymm9\n"
-    "vpaddd  %ymm1, %ymm5, %ymm5\n"
-    "vpaddd  %ymm8, %ymm9, %ymm8\n"
-    "vpxor   %ymm4, %ymm5, %ymm4\n"
-    "vpxor   %ymm7, %ymm8, %ymm7\n"
-    "vprold  $12, %ymm4, %ymm4\n"
-    "vprold  $12, %ymm7, %ymm7\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpaddd  %ymm6, %ymm7, %ymm6\n"
-    "vpxor   %ymm1, %ymm3, %ymm1\n"
-    "vpxor   %ymm6, %ymm9, %ymm9\n"
-    "vpshufd $147, %ymm3, %ymm3\n"
-    "vpshufd $147, %ymm6, %ymm6\n"
-    "vprold  $8, %ymm1, %ymm1\n"
-    "vprold  $8, %ymm9, %ymm9\n"
-    "vpaddd  %ymm1, %ymm5, %ymm5\n"
-    "vpaddd  %ymm8, %ymm9, %ymm8\n"
-    "vpshufd $78, %ymm1, %ymm1\n"
-    "vpshufd $78, %ymm9, %ymm9\n"
-    "vpxor   %ymm4, %ymm5, %ymm4\n"
-    "vpxor   %ymm7, %ymm8, %ymm7\n"
-    "vpshufd $57, %ymm5, %ymm5\n"
-    "vpshufd $57, %ymm8, %ymm8\n"
-    "vprold  $7, %ymm4, %ymm4\n"
-    "vprold  $7, %ymm7, %ymm7\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpaddd  %ymm6, %ymm7, %ymm6\n"
-    "vpxor   %ymm1, %ymm3, %ymm1\n"
-    "vpxor   %ymm6, %ymm9, %ymm9\n"
-    "vprold  $16, %ymm1, %ymm1\n"
-    "vprold  $16, %ymm9, %ymm9\n"
-    "vpaddd  %ymm1, %ymm5, %ymm5\n"
-    "vpaddd  %ymm8, %ymm9, %ymm8\n"
-    "vpxor   %ymm4, %ymm5, %ymm4\n"
-    "vpxor   %ymm7, %ymm8, %ymm7\n"
-    "vprold  $12, %ymm4, %ymm4\n"
-    "vprold  $12, %ymm7, %ymm7\n"
-    "vpaddd  %ymm3, %ymm4, %ymm3\n"
-    "vpaddd  %ymm6, %ymm7, %ymm6\n"
-    "vpxor   %ymm1, %ymm3, %ymm1\n"
-    "vpxor   %ymm6, %ymm9, %ymm9\n"
-    "vpshufd $57, %ymm3, %ymm3\n"
-    "vpshufd $57, %ymm6, %ymm6\n"
-    "vprold  $8, %ymm1, %ymm1\n"
-    "vprold  $8, %ymm9, %ymm9\n"
-    "vpaddd  %ymm1, %ymm5, %ymm5\n"
-    "vpaddd  %ymm8, %ymm9, %ymm8\n"
-    "vpshufd $78, %ymm1, %ymm1\n"
-    "vpshufd $78, %ymm9, %ymm9\n"
-    "vpxor   %ymm4, %ymm5, %ymm4\n"
-    "vpxor   %ymm7, %ymm8, %ymm7\n"
-    "vpshufd $147, %ymm5, %ymm5\n"
-    "vpshufd $147, %ymm8, %ymm8\n"
-    "vprold  $7, %ymm4, %ymm4\n"
-    "vprold  $7, %ymm7, %ymm7\n"
+    "216:\n"
+    "vpaddd  %zmm0, %zmm1, %zmm1\n"
+    "vpxorq  %zmm1, %zmm3, %zmm3\n"
+    "vprold  $16, %zmm3, %zmm3\n"
+    "vpaddd  %zmm3, %zmm4, %zmm4\n"
+    "vpxorq  %zmm0, %zmm4, %zmm0\n"
+    "vprold  $12, %zmm0, %zmm0\n"
+    "vpaddd  %zmm0, %zmm1, %zmm1\n"
+    "vpxorq  %zmm1, %zmm3, %zmm3\n"
+    "vprold  $8, %zmm3, %zmm3\n"
+    "vpaddd  %zmm3, %zmm4, %zmm4\n"
+    "vpxorq  %zmm0, %zmm4, %zmm0\n"
+    "vprold  $7, %zmm0, %zmm0\n"
+    "vpshufd $78, %zmm3, %zmm3\n"
+    "vpshufd $57, %zmm4, %zmm4\n"
+    "vpshufd $147, %zmm1, %zmm1\n"
+    "vpaddd  %zmm0, %zmm1, %zmm1\n"
+    "vpxorq  %zmm1, %zmm3, %zmm3\n"
+    "vprold  $16, %zmm3, %zmm3\n"
+    "vpaddd  %zmm3, %zmm4, %zmm4\n"
+    "vpxorq  %zmm0, %zmm4, %zmm0\n"
+    "vprold  $12, %zmm0, %zmm0\n"
+    "vpaddd  %zmm0, %zmm1, %zmm1\n"
+    "vpxorq  %zmm1, %zmm3, %zmm3\n"
+    "vprold  $8, %zmm3, %zmm3\n"
+    "vpshufd $57, %zmm1, %zmm1\n"
+    "vpaddd  %zmm3, %zmm4, %zmm4\n"
+    "vpxorq  %zmm0, %zmm4, %zmm0\n"
+    "vpshufd $147, %zmm4, %zmm4\n"
+    "vpshufd $78, %zmm3, %zmm3\n"
+    "vprold  $7, %zmm0, %zmm0\n"
     "decl    %eax\n"
-    "jnz     219b\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants+64(%rip), %ymm3, %ymm3\n"
-    "vbroadcasti128 (%rsi), %ymm10\n"
-    "vpaddd  %ymm4, %ymm10, %ymm4\n"
-    "vbroadcasti128 16(%rsi), %ymm11\n"
-    "vpaddd  %ymm5, %ymm11, %ymm5\n"
-    "vpaddd  %ymm1, %ymm2, %ymm1\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants+64(%rip), %ymm6, %ymm2\n"
-    "vpaddd  %ymm7, %ymm10, %ymm6\n"
-    "vpaddd  %ymm8, %ymm11, %ymm7\n"
-    "vpaddd  %ymm0, %ymm9, %ymm0\n"
-    "vperm2i128 $49, %ymm4, %ymm3, %ymm8\n"
-    "vperm2i128 $49, %ymm1, %ymm5, %ymm9\n"
-    "vperm2i128 $49, %ymm6, %ymm2, %ymm10\n"
-    "vperm2i128 $49, %ymm0, %ymm7, %ymm11\n"
-    "vinserti128 $1, %xmm4, %ymm3, %ymm3\n"
-    "vinserti128 $1, %xmm1, %ymm5, %ymm1\n"
-    "vinserti128 $1, %xmm6, %ymm2, %ymm2\n"
-    "vinserti128 $1, %xmm0, %ymm7, %ymm0\n"
-    "vmovdqu %ymm8, 64(%rdi)\n"
-    "vmovdqu %ymm9, 96(%rdi)\n"
-    "vmovdqu %ymm3, (%rdi)\n"
-    "vmovdqu %ymm1, 32(%rdi)\n"
-    "vmovdqu %ymm10, 192(%rdi)\n"
-    "vmovdqu %ymm11, 224(%rdi)\n"
-    "vmovdqu %ymm2, 128(%rdi)\n"
-    "vmovdqu %ymm0, 160(%rdi)\n"
+    "jnz     216b\n"
+    "vpaddd  %zmm2, %zmm3, %zmm2\n"
+    "vbroadcasti64x2 16(%rsi), %zmm3\n"
+    "vpaddd  %zmm3, %zmm4, %zmm3\n"
+    "vbroadcasti64x2 (%rsi), %zmm4\n"
+    "vpaddd  %zmm0, %zmm4, %zmm0\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants+128(%rip), %zmm1, %zmm1\n"
+    "vshufi64x2 $68, %zmm0, %zmm1, %zmm4\n"
+    "vshufi64x2 $68, %zmm2, %zmm3, %zmm5\n"
+    "vshufi64x2 $136, %zmm5, %zmm4, %zmm6\n"
+    "vmovdqu64 %zmm6, (%rdi)\n"
+    "vshufi64x2 $238, %zmm0, %zmm1, %zmm0\n"
+    "vshufi64x2 $221, %zmm5, %zmm4, %zmm1\n"
+    "vshufi64x2 $238, %zmm2, %zmm3, %zmm2\n"
+    "vshufi64x2 $221, %zmm2, %zmm0, %zmm3\n"
+    "vmovdqu64 %zmm3, 192(%rdi)\n"
+    "vmovdqu64 %zmm1, 64(%rdi)\n"
+    "vshufi64x2 $136, %zmm2, %zmm0, %zmm0\n"
+    "vmovdqu64 %zmm0, 128(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5_constants:\n"
+    ".Lfs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b_constants:\n"
+    ".quad 0x0000000100000000\n"
+    ".quad 0x0000000300000012\n"
+    ".quad 0x0000000500000004\n"
+    ".quad 0x0000000700000016\n"
+    ".quad 0x0000000900000008\n"
+    ".quad 0x0000000b0000001a\n"
+    ".quad 0x0000000d0000000c\n"
+    ".quad 0x0000000f0000001e\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
@@ -8091,6 +8059,26 @@ __asm__(
     ".quad 0x6b20657479622d32\n"
     ".quad 0x3320646e61707865\n"
     ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x0000000100000000\n"
+    ".quad 0x0000001300000002\n"
+    ".quad 0x0000000500000004\n"
+    ".quad 0x0000001700000006\n"
+    ".quad 0x0000000900000008\n"
+    ".quad 0x0000001b0000000a\n"
+    ".quad 0x0000000d0000000c\n"
+    ".quad 0x0000001f0000000e\n"
+    ".quad 0x0000000100000010\n"
+    ".quad 0x0000000300000002\n"
+    ".quad 0x0000000500000014\n"
+    ".quad 0x0000000700000006\n"
+    ".quad 0x0000000900000018\n"
+    ".quad 0x0000000b0000000a\n"
+    ".quad 0x0000000d0000001c\n"
+    ".quad 0x0000000f0000000e\n"
     FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
@@ -9108,273 +9096,282 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "6")
     "endbr64\n"
+    "subq    $248, %rsp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 256", ".seh_stackalloc 248")
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %zmm0\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants(%rip), %zmm0, %zmm0\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants+64(%rip), %zmm1\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants+72(%rip), %zmm2\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants+80(%rip), %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants+88(%rip), %zmm4\n"
-    "26:\n"
-    "vmovdqa64 %zmm1, %zmm5\n"
-    "vmovdqa64 %zmm2, %zmm6\n"
-    "vmovdqa64 %zmm3, %zmm7\n"
-    "vmovdqa64 %zmm4, %zmm8\n"
-    "vpbroadcastd (%rdi), %zmm9\n"
-    "vpbroadcastd 4(%rdi), %zmm10\n"
-    "vpbroadcastd 8(%rdi), %zmm11\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants(%rip), %zmm0, %zmm0\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants+64(%rip), %zmm1\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants+72(%rip), %zmm2\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants+80(%rip), %zmm3\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants+88(%rip), %zmm4\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants+96(%rip), %zmm5\n"
+    "28:\n"
+    "vpbroadcastd 4(%rdi), %zmm6\n"
+    "vmovdqa64 %zmm0, %zmm7\n"
+    "vpbroadcastd (%rdi), %zmm8\n"
+    "vpbroadcastd 20(%rdi), %zmm9\n"
+    "vpbroadcastd 8(%rdi), %zmm10\n"
+    "vpbroadcastd 44(%rdi), %zmm11\n"
     "vpbroadcastd 12(%rdi), %zmm12\n"
-    "vpbroadcastd 16(%rdi), %zmm13\n"
-    "vpbroadcastd 20(%rdi), %zmm14\n"
-    "vpbroadcastd 24(%rdi), %zmm15\n"
-    "vpbroadcastd 28(%rdi), %zmm16\n"
-    "vmovdqa64 %zmm0, %zmm17\n"
-    "vpbroadcastd 36(%rdi), %zmm18\n"
-    "vpbroadcastd 40(%rdi), %zmm19\n"
-    "vpbroadcastd 44(%rdi), %zmm20\n"
+    "vmovdqa64 %zmm1, %zmm13\n"
+    "vmovdqa64 %zmm2, %zmm14\n"
+    "vpbroadcastd 16(%rdi), %zmm15\n"
+    "vmovdqa64 %zmm3, %zmm16\n"
+    "vpbroadcastd 40(%rdi), %zmm17\n"
+    "vpbroadcastd 24(%rdi), %zmm18\n"
+    "vmovdqa64 %zmm4, %zmm19\n"
+    "vpbroadcastd 36(%rdi), %zmm20\n"
+    "vpbroadcastd 28(%rdi), %zmm21\n"
     "movl    $10, %eax\n"
-    "223:\n"
-    "vpaddd  %zmm6, %zmm10, %zmm6\n"
-    "vpaddd  %zmm7, %zmm11, %zmm7\n"
-    "vpaddd  %zmm8, %zmm12, %zmm8\n"
-    "vpaddd  %zmm5, %zmm9, %zmm5\n"
-    "vpxorq  %zmm6, %zmm18, %zmm18\n"
-    "vpxorq  %zmm7, %zmm19, %zmm19\n"
-    "vpxorq  %zmm8, %zmm20, %zmm20\n"
-    "vpxorq  %zmm5, %zmm17, %zmm17\n"
-    "vprold  $16, %zmm18, %zmm18\n"
-    "vprold  $16, %zmm19, %zmm19\n"
+    "225:\n"
+    "vpaddd  %zmm10, %zmm16, %zmm16\n"
+    "vpaddd  %zmm12, %zmm19, %zmm19\n"
+    "vpxorq  %zmm11, %zmm19, %zmm11\n"
+    "vprold  $16, %zmm11, %zmm11\n"
+    "vpaddd  %zmm8, %zmm13, %zmm13\n"
+    "vpaddd  %zmm6, %zmm14, %zmm14\n"
+    "vpxorq  %zmm7, %zmm13, %zmm7\n"
+    "vpxorq  %zmm14, %zmm20, %zmm20\n"
+    "vprold  $16, %zmm7, %zmm7\n"
+    "vpaddd  %zmm11, %zmm21, %zmm21\n"
     "vprold  $16, %zmm20, %zmm20\n"
-    "vprold  $16, %zmm17, %zmm17\n"
-    "vpaddd  %zmm14, %zmm18, %zmm14\n"
-    "vpaddd  %zmm15, %zmm19, %zmm15\n"
-    "vpaddd  %zmm16, %zmm20, %zmm16\n"
-    "vpaddd  %zmm13, %zmm17, %zmm13\n"
-    "vpxorq  %zmm10, %zmm14, %zmm10\n"
-    "vpxorq  %zmm11, %zmm15, %zmm11\n"
-    "vpxorq  %zmm12, %zmm16, %zmm12\n"
-    "vpxorq  %zmm9, %zmm13, %zmm9\n"
-    "vprold  $12, %zmm10, %zmm10\n"
-    "vprold  $12, %zmm11, %zmm11\n"
+    "vpxorq  %zmm12, %zmm21, %zmm12\n"
+    "vpxorq  %zmm16, %zmm17, %zmm17\n"
     "vprold  $12, %zmm12, %zmm12\n"
-    "vprold  $12, %zmm9, %zmm9\n"
-    "vpaddd  %zmm6, %zmm10, %zmm6\n"
-    "vpaddd  %zmm7, %zmm11, %zmm7\n"
-    "vpaddd  %zmm8, %zmm12, %zmm8\n"
-    "vpaddd  %zmm5, %zmm9, %zmm5\n"
-    "vpxorq  %zmm6, %zmm18, %zmm18\n"
-    "vpxorq  %zmm7, %zmm19, %zmm19\n"
-    "vpxorq  %zmm8, %zmm20, %zmm20\n"
-    "vpxorq  %zmm5, %zmm17, %zmm17\n"
-    "vprold  $8, %zmm18, %zmm18\n"
-    "vprold  $8, %zmm19, %zmm19\n"
-    "vprold  $8, %zmm20, %zmm20\n"
+    "vpaddd  %zmm12, %zmm19, %zmm19\n"
+    "vpxorq  %zmm11, %zmm19, %zmm11\n"
+    "vprold  $8, %zmm11, %zmm11\n"
+    "vpaddd  %zmm11, %zmm21, %zmm22\n"
+    "vprold  $16, %zmm17, %zmm17\n"
+    "vpaddd  %zmm7, %zmm15, %zmm15\n"
+    "vpaddd  %zmm9, %zmm20, %zmm9\n"
+    "vpxorq  %zmm8, %zmm15, %zmm8\n"
+    "vprold  $12, %zmm8, %zmm8\n"
+    "vpxorq  %zmm6, %zmm9, %zmm6\n"
+    "vprold  $12, %zmm6, %zmm6\n"
+    "vpaddd  %zmm17, %zmm18, %zmm18\n"
+    "vpaddd  %zmm8, %zmm13, %zmm21\n"
+    "vpxorq  %zmm10, %zmm18, %zmm10\n"
+    "vprold  $12, %zmm10, %zmm10\n"
+    "vpaddd  %zmm10, %zmm16, %zmm16\n"
+    "vpxorq  %zmm16, %zmm17, %zmm17\n"
     "vprold  $8, %zmm17, %zmm17\n"
-    "vpaddd  %zmm14, %zmm18, %zmm14\n"
-    "vpaddd  %zmm15, %zmm19, %zmm15\n"
-    "vpaddd  %zmm16, %zmm20, %zmm16\n"
-    "vpaddd  %zmm13, %zmm17, %zmm13\n"
-    "vpxorq  %zmm10, %zmm14, %zmm10\n"
-    "vpxorq  %zmm11, %zmm15, %zmm11\n"
-    "vpxorq  %zmm12, %zmm16, %zmm12\n"
+    "vpaddd  %zmm6, %zmm14, %zmm14\n"
+    "vpxorq  %zmm14, %zmm20, %zmm20\n"
+    "vprold  $8, %zmm20, %zmm20\n"
+    "vpaddd  %zmm17, %zmm18, %zmm23\n"
+    "vpaddd  %zmm9, %zmm20, %zmm9\n"
+    "vpxorq  %zmm6, %zmm9, %zmm6\n"
+    "vprold  $7, %zmm6, %zmm6\n"
+    "vpaddd  %zmm6, %zmm21, %zmm13\n"
+    "vpxorq  %zmm11, %zmm13, %zmm11\n"
+    "vprold  $16, %zmm11, %zmm11\n"
+    "vpaddd  %zmm11, %zmm23, %zmm18\n"
+    "vpxorq  %zmm6, %zmm18, %zmm6\n"
+    "vprold  $12, %zmm6, %zmm6\n"
+    "vpaddd  %zmm6, %zmm13, %zmm13\n"
+    "vpxorq  %zmm11, %zmm13, %zmm11\n"
+    "vprold  $8, %zmm11, %zmm11\n"
+    "vpaddd  %zmm11, %zmm18, %zmm18\n"
+    "vpxorq  %zmm6, %zmm18, %zmm6\n"
+    "vpxorq  %zmm10, %zmm23, %zmm10\n"
     "vprold  $7, %zmm10, %zmm10\n"
-    "vprold  $7, %zmm11, %zmm11\n"
+    "vprold  $7, %zmm6, %zmm6\n"
+    "vpxorq  %zmm7, %zmm21, %zmm7\n"
+    "vprold  $8, %zmm7, %zmm7\n"
+    "vpaddd  %zmm7, %zmm15, %zmm15\n"
+    "vpaddd  %zmm10, %zmm14, %zmm14\n"
+    "vpxorq  %zmm7, %zmm14, %zmm7\n"
+    "vprold  $16, %zmm7, %zmm7\n"
+    "vpaddd  %zmm7, %zmm22, %zmm21\n"
+    "vpxorq  %zmm10, %zmm21, %zmm10\n"
+    "vprold  $12, %zmm10, %zmm10\n"
+    "vpaddd  %zmm10, %zmm14, %zmm14\n"
+    "vpxorq  %zmm7, %zmm14, %zmm7\n"
+    "vprold  $8, %zmm7, %zmm7\n"
+    "vpxorq  %zmm8, %zmm15, %zmm8\n"
+    "vpaddd  %zmm7, %zmm21, %zmm21\n"
+    "vpxorq  %zmm10, %zmm21, %zmm10\n"
+    "vprold  $7, %zmm10, %zmm10\n"
+    "vpxorq  %zmm12, %zmm22, %zmm12\n"
     "vprold  $7, %zmm12, %zmm12\n"
-    "vpaddd  %zmm5, %zmm10, %zmm5\n"
-    "vpaddd  %zmm6, %zmm11, %zmm6\n"
-    "vpaddd  %zmm7, %zmm12, %zmm7\n"
-    "vpxorq  %zmm5, %zmm20, %zmm20\n"
-    "vpxorq  %zmm6, %zmm17, %zmm17\n"
-    "vpxorq  %zmm9, %zmm13, %zmm9\n"
-    "vprold  $7, %zmm9, %zmm9\n"
-    "vpaddd  %zmm8, %zmm9, %zmm8\n"
-    "vpxorq  %zmm7, %zmm18, %zmm18\n"
-    "vpxorq  %zmm8, %zmm19, %zmm19\n"
+    "vprold  $7, %zmm8, %zmm8\n"
+    "vpaddd  %zmm8, %zmm19, %zmm19\n"
+    "vpaddd  %zmm12, %zmm16, %zmm16\n"
+    "vpxorq  %zmm17, %zmm19, %zmm17\n"
+    "vpxorq  %zmm16, %zmm20, %zmm20\n"
     "vprold  $16, %zmm20, %zmm20\n"
+    "vpaddd  %zmm15, %zmm20, %zmm15\n"
     "vprold  $16, %zmm17, %zmm17\n"
-    "vprold  $16, %zmm18, %zmm18\n"
-    "vprold  $16, %zmm19, %zmm19\n"
-    "vpaddd  %zmm15, %zmm20, %zmm15\n"
-    "vpaddd  %zmm16, %zmm17, %zmm16\n"
-    "vpaddd  %zmm13, %zmm18, %zmm13\n"
-    "vpaddd  %zmm14, %zmm19, %zmm14\n"
-    "vpxorq  %zmm10, %zmm15, %zmm10\n"
-    "vpxorq  %zmm11, %zmm16, %zmm11\n"
-    "vpxorq  %zmm12, %zmm13, %zmm12\n"
-    "vpxorq  %zmm9, %zmm14, %zmm9\n"
-    "vprold  $12, %zmm10, %zmm10\n"
-    "vprold  $12, %zmm11, %zmm11\n"
-    "vprold  $12, %zmm12, %zmm12\n"
-    "vprold  $12, %zmm9, %zmm9\n"
-    "vpaddd  %zmm5, %zmm10, %zmm5\n"
-    "vpaddd  %zmm6, %zmm11, %zmm6\n"
-    "vpaddd  %zmm7, %zmm12, %zmm7\n"
-    "vpaddd  %zmm8, %zmm9, %zmm8\n"
-    "vpxorq  %zmm5, %zmm20, %zmm20\n"
-    "vpxorq  %zmm6, %zmm17, %zmm17\n"
-    "vpxorq  %zmm7, %zmm18, %zmm18\n"
-    "vpxorq  %zmm8, %zmm19, %zmm19\n"
-    "vprold  $8, %zmm20, %zmm20\n"
+    "vpaddd  %zmm9, %zmm17, %zmm9\n"
+    "vpxorq  %zmm8, %zmm9, %zmm8\n"
+    "vprold  $12, %zmm8, %zmm8\n"
+    "vpaddd  %zmm8, %zmm19, %zmm19\n"
+    "vpxorq  %zmm17, %zmm19, %zmm17\n"
     "vprold  $8, %zmm17, %zmm17\n"
-    "vprold  $8, %zmm18, %zmm18\n"
-    "vprold  $8, %zmm19, %zmm19\n"
+    "vpaddd  %zmm9, %zmm17, %zmm9\n"
+    "vpxorq  %zmm8, %zmm9, %zmm8\n"
+    "vpxorq  %zmm12, %zmm15, %zmm12\n"
+    "vprold  $7, %zmm8, %zmm8\n"
+    "vprold  $12, %zmm12, %zmm12\n"
+    "vpaddd  %zmm12, %zmm16, %zmm16\n"
+    "vpxorq  %zmm16, %zmm20, %zmm20\n"
+    "vprold  $8, %zmm20, %zmm20\n"
     "vpaddd  %zmm15, %zmm20, %zmm15\n"
-    "vpaddd  %zmm16, %zmm17, %zmm16\n"
-    "vpaddd  %zmm13, %zmm18, %zmm13\n"
-    "vpaddd  %zmm14, %zmm19, %zmm14\n"
-    "vpxorq  %zmm10, %zmm15, %zmm10\n"
-    "vpxorq  %zmm11, %zmm16, %zmm11\n"
-    "vpxorq  %zmm12, %zmm13, %zmm12\n"
-    "vpxorq  %zmm9, %zmm14, %zmm9\n"
-    "vprold  $7, %zmm10, %zmm10\n"
-    "vprold  $7, %zmm11, %zmm11\n"
+    "vpxorq  %zmm12, %zmm15, %zmm12\n"
     "vprold  $7, %zmm12, %zmm12\n"
-    "vprold  $7, %zmm9, %zmm9\n"
     "decl    %eax\n"
-    "jnz     223b\n"
-    "vpaddd  %zmm1, %zmm5, %zmm5\n"
-    "vpaddd  %zmm2, %zmm6, %zmm6\n"
-    "vpaddd  %zmm3, %zmm7, %zmm7\n"
-    "vpaddd  %zmm4, %zmm8, %zmm8\n"
-    "vpbroadcastd (%rdi), %zmm21\n"
-    "vpaddd  %zmm9, %zmm21, %zmm9\n"
+    "jnz     225b\n"
     "vpbroadcastd 4(%rdi), %zmm22\n"
-    "vpaddd  %zmm10, %zmm22, %zmm10\n"
-    "vpbroadcastd 8(%rdi), %zmm23\n"
-    "vpaddd  %zmm11, %zmm23, %zmm11\n"
-    "vpbroadcastd 12(%rdi), %zmm24\n"
-    "vpaddd  %zmm12, %zmm24, %zmm12\n"
-    "vpbroadcastd 16(%rdi), %zmm25\n"
-    "vpaddd  %zmm13, %zmm25, %zmm13\n"
-    "vpbroadcastd 20(%rdi), %zmm26\n"
-    "vpaddd  %zmm14, %zmm26, %zmm14\n"
-    "vpbroadcastd 24(%rdi), %zmm27\n"
-    "vpaddd  %zmm15, %zmm27, %zmm15\n"
-    "vpbroadcastd 28(%rdi), %zmm28\n"
-    "vpaddd  %zmm16, %zmm28, %zmm16\n"
-    "vpaddd  %zmm0, %zmm17, %zmm17\n"
-    "vpbroadcastd 36(%rdi), %zmm29\n"
-    "vpaddd  %zmm18, %zmm29, %zmm18\n"
-    "vpbroadcastd 40(%rdi), %zmm30\n"
-    "vpaddd  %zmm19, %zmm30, %zmm19\n"
-    "vpbroadcastd 44(%rdi), %zmm31\n"
-    "vpaddd  %zmm20, %zmm31, %zmm20\n"
-    "vpunpckldq %zmm6, %zmm5, %zmm21\n"
-    "vpunpckldq %zmm8, %zmm7, %zmm22\n"
-    "vpunpckldq %zmm10, %zmm9, %zmm23\n"
-    "vpunpckldq %zmm12, %zmm11, %zmm24\n"
-    "vpunpckldq %zmm14, %zmm13, %zmm25\n"
-    "vpunpckldq %zmm16, %zmm15, %zmm26\n"
-    "vpunpckldq %zmm18, %zmm17, %zmm27\n"
-    "vpunpckldq %zmm20, %zmm19, %zmm28\n"
-    "vpunpcklqdq %zmm22, %zmm21, %zmm29\n"
-    "vpunpcklqdq %zmm24, %zmm23, %zmm30\n"
-    "vpunpckhqdq %zmm22, %zmm21, %zmm21\n"
-    "vpunpckhqdq %zmm24, %zmm23, %zmm22\n"
-    "vpunpcklqdq %zmm26, %zmm25, %zmm23\n"
-    "vpunpcklqdq %zmm28, %zmm27, %zmm24\n"
-    "vpunpckhqdq %zmm26, %zmm25, %zmm25\n"
-    "vpunpckhqdq %zmm28, %zmm27, %zmm26\n"
-    "vshufi64x2 $68, %zmm30, %zmm29, %zmm27\n"
-    "vshufi64x2 $238, %zmm30, %zmm29, %zmm28\n"
-    "vpunpckhdq %zmm6, %zmm5, %zmm5\n"
-    "vpunpckhdq %zmm8, %zmm7, %zmm6\n"
-    "vshufi64x2 $68, %zmm24, %zmm23, %zmm7\n"
-    "vpunpckhdq %zmm10, %zmm9, %zmm8\n"
-    "vpunpckhdq %zmm12, %zmm11, %zmm9\n"
-    "vshufi64x2 $238, %zmm24, %zmm23, %zmm10\n"
-    "vpunpcklqdq %zmm6, %zmm5, %zmm11\n"
-    "vpunpckhdq %zmm14, %zmm13, %zmm12\n"
-    "vpunpckhdq %zmm16, %zmm15, %zmm13\n"
-    "vshufi64x2 $68, %zmm22, %zmm21, %zmm14\n"
-    "vpunpckhdq %zmm18, %zmm17, %zmm15\n"
-    "vpunpckhdq %zmm20, %zmm19, %zmm16\n"
-    "vpunpcklqdq %zmm9, %zmm8, %zmm17\n"
-    "vshufi64x2 $68, %zmm26, %zmm25, %zmm18\n"
-    "vpunpcklqdq %zmm13, %zmm12, %zmm19\n"
-    "vshufi64x2 $238, %zmm22, %zmm21, %zmm20\n"
-    "vshufi64x2 $238, %zmm26, %zmm25, %zmm21\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants+96(%rip), %zmm22\n"
-    "vpaddd  %zmm0, %zmm22, %zmm0\n"
-    "vpunpcklqdq %zmm16, %zmm15, %zmm23\n"
-    "vshufi64x2 $68, %zmm17, %zmm11, %zmm24\n"
-    "vshufi64x2 $238, %zmm17, %zmm11, %zmm11\n"
-    "vshufi64x2 $136, %zmm7, %zmm27, %zmm17\n"
-    "vshufi64x2 $221, %zmm7, %zmm27, %zmm7\n"
-    "vshufi64x2 $68, %zmm23, %zmm19, %zmm25\n"
-    "vshufi64x2 $238, %zmm23, %zmm19, %zmm19\n"
-    "vshufi64x2 $136, %zmm10, %zmm28, %zmm23\n"
-    "vshufi64x2 $221, %zmm10, %zmm28, %zmm10\n"
-    "vshufi64x2 $136, %zmm18, %zmm14, %zmm26\n"
-    "vpunpckhqdq %zmm6, %zmm5, %zmm5\n"
-    "vpunpckhqdq %zmm9, %zmm8, %zmm6\n"
-    "vshufi64x2 $68, %zmm6, %zmm5, %zmm8\n"
-    "vpunpckhqdq %zmm13, %zmm12, %zmm9\n"
-    "vpunpckhqdq %zmm16, %zmm15, %zmm12\n"
-    "vshufi64x2 $68, %zmm12, %zmm9, %zmm13\n"
-    "vshufi64x2 $221, %zmm18, %zmm14, %zmm14\n"
-    "vshufi64x2 $136, %zmm21, %zmm20, %zmm15\n"
-    "vshufi64x2 $221, %zmm21, %zmm20, %zmm16\n"
-    "vpxorq  (%rsi), %zmm17, %zmm17\n"
-    "vpxorq  256(%rsi), %zmm7, %zmm7\n"
-    "vshufi64x2 $136, %zmm25, %zmm24, %zmm18\n"
-    "vshufi64x2 $238, %zmm6, %zmm5, %zmm5\n"
-    "vshufi64x2 $238, %zmm12, %zmm9, %zmm6\n"
-    "vshufi64x2 $221, %zmm25, %zmm24, %zmm9\n"
-    "vpxorq  512(%rsi), %zmm23, %zmm12\n"
-    "vpxorq  768(%rsi), %zmm10, %zmm10\n"
-    "vmovdqu64 %zmm17, (%rdx)\n"
-    "vmovdqu64 %zmm7, 256(%rdx)\n"
-    "vshufi64x2 $136, %zmm19, %zmm11, %zmm7\n"
-    "vshufi64x2 $221, %zmm19, %zmm11, %zmm11\n"
-    "vpxorq  64(%rsi), %zmm26, %zmm17\n"
-    "vshufi64x2 $136, %zmm13, %zmm8, %zmm19\n"
-    "vshufi64x2 $221, %zmm13, %zmm8, %zmm8\n"
-    "vpxorq  320(%rsi), %zmm14, %zmm13\n"
-    "vmovdqu64 %zmm12, 512(%rdx)\n"
-    "vmovdqu64 %zmm10, 768(%rdx)\n"
-    "vpxorq  576(%rsi), %zmm15, %zmm10\n"
-    "vpxorq  832(%rsi), %zmm16, %zmm12\n"
-    "vmovdqu64 %zmm17, 64(%rdx)\n"
-    "vpxorq  128(%rsi), %zmm18, %zmm14\n"
+    "vpaddd  %zmm6, %zmm22, %zmm6\n"
+    "vpbroadcastd 36(%rdi), %zmm23\n"
+    "vpaddd  %zmm20, %zmm23, %zmm20\n"
+    "vpbroadcastd 20(%rdi), %zmm24\n"
+    "vpaddd  %zmm9, %zmm24, %zmm9\n"
+    "vpaddd  %zmm1, %zmm13, %zmm13\n"
+    "vpbroadcastd (%rdi), %zmm25\n"
+    "vpaddd  %zmm8, %zmm25, %zmm8\n"
+    "vpbroadcastd 8(%rdi), %zmm26\n"
+    "vpaddd  %zmm10, %zmm26, %zmm10\n"
+    "vpbroadcastd 12(%rdi), %zmm27\n"
+    "vpaddd  %zmm12, %zmm27, %zmm12\n"
+    "vpunpckhdq %zmm12, %zmm10, %zmm28\n"
+    "vpaddd  %zmm0, %zmm7, %zmm7\n"
+    "vpaddd  %zmm3, %zmm16, %zmm16\n"
+    "vpunpckldq %zmm20, %zmm7, %zmm29\n"
+    "vpbroadcastd 16(%rdi), %zmm30\n"
+    "vpaddd  %zmm15, %zmm30, %zmm15\n"
+    "vpunpckldq %zmm6, %zmm8, %zmm31\n"
+    "vpunpckldq %zmm12, %zmm10, %zmm10\n"
+    "vpunpcklqdq %zmm10, %zmm31, %zmm12\n"
+    "vpunpckldq %zmm9, %zmm15, %zmm22\n"
+    "vpaddd  %zmm4, %zmm19, %zmm19\n"
+    "vpaddd  %zmm2, %zmm14, %zmm14\n"
+    "vpbroadcastd 24(%rdi), %zmm23\n"
+    "vpaddd  %zmm18, %zmm23, %zmm18\n"
+    "vpunpckldq %zmm19, %zmm16, %zmm23\n"
+    "vpunpckldq %zmm14, %zmm13, %zmm24\n"
+    "vpbroadcastd 40(%rdi), %zmm25\n"
+    "vpaddd  %zmm17, %zmm25, %zmm17\n"
+    "vpbroadcastd 44(%rdi), %zmm25\n"
+    "vpaddd  %zmm11, %zmm25, %zmm11\n"
+    "vpunpcklqdq %zmm23, %zmm24, %zmm25\n"
+    "vpbroadcastd 28(%rdi), %zmm26\n"
+    "vpaddd  %zmm21, %zmm26, %zmm21\n"
+    "vpunpckldq %zmm21, %zmm18, %zmm26\n"
+    "vpunpckldq %zmm11, %zmm17, %zmm27\n"
+    "vpunpckhqdq %zmm23, %zmm24, %zmm23\n"
+    "vpunpcklqdq %zmm26, %zmm22, %zmm24\n"
+    "vpunpcklqdq %zmm27, %zmm29, %zmm30\n"
+    "vmovdqu64 %zmm18, (%rsp)\n"
+    "vshufi64x2 $238, %zmm12, %zmm25, %zmm18\n"
+    "vmovdqu64 %zmm21, 64(%rsp)\n"
+    "vshufi64x2 $238, %zmm30, %zmm24, %zmm21\n"
+    "vmovdqu64 %zmm28, 128(%rsp)\n"
+    "vshufi64x2 $221, %zmm21, %zmm18, %zmm28\n"
+    "vpunpckhqdq %zmm10, %zmm31, %zmm10\n"
+    "vpunpckhdq %zmm11, %zmm17, %zmm11\n"
+    "vshufi64x2 $68, %zmm12, %zmm25, %zmm12\n"
+    "vpxorq  768(%rsi), %zmm28, %zmm17\n"
+    "vpunpckhqdq %zmm26, %zmm22, %zmm22\n"
+    "vpunpckhdq %zmm14, %zmm13, %zmm13\n"
+    "vpunpckhdq %zmm20, %zmm7, %zmm7\n"
+    "vpunpckhqdq %zmm11, %zmm7, %zmm14\n"
+    "vshufi64x2 $68, %zmm30, %zmm24, %zmm20\n"
+    "vshufi64x2 $238, %zmm10, %zmm23, %zmm24\n"
+    "vshufi64x2 $68, %zmm10, %zmm23, %zmm10\n"
+    "vpunpckhqdq %zmm27, %zmm29, %zmm23\n"
+    "vpunpckhdq %zmm19, %zmm16, %zmm16\n"
+    "vshufi64x2 $136, %zmm21, %zmm18, %zmm18\n"
+    "vshufi64x2 $68, %zmm23, %zmm22, %zmm19\n"
+    "vshufi64x2 $238, %zmm23, %zmm22, %zmm21\n"
+    "vpaddd  %zmm0, %zmm5, %zmm0\n"
+    "vshufi64x2 $221, %zmm21, %zmm24, %zmm22\n"
+    "vpunpckhqdq %zmm16, %zmm13, %zmm23\n"
+    "vpxorq  512(%rsi), %zmm18, %zmm18\n"
+    "vpunpckhdq %zmm9, %zmm15, %zmm9\n"
+    "vpunpckhdq %zmm6, %zmm8, %zmm6\n"
+    "vpunpckhqdq 128(%rsp), %zmm6, %zmm8\n"
+    "vpunpcklqdq %zmm11, %zmm7, %zmm7\n"
+    "vpunpcklqdq %zmm16, %zmm13, %zmm11\n"
+    "vshufi64x2 $136, %zmm20, %zmm12, %zmm13\n"
+    "vshufi64x2 $68, %zmm8, %zmm23, %zmm15\n"
+    "vmovdqu64 %zmm18, 512(%rdx)\n"
+    "vshufi64x2 $136, %zmm21, %zmm24, %zmm16\n"
+    "vpxorq  576(%rsi), %zmm16, %zmm16\n"
+    "vmovdqu64 (%rsp), %zmm18\n"
+    "vmovdqu64 64(%rsp), %zmm21\n"
+    "vpunpckhdq %zmm21, %zmm18, %zmm18\n"
+    "vpunpcklqdq %zmm18, %zmm9, %zmm21\n"
+    "vpunpcklqdq 128(%rsp), %zmm6, %zmm6\n"
+    "vpxorq  (%rsi), %zmm13, %zmm13\n"
+    "vshufi64x2 $238, %zmm7, %zmm21, %zmm24\n"
+    "vmovdqu64 %zmm13, (%rdx)\n"
+    "vshufi64x2 $221, %zmm19, %zmm10, %zmm13\n"
+    "vshufi64x2 $136, %zmm19, %zmm10, %zmm10\n"
+    "vshufi64x2 $238, %zmm6, %zmm11, %zmm19\n"
+    "vpxorq  832(%rsi), %zmm22, %zmm22\n"
+    "vmovdqu64 %zmm16, 576(%rdx)\n"
+    "vpxorq  320(%rsi), %zmm13, %zmm13\n"
+    "vshufi64x2 $238, %zmm8, %zmm23, %zmm8\n"
+    "vshufi64x2 $221, %zmm24, %zmm19, %zmm16\n"
+    "vmovdqu64 %zmm17, 768(%rdx)\n"
     "vmovdqu64 %zmm13, 320(%rdx)\n"
-    "vshufi64x2 $136, %zmm6, %zmm5, %zmm13\n"
-    "vshufi64x2 $221, %zmm6, %zmm5, %zmm5\n"
-    "vpxorq  384(%rsi), %zmm9, %zmm6\n"
-    "vmovdqu64 %zmm10, 576(%rdx)\n"
-    "vmovdqu64 %zmm12, 832(%rdx)\n"
-    "vpxorq  640(%rsi), %zmm7, %zmm7\n"
-    "vpxorq  896(%rsi), %zmm11, %zmm9\n"
-    "vmovdqu64 %zmm14, 128(%rdx)\n"
-    "vpxorq  192(%rsi), %zmm19, %zmm10\n"
+    "vpunpckhqdq %zmm18, %zmm9, %zmm9\n"
+    "vshufi64x2 $238, %zmm14, %zmm9, %zmm13\n"
+    "vshufi64x2 $68, %zmm14, %zmm9, %zmm9\n"
+    "vshufi64x2 $136, %zmm9, %zmm15, %zmm14\n"
+    "vshufi64x2 $221, %zmm13, %zmm8, %zmm17\n"
+    "vpxorq  192(%rsi), %zmm14, %zmm14\n"
+    "vmovdqu64 %zmm22, 832(%rdx)\n"
+    "vpxorq  64(%rsi), %zmm10, %zmm10\n"
+    "vmovdqu64 %zmm10, 64(%rdx)\n"
+    "vpxorq  960(%rsi), %zmm17, %zmm10\n"
+    "vshufi64x2 $136, %zmm13, %zmm8, %zmm8\n"
+    "vpxorq  704(%rsi), %zmm8, %zmm8\n"
+    "vmovdqu64 %zmm8, 704(%rdx)\n"
+    "vmovdqu64 %zmm10, 960(%rdx)\n"
+    "vshufi64x2 $221, %zmm20, %zmm12, %zmm8\n"
+    "vpxorq  256(%rsi), %zmm8, %zmm8\n"
+    "vmovdqu64 %zmm8, 256(%rdx)\n"
+    "vshufi64x2 $221, %zmm9, %zmm15, %zmm8\n"
+    "vshufi64x2 $68, %zmm6, %zmm11, %zmm6\n"
     "vpxorq  448(%rsi), %zmm8, %zmm8\n"
-    "vmovdqu64 %zmm6, 384(%rdx)\n"
-    "vmovdqu64 %zmm7, 640(%rdx)\n"
-    "vmovdqu64 %zmm9, 896(%rdx)\n"
-    "vmovdqu64 %zmm10, 192(%rdx)\n"
+    "vshufi64x2 $68, %zmm7, %zmm21, %zmm7\n"
     "vmovdqu64 %zmm8, 448(%rdx)\n"
-    "vpxorq  704(%rsi), %zmm13, %zmm6\n"
-    "vpxorq  960(%rsi), %zmm5, %zmm5\n"
-    "vmovdqu64 %zmm6, 704(%rdx)\n"
-    "vmovdqu64 %zmm5, 960(%rdx)\n"
+    "vmovdqu64 %zmm14, 192(%rdx)\n"
+    "vshufi64x2 $136, %zmm7, %zmm6, %zmm8\n"
+    "vshufi64x2 $221, %zmm7, %zmm6, %zmm6\n"
+    "vshufi64x2 $136, %zmm24, %zmm19, %zmm7\n"
+    "vpxorq  384(%rsi), %zmm6, %zmm6\n"
+    "vmovdqu64 %zmm6, 384(%rdx)\n"
+    "vpxorq  640(%rsi), %zmm7, %zmm6\n"
+    "vpxorq  896(%rsi), %zmm16, %zmm7\n"
+    "vmovdqu64 %zmm6, 640(%rdx)\n"
+    "vmovdqu64 %zmm7, 896(%rdx)\n"
+    "vpxorq  128(%rsi), %zmm8, %zmm6\n"
+    "vmovdqu64 %zmm6, 128(%rdx)\n"
     "addq    $0x400, %rsi\n"
     "addq    $0x400, %rdx\n"
     "decq    %rcx\n"
-    "jnz     26b\n"
-    "vbroadcasti64x2 (%rdi), %zmm0\n"
-    "vmovdqu64 %xmm0, (%rdi)\n"
+    "jnz     28b\n"
+    "vbroadcasti64x2 32(%rdi), %zmm0\n"
+    "vbroadcasti64x2 (%rdi), %zmm1\n"
+    "vmovdqu64 %xmm0, 32(%rdi)\n"
+    "vmovdqu64 %xmm1, (%rdi)\n"
     "vbroadcasti64x2 16(%rdi), %zmm0\n"
     "vmovdqu64 %xmm0, 16(%rdi)\n"
-    "vbroadcasti64x2 32(%rdi), %zmm0\n"
-    "vmovdqu64 %xmm0, 32(%rdi)\n"
     "vzeroupper\n"
+    "addq    $248, %rsp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478_constants:\n"
+    ".Lfs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a_constants:\n"
     ".quad 0x0000000100000000\n"
     ".quad 0x0000000300000002\n"
     ".quad 0x0000000500000004\n"
@@ -10752,524 +10749,520 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "6")
     "endbr64\n"
-    "subq    $0x178, %rsp\n"
-    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 384", ".seh_stackalloc 376")
+    "subq    $0x1b8, %rsp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 448", ".seh_stackalloc 440")
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %zmm0\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants(%rip), %zmm0, %zmm1\n"
-    "vpaddd  .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+64(%rip), %zmm0, %zmm0\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants(%rip), %zmm0, %zmm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+64(%rip), %zmm0, %zmm0\n"
     "24:\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+128(%rip), %zmm2\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+136(%rip), %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+144(%rip), %zmm4\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+152(%rip), %zmm5\n"
-    "vpbroadcastd (%rdi), %zmm6\n"
-    "vpbroadcastd 4(%rdi), %zmm7\n"
-    "vpbroadcastd 8(%rdi), %zmm8\n"
-    "vpbroadcastd 12(%rdi), %zmm9\n"
-    "vpbroadcastd 16(%rdi), %zmm10\n"
-    "vpbroadcastd 20(%rdi), %zmm11\n"
-    "vpbroadcastd 24(%rdi), %zmm12\n"
-    "vpbroadcastd 28(%rdi), %zmm13\n"
-    "vmovdqa64 %zmm1, %zmm14\n"
-    "vpbroadcastd 36(%rdi), %zmm15\n"
-    "vpbroadcastd 40(%rdi), %zmm16\n"
-    "vpbroadcastd 44(%rdi), %zmm17\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+128(%rip), %zmm18\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+136(%rip), %zmm19\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+144(%rip), %zmm20\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+152(%rip), %zmm21\n"
-    "vpbroadcastd (%rdi), %zmm22\n"
-    "vpbroadcastd 4(%rdi), %zmm23\n"
-    "vpbroadcastd 8(%rdi), %zmm24\n"
-    "vpbroadcastd 12(%rdi), %zmm25\n"
-    "vpbroadcastd 16(%rdi), %zmm26\n"
-    "vpbroadcastd 20(%rdi), %zmm27\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+128(%rip), %zmm2\n"
+    "vpbroadcastd 40(%rdi), %zmm3\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+136(%rip), %zmm4\n"
+    "vpbroadcastd (%rdi), %zmm5\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+144(%rip), %zmm6\n"
+    "vpbroadcastd 36(%rdi), %zmm7\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+152(%rip), %zmm8\n"
+    "vpbroadcastd 4(%rdi), %zmm9\n"
+    "vpbroadcastd 8(%rdi), %zmm10\n"
+    "vpbroadcastd (%rdi), %zmm11\n"
+    "vpbroadcastd 28(%rdi), %zmm12\n"
+    "vmovdqa64 %zmm1, %zmm13\n"
+    "vpbroadcastd 16(%rdi), %zmm14\n"
+    "vpbroadcastd 16(%rdi), %zmm15\n"
+    "vpbroadcastd 36(%rdi), %zmm16\n"
+    "vmovdqa64 %zmm0, %zmm17\n"
+    "vpbroadcastd 4(%rdi), %zmm18\n"
+    "vpbroadcastd 44(%rdi), %zmm19\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+128(%rip), %zmm20\n"
+    "vpbroadcastd 12(%rdi), %zmm21\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+136(%rip), %zmm22\n"
+    "vpbroadcastd 8(%rdi), %zmm23\n"
+    "vpbroadcastd 28(%rdi), %zmm24\n"
+    "vpbroadcastd 44(%rdi), %zmm25\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+152(%rip), %zmm26\n"
+    "vpbroadcastd 40(%rdi), %zmm27\n"
     "vpbroadcastd 24(%rdi), %zmm28\n"
-    "vpbroadcastd 28(%rdi), %zmm29\n"
-    "vmovdqa64 %zmm0, %zmm30\n"
-    "vpbroadcastd 36(%rdi), %zmm31\n"
+    "vpbroadcastd 20(%rdi), %zmm29\n"
+    "vpbroadcastd 24(%rdi), %zmm30\n"
+    "vpbroadcastd 20(%rdi), %zmm31\n"
     "vmovdqu64 %zmm0, (%rsp)\n"
-    "vpbroadcastd 40(%rdi), %zmm0\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+144(%rip), %zmm0\n"
     "vmovdqu64 %zmm1, 64(%rsp)\n"
-    "vpbroadcastd 44(%rdi), %zmm1\n"
+    "vpbroadcastd 12(%rdi), %zmm1\n"
     "movl    $10, %eax\n"
     "239:\n"
-    "vpaddd  %zmm2, %zmm6, %zmm2\n"
-    "vpaddd  %zmm3, %zmm7, %zmm3\n"
-    "vpaddd  %zmm4, %zmm8, %zmm4\n"
-    "vpaddd  %zmm5, %zmm9, %zmm5\n"
-    "vpaddd  %zmm18, %zmm22, %zmm18\n"
-    "vpaddd  %zmm19, %zmm23, %zmm19\n"
-    "vpaddd  %zmm20, %zmm24, %zmm20\n"
-    "vpaddd  %zmm21, %zmm25, %zmm21\n"
-    "vpxorq  %zmm2, %zmm14, %zmm14\n"
-    "vpxorq  %zmm3, %zmm15, %zmm15\n"
-    "vpxorq  %zmm4, %zmm16, %zmm16\n"
-    "vpxorq  %zmm5, %zmm17, %zmm17\n"
-    "vpxorq  %zmm18, %zmm30, %zmm30\n"
-    "vpxorq  %zmm19, %zmm31, %zmm31\n"
-    "vpxorq  %zmm0, %zmm20, %zmm0\n"
-    "vpxorq  %zmm1, %zmm21, %zmm1\n"
-    "vprold  $16, %zmm14, %zmm14\n"
-    "vprold  $16, %zmm15, %zmm15\n"
+    "vpaddd  %zmm10, %zmm20, %zmm20\n"
+    "vpaddd  %zmm1, %zmm8, %zmm8\n"
+    "vpxorq  %zmm3, %zmm20, %zmm3\n"
+    "vprold  $16, %zmm3, %zmm3\n"
+    "vpxorq  %zmm8, %zmm25, %zmm25\n"
+    "vpaddd  %zmm21, %zmm26, %zmm26\n"
+    "vprold  $16, %zmm25, %zmm25\n"
+    "vpaddd  %zmm24, %zmm25, %zmm24\n"
+    "vpxorq  %zmm1, %zmm24, %zmm1\n"
+    "vpaddd  %zmm4, %zmm5, %zmm4\n"
+    "vpaddd  %zmm11, %zmm22, %zmm22\n"
+    "vprold  $12, %zmm1, %zmm1\n"
+    "vpaddd  %zmm1, %zmm8, %zmm8\n"
+    "vpxorq  %zmm8, %zmm25, %zmm25\n"
+    "vprold  $8, %zmm25, %zmm25\n"
+    "vpaddd  %zmm24, %zmm25, %zmm24\n"
+    "vpxorq  %zmm1, %zmm24, %zmm1\n"
+    "vprold  $7, %zmm1, %zmm1\n"
+    "vpaddd  %zmm0, %zmm18, %zmm0\n"
+    "vpxorq  %zmm4, %zmm13, %zmm13\n"
+    "vpxorq  %zmm0, %zmm16, %zmm16\n"
     "vprold  $16, %zmm16, %zmm16\n"
+    "vpaddd  %zmm16, %zmm29, %zmm29\n"
+    "vprold  $16, %zmm13, %zmm13\n"
+    "vpxorq  %zmm18, %zmm29, %zmm18\n"
+    "vpxorq  %zmm19, %zmm26, %zmm19\n"
+    "vpaddd  %zmm13, %zmm14, %zmm14\n"
+    "vpxorq  %zmm5, %zmm14, %zmm5\n"
+    "vprold  $12, %zmm5, %zmm5\n"
+    "vpaddd  %zmm4, %zmm5, %zmm4\n"
+    "vpxorq  %zmm4, %zmm13, %zmm13\n"
+    "vprold  $12, %zmm18, %zmm18\n"
+    "vpaddd  %zmm3, %zmm28, %zmm28\n"
+    "vpxorq  %zmm17, %zmm22, %zmm17\n"
     "vprold  $16, %zmm17, %zmm17\n"
-    "vprold  $16, %zmm30, %zmm30\n"
-    "vprold  $16, %zmm31, %zmm31\n"
-    "vprold  $16, %zmm0, %zmm0\n"
-    "vprold  $16, %zmm1, %zmm1\n"
-    "vpaddd  %zmm10, %zmm14, %zmm10\n"
-    "vpaddd  %zmm11, %zmm15, %zmm11\n"
-    "vpaddd  %zmm12, %zmm16, %zmm12\n"
-    "vpaddd  %zmm13, %zmm17, %zmm13\n"
-    "vpaddd  %zmm26, %zmm30, %zmm26\n"
-    "vpaddd  %zmm27, %zmm31, %zmm27\n"
-    "vpaddd  %zmm0, %zmm28, %zmm28\n"
-    "vpaddd  %zmm1, %zmm29, %zmm29\n"
-    "vpxorq  %zmm6, %zmm10, %zmm6\n"
-    "vpxorq  %zmm7, %zmm11, %zmm7\n"
-    "vpxorq  %zmm8, %zmm12, %zmm8\n"
-    "vpxorq  %zmm9, %zmm13, %zmm9\n"
-    "vpxorq  %zmm22, %zmm26, %zmm22\n"
-    "vpxorq  %zmm23, %zmm27, %zmm23\n"
-    "vpxorq  %zmm24, %zmm28, %zmm24\n"
-    "vpxorq  %zmm25, %zmm29, %zmm25\n"
-    "vprold  $12, %zmm6, %zmm6\n"
-    "vprold  $12, %zmm7, %zmm7\n"
-    "vprold  $12, %zmm8, %zmm8\n"
-    "vprold  $12, %zmm9, %zmm9\n"
-    "vprold  $12, %zmm22, %zmm22\n"
-    "vprold  $12, %zmm23, %zmm23\n"
-    "vprold  $12, %zmm24, %zmm24\n"
-    "vprold  $12, %zmm25, %zmm25\n"
-    "vpaddd  %zmm2, %zmm6, %zmm2\n"
-    "vpaddd  %zmm3, %zmm7, %zmm3\n"
-    "vpaddd  %zmm4, %zmm8, %zmm4\n"
-    "vpaddd  %zmm5, %zmm9, %zmm5\n"
-    "vpaddd  %zmm18, %zmm22, %zmm18\n"
-    "vpaddd  %zmm19, %zmm23, %zmm19\n"
-    "vpaddd  %zmm20, %zmm24, %zmm20\n"
-    "vpaddd  %zmm21, %zmm25, %zmm21\n"
-    "vpxorq  %zmm2, %zmm14, %zmm14\n"
-    "vpxorq  %zmm3, %zmm15, %zmm15\n"
-    "vpxorq  %zmm4, %zmm16, %zmm16\n"
-    "vpxorq  %zmm5, %zmm17, %zmm17\n"
-    "vpxorq  %zmm18, %zmm30, %zmm30\n"
-    "vpxorq  %zmm19, %zmm31, %zmm31\n"
-    "vpxorq  %zmm0, %zmm20, %zmm0\n"
-    "vpxorq  %zmm1, %zmm21, %zmm1\n"
-    "vprold  $8, %zmm14, %zmm14\n"
-    "vprold  $8, %zmm15, %zmm15\n"
+    "vpxorq  %zmm10, %zmm28, %zmm10\n"
+    "vprold  $12, %zmm10, %zmm10\n"
+    "vpaddd  %zmm0, %zmm18, %zmm0\n"
+    "vpxorq  %zmm0, %zmm16, %zmm16\n"
+    "vpaddd  %zmm10, %zmm20, %zmm20\n"
     "vprold  $8, %zmm16, %zmm16\n"
-    "vprold  $8, %zmm17, %zmm17\n"
-    "vprold  $8, %zmm30, %zmm30\n"
-    "vprold  $8, %zmm31, %zmm31\n"
-    "vprold  $8, %zmm0, %zmm0\n"
-    "vprold  $8, %zmm1, %zmm1\n"
-    "vpaddd  %zmm10, %zmm14, %zmm10\n"
-    "vpaddd  %zmm11, %zmm15, %zmm11\n"
-    "vpaddd  %zmm12, %zmm16, %zmm12\n"
-    "vpaddd  %zmm13, %zmm17, %zmm13\n"
-    "vpaddd  %zmm26, %zmm30, %zmm26\n"
-    "vpaddd  %zmm27, %zmm31, %zmm27\n"
-    "vpaddd  %zmm0, %zmm28, %zmm28\n"
-    "vpaddd  %zmm1, %zmm29, %zmm29\n"
-    "vpxorq  %zmm6, %zmm10, %zmm6\n"
-    "vpxorq  %zmm7, %zmm11, %zmm7\n"
-    "vpxorq  %zmm8, %zmm12, %zmm8\n"
-    "vpxorq  %zmm9, %zmm13, %zmm9\n"
-    "vpxorq  %zmm22, %zmm26, %zmm22\n"
-    "vpxorq  %zmm23, %zmm27, %zmm23\n"
-    "vpxorq  %zmm24, %zmm28, %zmm24\n"
-    "vpxorq  %zmm25, %zmm29, %zmm25\n"
-    "vprold  $7, %zmm6, %zmm6\n"
-    "vprold  $7, %zmm7, %zmm7\n"
-    "vprold  $7, %zmm8, %zmm8\n"
+    "vpaddd  %zmm15, %zmm17, %zmm15\n"
+    "vpaddd  %zmm16, %zmm29, %zmm29\n"
+    "vpaddd  %zmm6, %zmm9, %zmm6\n"
+    "vpxorq  %zmm18, %zmm29, %zmm18\n"
+    "vpxorq  %zmm3, %zmm20, %zmm3\n"
+    "vprold  $7, %zmm18, %zmm18\n"
+    "vprold  $16, %zmm19, %zmm19\n"
+    "vpxorq  %zmm6, %zmm7, %zmm7\n"
+    "vprold  $16, %zmm7, %zmm7\n"
+    "vpaddd  %zmm7, %zmm31, %zmm31\n"
+    "vprold  $8, %zmm13, %zmm13\n"
+    "vpaddd  %zmm2, %zmm23, %zmm2\n"
+    "vpxorq  %zmm2, %zmm27, %zmm27\n"
+    "vpaddd  %zmm13, %zmm14, %zmm14\n"
+    "vpxorq  %zmm9, %zmm31, %zmm9\n"
+    "vprold  $12, %zmm9, %zmm9\n"
+    "vpaddd  %zmm6, %zmm9, %zmm6\n"
+    "vprold  $16, %zmm27, %zmm27\n"
+    "vpaddd  %zmm27, %zmm30, %zmm30\n"
+    "vpaddd  %zmm12, %zmm19, %zmm12\n"
+    "vpxorq  %zmm6, %zmm7, %zmm7\n"
+    "vpxorq  %zmm23, %zmm30, %zmm23\n"
+    "vprold  $8, %zmm7, %zmm7\n"
+    "vprold  $12, %zmm23, %zmm23\n"
+    "vprold  $8, %zmm3, %zmm3\n"
+    "vpxorq  %zmm12, %zmm21, %zmm21\n"
+    "vprold  $12, %zmm21, %zmm21\n"
+    "vpaddd  %zmm21, %zmm26, %zmm26\n"
+    "vpaddd  %zmm7, %zmm31, %zmm31\n"
+    "vpaddd  %zmm2, %zmm23, %zmm2\n"
+    "vpxorq  %zmm9, %zmm31, %zmm9\n"
+    "vpxorq  %zmm19, %zmm26, %zmm19\n"
+    "vpxorq  %zmm5, %zmm14, %zmm5\n"
+    "vpaddd  %zmm3, %zmm28, %zmm28\n"
+    "vpaddd  %zmm4, %zmm18, %zmm4\n"
+    "vpxorq  %zmm4, %zmm25, %zmm25\n"
+    "vpxorq  %zmm11, %zmm15, %zmm11\n"
+    "vpxorq  %zmm10, %zmm28, %zmm10\n"
+    "vprold  $7, %zmm10, %zmm10\n"
+    "vpaddd  %zmm0, %zmm10, %zmm0\n"
+    "vprold  $12, %zmm11, %zmm11\n"
     "vprold  $7, %zmm9, %zmm9\n"
-    "vprold  $7, %zmm22, %zmm22\n"
-    "vprold  $7, %zmm23, %zmm23\n"
-    "vprold  $7, %zmm24, %zmm24\n"
-    "vprold  $7, %zmm25, %zmm25\n"
-    "vpaddd  %zmm2, %zmm7, %zmm2\n"
-    "vpaddd  %zmm3, %zmm8, %zmm3\n"
-    "vpaddd  %zmm4, %zmm9, %zmm4\n"
-    "vpaddd  %zmm5, %zmm6, %zmm5\n"
-    "vpaddd  %zmm18, %zmm23, %zmm18\n"
-    "vpaddd  %zmm19, %zmm24, %zmm19\n"
-    "vpaddd  %zmm20, %zmm25, %zmm20\n"
-    "vpaddd  %zmm21, %zmm22, %zmm21\n"
-    "vpxorq  %zmm2, %zmm17, %zmm17\n"
-    "vpxorq  %zmm3, %zmm14, %zmm14\n"
-    "vpxorq  %zmm4, %zmm15, %zmm15\n"
-    "vpxorq  %zmm5, %zmm16, %zmm16\n"
-    "vpxorq  %zmm1, %zmm18, %zmm1\n"
-    "vpxorq  %zmm19, %zmm30, %zmm30\n"
-    "vpxorq  %zmm20, %zmm31, %zmm31\n"
-    "vpxorq  %zmm0, %zmm21, %zmm0\n"
-    "vprold  $16, %zmm17, %zmm17\n"
-    "vprold  $16, %zmm14, %zmm14\n"
-    "vprold  $16, %zmm15, %zmm15\n"
+    "vpxorq  %zmm0, %zmm13, %zmm13\n"
+    "vprold  $16, %zmm13, %zmm13\n"
+    "vpaddd  %zmm13, %zmm24, %zmm24\n"
+    "vpxorq  %zmm10, %zmm24, %zmm10\n"
+    "vprold  $12, %zmm10, %zmm10\n"
+    "vpaddd  %zmm0, %zmm10, %zmm0\n"
+    "vpxorq  %zmm0, %zmm13, %zmm13\n"
+    "vprold  $8, %zmm13, %zmm13\n"
+    "vprold  $7, %zmm5, %zmm5\n"
+    "vpaddd  %zmm13, %zmm24, %zmm24\n"
+    "vpaddd  %zmm5, %zmm8, %zmm8\n"
+    "vpxorq  %zmm3, %zmm8, %zmm3\n"
+    "vpxorq  %zmm10, %zmm24, %zmm10\n"
+    "vpaddd  %zmm1, %zmm20, %zmm20\n"
+    "vprold  $16, %zmm3, %zmm3\n"
+    "vpxorq  %zmm16, %zmm20, %zmm16\n"
+    "vpaddd  %zmm3, %zmm29, %zmm29\n"
+    "vpaddd  %zmm11, %zmm22, %zmm22\n"
+    "vpxorq  %zmm17, %zmm22, %zmm17\n"
+    "vprold  $8, %zmm17, %zmm17\n"
+    "vpaddd  %zmm15, %zmm17, %zmm15\n"
+    "vpxorq  %zmm2, %zmm27, %zmm27\n"
     "vprold  $16, %zmm16, %zmm16\n"
-    "vprold  $16, %zmm1, %zmm1\n"
-    "vprold  $16, %zmm30, %zmm30\n"
-    "vprold  $16, %zmm31, %zmm31\n"
-    "vprold  $16, %zmm0, %zmm0\n"
-    "vpaddd  %zmm12, %zmm17, %zmm12\n"
-    "vpaddd  %zmm13, %zmm14, %zmm13\n"
-    "vpaddd  %zmm10, %zmm15, %zmm10\n"
-    "vpaddd  %zmm11, %zmm16, %zmm11\n"
-    "vpaddd  %zmm1, %zmm28, %zmm28\n"
-    "vpaddd  %zmm29, %zmm30, %zmm29\n"
-    "vpaddd  %zmm26, %zmm31, %zmm26\n"
-    "vpaddd  %zmm0, %zmm27, %zmm27\n"
-    "vpxorq  %zmm7, %zmm12, %zmm7\n"
-    "vpxorq  %zmm8, %zmm13, %zmm8\n"
-    "vpxorq  %zmm9, %zmm10, %zmm9\n"
-    "vpxorq  %zmm6, %zmm11, %zmm6\n"
-    "vpxorq  %zmm23, %zmm28, %zmm23\n"
-    "vpxorq  %zmm24, %zmm29, %zmm24\n"
-    "vpxorq  %zmm25, %zmm26, %zmm25\n"
-    "vpxorq  %zmm22, %zmm27, %zmm22\n"
-    "vprold  $12, %zmm7, %zmm7\n"
-    "vprold  $12, %zmm8, %zmm8\n"
-    "vprold  $12, %zmm9, %zmm9\n"
-    "vprold  $12, %zmm6, %zmm6\n"
-    "vprold  $12, %zmm23, %zmm23\n"
-    "vprold  $12, %zmm24, %zmm24\n"
-    "vprold  $12, %zmm25, %zmm25\n"
-    "vprold  $12, %zmm22, %zmm22\n"
-    "vpaddd  %zmm2, %zmm7, %zmm2\n"
-    "vpaddd  %zmm3, %zmm8, %zmm3\n"
-    "vpaddd  %zmm4, %zmm9, %zmm4\n"
-    "vpaddd  %zmm5, %zmm6, %zmm5\n"
-    "vpaddd  %zmm18, %zmm23, %zmm18\n"
-    "vpaddd  %zmm19, %zmm24, %zmm19\n"
-    "vpaddd  %zmm20, %zmm25, %zmm20\n"
-    "vpaddd  %zmm21, %zmm22, %zmm21\n"
-    "vpxorq  %zmm2, %zmm17, %zmm17\n"
-    "vpxorq  %zmm3, %zmm14, %zmm14\n"
-    "vpxorq  %zmm4, %zmm15, %zmm15\n"
-    "vpxorq  %zmm5, %zmm16, %zmm16\n"
-    "vpxorq  %zmm1, %zmm18, %zmm1\n"
-    "vpxorq  %zmm19, %zmm30, %zmm30\n"
-    "vpxorq  %zmm20, %zmm31, %zmm31\n"
-    "vpxorq  %zmm0, %zmm21, %zmm0\n"
-    "vprold  $8, %zmm17, %zmm17\n"
-    "vprold  $8, %zmm14, %zmm14\n"
-    "vprold  $8, %zmm15, %zmm15\n"
-    "vprold  $8, %zmm16, %zmm16\n"
-    "vprold  $8, %zmm1, %zmm1\n"
-    "vprold  $8, %zmm30, %zmm30\n"
-    "vprold  $8, %zmm31, %zmm31\n"
-    "vprold  $8, %zmm0, %zmm0\n"
-    "vpaddd  %zmm12, %zmm17, %zmm12\n"
-    "vpaddd  %zmm13, %zmm14, %zmm13\n"
-    "vpaddd  %zmm10, %zmm15, %zmm10\n"
-    "vpaddd  %zmm11, %zmm16, %zmm11\n"
-    "vpaddd  %zmm1, %zmm28, %zmm28\n"
-    "vpaddd  %zmm29, %zmm30, %zmm29\n"
-    "vpaddd  %zmm26, %zmm31, %zmm26\n"
-    "vpaddd  %zmm0, %zmm27, %zmm27\n"
-    "vpxorq  %zmm7, %zmm12, %zmm7\n"
-    "vpxorq  %zmm8, %zmm13, %zmm8\n"
-    "vpxorq  %zmm9, %zmm10, %zmm9\n"
-    "vpxorq  %zmm6, %zmm11, %zmm6\n"
-    "vpxorq  %zmm23, %zmm28, %zmm23\n"
-    "vpxorq  %zmm24, %zmm29, %zmm24\n"
-    "vpxorq  %zmm25, %zmm26, %zmm25\n"
-    "vpxorq  %zmm22, %zmm27, %zmm22\n"
-    "vprold  $7, %zmm7, %zmm7\n"
-    "vprold  $7, %zmm8, %zmm8\n"
-    "vprold  $7, %zmm9, %zmm9\n"
-    "vprold  $7, %zmm6, %zmm6\n"
+    "vprold  $16, %zmm25, %zmm25\n"
+    "vpxorq  %zmm11, %zmm15, %zmm11\n"
+    "vprold  $7, %zmm10, %zmm10\n"
+    "vprold  $8, %zmm27, %zmm27\n"
+    "vprold  $8, %zmm19, %zmm19\n"
+    "vprold  $7, %zmm11, %zmm11\n"
+    "vpaddd  %zmm25, %zmm28, %zmm28\n"
+    "vpaddd  %zmm27, %zmm30, %zmm30\n"
+    "vpxorq  %zmm23, %zmm30, %zmm23\n"
+    "vpxorq  %zmm18, %zmm28, %zmm18\n"
+    "vpaddd  %zmm14, %zmm16, %zmm14\n"
+    "vpxorq  %zmm1, %zmm14, %zmm1\n"
+    "vprold  $12, %zmm1, %zmm1\n"
+    "vpaddd  %zmm11, %zmm26, %zmm26\n"
     "vprold  $7, %zmm23, %zmm23\n"
-    "vprold  $7, %zmm24, %zmm24\n"
-    "vprold  $7, %zmm25, %zmm25\n"
-    "vprold  $7, %zmm22, %zmm22\n"
+    "vpaddd  %zmm6, %zmm23, %zmm6\n"
+    "vpaddd  %zmm12, %zmm19, %zmm12\n"
+    "vpxorq  %zmm5, %zmm29, %zmm5\n"
+    "vpxorq  %zmm12, %zmm21, %zmm21\n"
+    "vprold  $12, %zmm18, %zmm18\n"
+    "vprold  $7, %zmm21, %zmm21\n"
+    "vpaddd  %zmm2, %zmm21, %zmm2\n"
+    "vpxorq  %zmm2, %zmm7, %zmm7\n"
+    "vprold  $16, %zmm7, %zmm7\n"
+    "vprold  $12, %zmm5, %zmm5\n"
+    "vpaddd  %zmm9, %zmm22, %zmm22\n"
+    "vpxorq  %zmm19, %zmm22, %zmm19\n"
+    "vprold  $16, %zmm19, %zmm19\n"
+    "vpaddd  %zmm7, %zmm15, %zmm15\n"
+    "vpaddd  %zmm19, %zmm30, %zmm30\n"
+    "vpaddd  %zmm5, %zmm8, %zmm8\n"
+    "vpxorq  %zmm9, %zmm30, %zmm9\n"
+    "vprold  $12, %zmm9, %zmm9\n"
+    "vpaddd  %zmm9, %zmm22, %zmm22\n"
+    "vpxorq  %zmm19, %zmm22, %zmm19\n"
+    "vprold  $8, %zmm19, %zmm19\n"
+    "vpxorq  %zmm26, %zmm27, %zmm27\n"
+    "vprold  $16, %zmm27, %zmm27\n"
+    "vpxorq  %zmm6, %zmm17, %zmm17\n"
+    "vprold  $16, %zmm17, %zmm17\n"
+    "vpaddd  %zmm12, %zmm17, %zmm12\n"
+    "vpxorq  %zmm12, %zmm23, %zmm23\n"
+    "vprold  $12, %zmm23, %zmm23\n"
+    "vpxorq  %zmm15, %zmm21, %zmm21\n"
+    "vpaddd  %zmm6, %zmm23, %zmm6\n"
+    "vpaddd  %zmm19, %zmm30, %zmm30\n"
+    "vpaddd  %zmm4, %zmm18, %zmm4\n"
+    "vpxorq  %zmm9, %zmm30, %zmm9\n"
+    "vpxorq  %zmm6, %zmm17, %zmm17\n"
+    "vpxorq  %zmm3, %zmm8, %zmm3\n"
+    "vpxorq  %zmm4, %zmm25, %zmm25\n"
+    "vprold  $8, %zmm3, %zmm3\n"
+    "vpaddd  %zmm3, %zmm29, %zmm29\n"
+    "vpxorq  %zmm5, %zmm29, %zmm5\n"
+    "vpaddd  %zmm1, %zmm20, %zmm20\n"
+    "vprold  $7, %zmm5, %zmm5\n"
+    "vprold  $12, %zmm21, %zmm21\n"
+    "vpxorq  %zmm16, %zmm20, %zmm16\n"
+    "vprold  $8, %zmm25, %zmm25\n"
+    "vprold  $8, %zmm17, %zmm17\n"
+    "vpaddd  %zmm2, %zmm21, %zmm2\n"
+    "vprold  $8, %zmm16, %zmm16\n"
+    "vpaddd  %zmm14, %zmm16, %zmm14\n"
+    "vpxorq  %zmm2, %zmm7, %zmm7\n"
+    "vprold  $7, %zmm9, %zmm9\n"
+    "vpaddd  %zmm25, %zmm28, %zmm28\n"
+    "vprold  $8, %zmm7, %zmm7\n"
+    "vpaddd  %zmm7, %zmm15, %zmm15\n"
+    "vpxorq  %zmm15, %zmm21, %zmm21\n"
+    "vpaddd  %zmm12, %zmm17, %zmm12\n"
+    "vpxorq  %zmm1, %zmm14, %zmm1\n"
+    "vpxorq  %zmm12, %zmm23, %zmm23\n"
+    "vprold  $7, %zmm23, %zmm23\n"
+    "vprold  $7, %zmm21, %zmm21\n"
+    "vpxorq  %zmm18, %zmm28, %zmm18\n"
+    "vpaddd  %zmm27, %zmm31, %zmm31\n"
+    "vprold  $7, %zmm1, %zmm1\n"
+    "vpxorq  %zmm11, %zmm31, %zmm11\n"
+    "vprold  $12, %zmm11, %zmm11\n"
+    "vprold  $7, %zmm18, %zmm18\n"
+    "vpaddd  %zmm11, %zmm26, %zmm26\n"
+    "vpxorq  %zmm26, %zmm27, %zmm27\n"
+    "vprold  $8, %zmm27, %zmm27\n"
+    "vpaddd  %zmm27, %zmm31, %zmm31\n"
+    "vpxorq  %zmm11, %zmm31, %zmm11\n"
+    "vprold  $7, %zmm11, %zmm11\n"
     "decl    %eax\n"
     "jnz     239b\n"
-    "vmovdqu64 %zmm1, 128(%rsp)\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+128(%rip), %zmm1\n"
-    "vpaddd  %zmm1, %zmm2, %zmm2\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+136(%rip), %zmm1\n"
-    "vpaddd  %zmm1, %zmm3, %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+144(%rip), %zmm1\n"
-    "vpaddd  %zmm1, %zmm4, %zmm4\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+152(%rip), %zmm1\n"
-    "vpaddd  %zmm1, %zmm5, %zmm5\n"
-    "vpunpckldq %zmm3, %zmm2, %zmm1\n"
-    "vmovdqu64 %zmm0, 192(%rsp)\n"
-    "vpunpckldq %zmm5, %zmm4, %zmm0\n"
-    "vmovdqu64 %zmm31, 256(%rsp)\n"
-    "vpunpcklqdq %zmm0, %zmm1, %zmm31\n"
-    "vpunpckhqdq %zmm0, %zmm1, %zmm1\n"
-    "vpunpckhdq %zmm3, %zmm2, %zmm0\n"
-    "vpunpckhdq %zmm5, %zmm4, %zmm2\n"
-    "vpunpcklqdq %zmm2, %zmm0, %zmm3\n"
-    "vpunpckhqdq %zmm2, %zmm0, %zmm0\n"
-    "vpbroadcastd (%rdi), %zmm2\n"
-    "vpaddd  %zmm2, %zmm6, %zmm4\n"
-    "vpbroadcastd 4(%rdi), %zmm5\n"
-    "vpaddd  %zmm5, %zmm7, %zmm6\n"
-    "vpbroadcastd 8(%rdi), %zmm7\n"
-    "vpaddd  %zmm7, %zmm8, %zmm8\n"
-    "vpbroadcastd 12(%rdi), %zmm7\n"
-    "vpaddd  %zmm7, %zmm9, %zmm9\n"
-    "vpunpckldq %zmm6, %zmm4, %zmm7\n"
-    "vpunpckldq %zmm9, %zmm8, %zmm5\n"
-    "vpunpcklqdq %zmm5, %zmm7, %zmm2\n"
-    "vpunpckhqdq %zmm5, %zmm7, %zmm5\n"
-    "vpunpckhdq %zmm6, %zmm4, %zmm4\n"
-    "vpunpckhdq %zmm9, %zmm8, %zmm6\n"
-    "vpunpcklqdq %zmm6, %zmm4, %zmm7\n"
-    "vpunpckhqdq %zmm6, %zmm4, %zmm4\n"
-    "vpbroadcastd 16(%rdi), %zmm6\n"
-    "vpaddd  %zmm6, %zmm10, %zmm8\n"
-    "vpbroadcastd 20(%rdi), %zmm9\n"
-    "vpaddd  %zmm9, %zmm11, %zmm10\n"
-    "vpbroadcastd 24(%rdi), %zmm11\n"
-    "vpaddd  %zmm11, %zmm12, %zmm12\n"
-    "vpbroadcastd 28(%rdi), %zmm11\n"
-    "vpaddd  %zmm11, %zmm13, %zmm13\n"
-    "vpunpckldq %zmm10, %zmm8, %zmm11\n"
-    "vpunpckldq %zmm13, %zmm12, %zmm9\n"
-    "vpunpcklqdq %zmm9, %zmm11, %zmm6\n"
-    "vpunpckhqdq %zmm9, %zmm11, %zmm9\n"
-    "vpunpckhdq %zmm10, %zmm8, %zmm8\n"
-    "vpunpckhdq %zmm13, %zmm12, %zmm10\n"
-    "vpunpcklqdq %zmm10, %zmm8, %zmm11\n"
-    "vpunpckhqdq %zmm10, %zmm8, %zmm8\n"
-    "vpaddd  64(%rsp), %zmm14, %zmm10\n"
-    "vpbroadcastd 36(%rdi), %zmm12\n"
-    "vpaddd  %zmm12, %zmm15, %zmm13\n"
-    "vpbroadcastd 40(%rdi), %zmm14\n"
-    "vpaddd  %zmm14, %zmm16, %zmm15\n"
-    "vpbroadcastd 44(%rdi), %zmm16\n"
-    "vpaddd  %zmm16, %zmm17, %zmm17\n"
-    "vpunpckldq %zmm13, %zmm10, %zmm16\n"
-    "vpunpckldq %zmm17, %zmm15, %zmm14\n"
-    "vpunpcklqdq %zmm14, %zmm16, %zmm12\n"
-    "vpunpckhqdq %zmm14, %zmm16, %zmm14\n"
-    "vpunpckhdq %zmm13, %zmm10, %zmm10\n"
-    "vpunpckhdq %zmm17, %zmm15, %zmm13\n"
-    "vpunpcklqdq %zmm13, %zmm10, %zmm15\n"
-    "vpunpckhqdq %zmm13, %zmm10, %zmm10\n"
-    "vshufi64x2 $68, %zmm2, %zmm31, %zmm13\n"
-    "vshufi64x2 $68, %zmm12, %zmm6, %zmm16\n"
-    "vshufi64x2 $136, %zmm16, %zmm13, %zmm17\n"
-    "vshufi64x2 $221, %zmm16, %zmm13, %zmm13\n"
-    "vshufi64x2 $238, %zmm2, %zmm31, %zmm2\n"
-    "vshufi64x2 $238, %zmm12, %zmm6, %zmm6\n"
-    "vshufi64x2 $136, %zmm6, %zmm2, %zmm12\n"
-    "vshufi64x2 $221, %zmm6, %zmm2, %zmm2\n"
-    "vpxorq  (%rsi), %zmm17, %zmm6\n"
-    "vmovdqu64 %zmm6, (%rdx)\n"
-    "vpxorq  256(%rsi), %zmm13, %zmm6\n"
-    "vmovdqu64 %zmm6, 256(%rdx)\n"
-    "vpxorq  512(%rsi), %zmm12, %zmm6\n"
-    "vmovdqu64 %zmm6, 512(%rdx)\n"
-    "vpxorq  768(%rsi), %zmm2, %zmm2\n"
-    "vmovdqu64 %zmm2, 768(%rdx)\n"
-    "vshufi64x2 $68, %zmm5, %zmm1, %zmm2\n"
-    "vshufi64x2 $68, %zmm14, %zmm9, %zmm6\n"
-    "vshufi64x2 $136, %zmm6, %zmm2, %zmm12\n"
-    "vshufi64x2 $221, %zmm6, %zmm2, %zmm2\n"
-    "vshufi64x2 $238, %zmm5, %zmm1, %zmm1\n"
-    "vshufi64x2 $238, %zmm14, %zmm9, %zmm5\n"
-    "vshufi64x2 $136, %zmm5, %zmm1, %zmm6\n"
-    "vshufi64x2 $221, %zmm5, %zmm1, %zmm1\n"
-    "vpxorq  64(%rsi), %zmm12, %zmm5\n"
-    "vmovdqu64 %zmm5, 64(%rdx)\n"
-    "vpxorq  320(%rsi), %zmm2, %zmm2\n"
-    "vmovdqu64 %zmm2, 320(%rdx)\n"
-    "vpxorq  576(%rsi), %zmm6, %zmm2\n"
-    "vmovdqu64 %zmm2, 576(%rdx)\n"
-    "vpxorq  832(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 832(%rdx)\n"
-    "vshufi64x2 $68, %zmm7, %zmm3, %zmm1\n"
-    "vshufi64x2 $68, %zmm15, %zmm11, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm1, %zmm5\n"
-    "vshufi64x2 $221, %zmm2, %zmm1, %zmm1\n"
-    "vshufi64x2 $238, %zmm7, %zmm3, %zmm2\n"
-    "vshufi64x2 $238, %zmm15, %zmm11, %zmm3\n"
-    "vshufi64x2 $136, %zmm3, %zmm2, %zmm6\n"
-    "vshufi64x2 $221, %zmm3, %zmm2, %zmm2\n"
-    "vpxorq  128(%rsi), %zmm5, %zmm3\n"
-    "vmovdqu64 %zmm3, 128(%rdx)\n"
-    "vpxorq  384(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 384(%rdx)\n"
-    "vpxorq  640(%rsi), %zmm6, %zmm1\n"
-    "vmovdqu64 %zmm1, 640(%rdx)\n"
-    "vpxorq  896(%rsi), %zmm2, %zmm1\n"
-    "vmovdqu64 %zmm1, 896(%rdx)\n"
-    "vshufi64x2 $68, %zmm4, %zmm0, %zmm1\n"
-    "vshufi64x2 $68, %zmm10, %zmm8, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm1, %zmm3\n"
-    "vshufi64x2 $221, %zmm2, %zmm1, %zmm1\n"
-    "vshufi64x2 $238, %zmm4, %zmm0, %zmm0\n"
-    "vshufi64x2 $238, %zmm10, %zmm8, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm0, %zmm4\n"
-    "vshufi64x2 $221, %zmm2, %zmm0, %zmm0\n"
-    "vpxorq  192(%rsi), %zmm3, %zmm2\n"
-    "vmovdqu64 %zmm2, 192(%rdx)\n"
-    "vpxorq  448(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 448(%rdx)\n"
-    "vpxorq  704(%rsi), %zmm4, %zmm1\n"
-    "vmovdqu64 %zmm1, 704(%rdx)\n"
-    "vpxorq  960(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 %zmm1, 960(%rdx)\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+128(%rip), %zmm1\n"
-    "vpaddd  %zmm1, %zmm18, %zmm0\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+136(%rip), %zmm2\n"
-    "vpaddd  %zmm2, %zmm19, %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+144(%rip), %zmm4\n"
-    "vpaddd  %zmm4, %zmm20, %zmm5\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+152(%rip), %zmm6\n"
-    "vpaddd  %zmm6, %zmm21, %zmm7\n"
-    "vpunpckldq %zmm3, %zmm0, %zmm8\n"
-    "vpunpckldq %zmm7, %zmm5, %zmm9\n"
-    "vpunpcklqdq %zmm9, %zmm8, %zmm10\n"
-    "vpunpckhqdq %zmm9, %zmm8, %zmm8\n"
-    "vpunpckhdq %zmm3, %zmm0, %zmm0\n"
-    "vpunpckhdq %zmm7, %zmm5, %zmm3\n"
-    "vpunpcklqdq %zmm3, %zmm0, %zmm5\n"
-    "vpunpckhqdq %zmm3, %zmm0, %zmm0\n"
-    "vpbroadcastd (%rdi), %zmm3\n"
-    "vpaddd  %zmm3, %zmm22, %zmm7\n"
-    "vpbroadcastd 4(%rdi), %zmm9\n"
-    "vpaddd  %zmm9, %zmm23, %zmm11\n"
-    "vpbroadcastd 8(%rdi), %zmm12\n"
-    "vpaddd  %zmm12, %zmm24, %zmm13\n"
-    "vpbroadcastd 12(%rdi), %zmm14\n"
-    "vpaddd  %zmm14, %zmm25, %zmm15\n"
-    "vpunpckldq %zmm11, %zmm7, %zmm16\n"
-    "vpunpckldq %zmm15, %zmm13, %zmm17\n"
-    "vpunpcklqdq %zmm17, %zmm16, %zmm18\n"
-    "vpunpckhqdq %zmm17, %zmm16, %zmm16\n"
-    "vpunpckhdq %zmm11, %zmm7, %zmm7\n"
-    "vpunpckhdq %zmm15, %zmm13, %zmm11\n"
-    "vpunpcklqdq %zmm11, %zmm7, %zmm13\n"
-    "vpunpckhqdq %zmm11, %zmm7, %zmm7\n"
-    "vpbroadcastd 16(%rdi), %zmm11\n"
-    "vpaddd  %zmm11, %zmm26, %zmm15\n"
-    "vpbroadcastd 20(%rdi), %zmm17\n"
-    "vpaddd  %zmm17, %zmm27, %zmm19\n"
+    "vmovdqu64 %zmm30, 128(%rsp)\n"
+    "vpbroadcastd 16(%rdi), %zmm30\n"
+    "vpaddd  %zmm14, %zmm30, %zmm14\n"
+    "vpbroadcastd 28(%rdi), %zmm30\n"
+    "vpaddd  %zmm24, %zmm30, %zmm24\n"
+    "vpbroadcastd 44(%rdi), %zmm30\n"
+    "vpaddd  %zmm25, %zmm30, %zmm25\n"
+    "vmovdqu64 %zmm22, 192(%rsp)\n"
+    "vpbroadcastd 40(%rdi), %zmm22\n"
+    "vpaddd  %zmm3, %zmm22, %zmm3\n"
+    "vpbroadcastd 12(%rdi), %zmm22\n"
+    "vpaddd  %zmm1, %zmm22, %zmm1\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+128(%rip), %zmm22\n"
+    "vpaddd  %zmm20, %zmm22, %zmm20\n"
+    "vpunpckldq %zmm25, %zmm3, %zmm22\n"
+    "vmovdqu64 %zmm15, 256(%rsp)\n"
+    "vpbroadcastd 36(%rdi), %zmm15\n"
+    "vpaddd  %zmm15, %zmm16, %zmm16\n"
+    "vmovdqu64 %zmm23, 320(%rsp)\n"
+    "vpbroadcastd 4(%rdi), %zmm23\n"
+    "vpaddd  %zmm18, %zmm23, %zmm18\n"
+    "vpaddd  %zmm7, %zmm15, %zmm7\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+136(%rip), %zmm15\n"
+    "vpaddd  %zmm4, %zmm15, %zmm4\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+152(%rip), %zmm15\n"
+    "vpaddd  %zmm8, %zmm15, %zmm8\n"
+    "vpaddd  %zmm19, %zmm30, %zmm19\n"
+    "vpunpckhdq %zmm8, %zmm20, %zmm30\n"
+    "vpbroadcastd 20(%rdi), %zmm15\n"
+    "vpaddd  %zmm15, %zmm29, %zmm29\n"
+    "vpbroadcastd (%rdi), %zmm23\n"
+    "vpaddd  %zmm11, %zmm23, %zmm11\n"
+    "vpbroadcastd 8(%rdi), %zmm15\n"
+    "vpaddd  %zmm10, %zmm15, %zmm10\n"
+    "vpunpckhdq %zmm25, %zmm3, %zmm3\n"
+    "vpunpckldq %zmm8, %zmm20, %zmm8\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+144(%rip), %zmm20\n"
+    "vpaddd  %zmm0, %zmm20, %zmm0\n"
+    "vpunpckldq %zmm1, %zmm10, %zmm25\n"
+    "vpaddd  64(%rsp), %zmm13, %zmm13\n"
+    "vpaddd  %zmm5, %zmm23, %zmm5\n"
+    "vpunpckhdq %zmm1, %zmm10, %zmm1\n"
+    "vpbroadcastd 28(%rdi), %zmm10\n"
+    "vpaddd  %zmm10, %zmm12, %zmm12\n"
+    "vpunpckhdq %zmm0, %zmm4, %zmm10\n"
+    "vpunpckldq %zmm0, %zmm4, %zmm0\n"
+    "vpunpckhdq %zmm18, %zmm5, %zmm4\n"
+    "vpunpckhqdq %zmm1, %zmm4, %zmm23\n"
+    "vpunpckldq %zmm18, %zmm5, %zmm5\n"
+    "vpunpcklqdq %zmm30, %zmm10, %zmm18\n"
+    "vpunpckhdq %zmm29, %zmm14, %zmm15\n"
+    "vpunpcklqdq %zmm1, %zmm4, %zmm1\n"
+    "vpbroadcastd 40(%rdi), %zmm4\n"
+    "vpaddd  %zmm4, %zmm27, %zmm27\n"
+    "vpunpckhqdq %zmm30, %zmm10, %zmm10\n"
+    "vpbroadcastd 20(%rdi), %zmm30\n"
+    "vpaddd  %zmm30, %zmm31, %zmm31\n"
+    "vpbroadcastd 12(%rdi), %zmm4\n"
+    "vpaddd  %zmm4, %zmm21, %zmm21\n"
+    "vpunpckhdq %zmm16, %zmm13, %zmm4\n"
+    "vpbroadcastd 4(%rdi), %zmm30\n"
+    "vpaddd  %zmm9, %zmm30, %zmm9\n"
+    "vpunpcklqdq %zmm3, %zmm4, %zmm30\n"
+    "vpunpckldq %zmm16, %zmm13, %zmm13\n"
+    "vpunpcklqdq %zmm22, %zmm13, %zmm16\n"
+    "vpaddd  %zmm6, %zmm20, %zmm6\n"
     "vpbroadcastd 24(%rdi), %zmm20\n"
-    "vpaddd  %zmm20, %zmm28, %zmm21\n"
-    "vpbroadcastd 28(%rdi), %zmm22\n"
-    "vpaddd  %zmm22, %zmm29, %zmm23\n"
-    "vpunpckldq %zmm19, %zmm15, %zmm24\n"
-    "vpunpckldq %zmm23, %zmm21, %zmm25\n"
-    "vpunpcklqdq %zmm25, %zmm24, %zmm26\n"
-    "vpunpckhqdq %zmm25, %zmm24, %zmm24\n"
-    "vpunpckhdq %zmm19, %zmm15, %zmm15\n"
-    "vpunpckhdq %zmm23, %zmm21, %zmm19\n"
-    "vpunpcklqdq %zmm19, %zmm15, %zmm21\n"
-    "vpunpckhqdq %zmm19, %zmm15, %zmm15\n"
-    "vpaddd  (%rsp), %zmm30, %zmm19\n"
-    "vpbroadcastd 36(%rdi), %zmm23\n"
-    "vpaddd  256(%rsp), %zmm23, %zmm25\n"
-    "vpbroadcastd 40(%rdi), %zmm27\n"
-    "vpaddd  192(%rsp), %zmm27, %zmm28\n"
-    "vpbroadcastd 44(%rdi), %zmm29\n"
-    "vpaddd  128(%rsp), %zmm29, %zmm30\n"
-    "vpunpckldq %zmm25, %zmm19, %zmm31\n"
-    "vpunpckldq %zmm30, %zmm28, %zmm1\n"
-    "vpunpcklqdq %zmm1, %zmm31, %zmm2\n"
-    "vpunpckhqdq %zmm1, %zmm31, %zmm1\n"
-    "vpunpckhdq %zmm25, %zmm19, %zmm19\n"
-    "vpunpckhdq %zmm30, %zmm28, %zmm25\n"
-    "vpunpcklqdq %zmm25, %zmm19, %zmm28\n"
-    "vpunpckhqdq %zmm25, %zmm19, %zmm19\n"
-    "vshufi64x2 $68, %zmm18, %zmm10, %zmm25\n"
-    "vshufi64x2 $68, %zmm2, %zmm26, %zmm30\n"
-    "vshufi64x2 $136, %zmm30, %zmm25, %zmm31\n"
-    "vshufi64x2 $221, %zmm30, %zmm25, %zmm25\n"
-    "vshufi64x2 $238, %zmm18, %zmm10, %zmm10\n"
-    "vshufi64x2 $238, %zmm2, %zmm26, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm10, %zmm18\n"
-    "vshufi64x2 $221, %zmm2, %zmm10, %zmm2\n"
-    "vpxorq  1024(%rsi), %zmm31, %zmm10\n"
-    "vmovdqu64 %zmm10, 1024(%rdx)\n"
-    "vpxorq  1280(%rsi), %zmm25, %zmm10\n"
-    "vmovdqu64 %zmm10, 1280(%rdx)\n"
-    "vpxorq  1536(%rsi), %zmm18, %zmm10\n"
-    "vmovdqu64 %zmm10, 1536(%rdx)\n"
-    "vpxorq  1792(%rsi), %zmm2, %zmm2\n"
-    "vmovdqu64 %zmm2, 1792(%rdx)\n"
-    "vshufi64x2 $68, %zmm16, %zmm8, %zmm2\n"
-    "vshufi64x2 $68, %zmm1, %zmm24, %zmm10\n"
-    "vshufi64x2 $136, %zmm10, %zmm2, %zmm18\n"
-    "vshufi64x2 $221, %zmm10, %zmm2, %zmm2\n"
-    "vshufi64x2 $238, %zmm16, %zmm8, %zmm8\n"
-    "vshufi64x2 $238, %zmm1, %zmm24, %zmm1\n"
-    "vshufi64x2 $136, %zmm1, %zmm8, %zmm10\n"
-    "vshufi64x2 $221, %zmm1, %zmm8, %zmm1\n"
-    "vpxorq  1088(%rsi), %zmm18, %zmm8\n"
-    "vmovdqu64 %zmm8, 1088(%rdx)\n"
-    "vpxorq  1344(%rsi), %zmm2, %zmm2\n"
-    "vmovdqu64 %zmm2, 1344(%rdx)\n"
-    "vpxorq  1600(%rsi), %zmm10, %zmm2\n"
-    "vmovdqu64 %zmm2, 1600(%rdx)\n"
-    "vpxorq  1856(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 1856(%rdx)\n"
-    "vshufi64x2 $68, %zmm13, %zmm5, %zmm1\n"
-    "vshufi64x2 $68, %zmm28, %zmm21, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm1, %zmm8\n"
-    "vshufi64x2 $221, %zmm2, %zmm1, %zmm1\n"
-    "vshufi64x2 $238, %zmm13, %zmm5, %zmm2\n"
-    "vshufi64x2 $238, %zmm28, %zmm21, %zmm5\n"
-    "vshufi64x2 $136, %zmm5, %zmm2, %zmm10\n"
-    "vshufi64x2 $221, %zmm5, %zmm2, %zmm2\n"
-    "vpxorq  1152(%rsi), %zmm8, %zmm5\n"
-    "vmovdqu64 %zmm5, 1152(%rdx)\n"
-    "vpxorq  1408(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 1408(%rdx)\n"
-    "vpxorq  1664(%rsi), %zmm10, %zmm1\n"
-    "vmovdqu64 %zmm1, 1664(%rdx)\n"
-    "vpxorq  1920(%rsi), %zmm2, %zmm1\n"
-    "vmovdqu64 %zmm1, 1920(%rdx)\n"
-    "vshufi64x2 $68, %zmm7, %zmm0, %zmm1\n"
-    "vshufi64x2 $68, %zmm19, %zmm15, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm1, %zmm5\n"
-    "vshufi64x2 $221, %zmm2, %zmm1, %zmm1\n"
-    "vshufi64x2 $238, %zmm7, %zmm0, %zmm0\n"
-    "vshufi64x2 $238, %zmm19, %zmm15, %zmm2\n"
-    "vshufi64x2 $136, %zmm2, %zmm0, %zmm7\n"
-    "vshufi64x2 $221, %zmm2, %zmm0, %zmm0\n"
-    "vpxorq  1216(%rsi), %zmm5, %zmm2\n"
-    "vmovdqu64 %zmm2, 1216(%rdx)\n"
-    "vpxorq  1472(%rsi), %zmm1, %zmm1\n"
-    "vmovdqu64 %zmm1, 1472(%rdx)\n"
-    "vpxorq  1728(%rsi), %zmm7, %zmm1\n"
-    "vmovdqu64 %zmm1, 1728(%rdx)\n"
-    "vpxorq  1984(%rsi), %zmm0, %zmm1\n"
-    "vmovdqu64 %zmm1, 1984(%rdx)\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants+160(%rip), %zmm0\n"
-    "vpaddd  64(%rsp), %zmm0, %zmm1\n"
-    "vpaddd  (%rsp), %zmm0, %zmm2\n"
-    "vmovdqa64 %zmm2, %zmm0\n"
+    "vpaddd  %zmm20, %zmm28, %zmm28\n"
+    "vpunpckldq %zmm24, %zmm28, %zmm20\n"
+    "vpunpckldq %zmm29, %zmm14, %zmm14\n"
+    "vpunpcklqdq %zmm20, %zmm14, %zmm29\n"
+    "vpunpckhdq %zmm24, %zmm28, %zmm24\n"
+    "vpunpckhqdq %zmm24, %zmm15, %zmm28\n"
+    "vpunpckhqdq %zmm20, %zmm14, %zmm14\n"
+    "vpunpcklqdq %zmm24, %zmm15, %zmm15\n"
+    "vshufi64x2 $68, %zmm16, %zmm29, %zmm20\n"
+    "vpunpckhqdq %zmm22, %zmm13, %zmm13\n"
+    "vpunpckhqdq %zmm3, %zmm4, %zmm3\n"
+    "vpunpckhqdq %zmm8, %zmm0, %zmm4\n"
+    "vpunpckhqdq %zmm25, %zmm5, %zmm22\n"
+    "vshufi64x2 $238, %zmm13, %zmm14, %zmm24\n"
+    "vshufi64x2 $238, %zmm16, %zmm29, %zmm16\n"
+    "vshufi64x2 $68, %zmm13, %zmm14, %zmm13\n"
+    "vshufi64x2 $68, %zmm22, %zmm4, %zmm14\n"
+    "vpunpcklqdq %zmm25, %zmm5, %zmm5\n"
+    "vpunpcklqdq %zmm8, %zmm0, %zmm0\n"
+    "vshufi64x2 $68, %zmm5, %zmm0, %zmm8\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+128(%rip), %zmm25\n"
+    "vpaddd  %zmm2, %zmm25, %zmm2\n"
+    "vshufi64x2 $136, %zmm20, %zmm8, %zmm29\n"
+    "vshufi64x2 $238, %zmm5, %zmm0, %zmm0\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+152(%rip), %zmm5\n"
+    "vpaddd  %zmm5, %zmm26, %zmm26\n"
+    "vpaddd  (%rsp), %zmm17, %zmm17\n"
+    "vpunpckhdq %zmm19, %zmm27, %zmm5\n"
+    "vpxorq  (%rsi), %zmm29, %zmm29\n"
+    "vpunpckldq %zmm19, %zmm27, %zmm19\n"
+    "vshufi64x2 $238, %zmm22, %zmm4, %zmm4\n"
+    "vshufi64x2 $221, %zmm20, %zmm8, %zmm8\n"
+    "vpbroadcastd 8(%rdi), %zmm20\n"
+    "vpaddd  320(%rsp), %zmm20, %zmm22\n"
+    "vmovdqu64 %zmm29, (%rdx)\n"
+    "vshufi64x2 $221, %zmm13, %zmm14, %zmm27\n"
+    "vshufi64x2 $68, %zmm23, %zmm10, %zmm29\n"
+    "vshufi64x2 $221, %zmm24, %zmm4, %zmm20\n"
+    "vpxorq  832(%rsi), %zmm20, %zmm20\n"
+    "vpxorq  320(%rsi), %zmm27, %zmm27\n"
+    "vshufi64x2 $136, %zmm13, %zmm14, %zmm13\n"
+    "vshufi64x2 $136, %zmm16, %zmm0, %zmm14\n"
+    "vpxorq  512(%rsi), %zmm14, %zmm14\n"
+    "vmovdqu64 %zmm14, 512(%rdx)\n"
+    "vshufi64x2 $68, %zmm1, %zmm18, %zmm14\n"
+    "vmovdqu64 %zmm27, 320(%rdx)\n"
+    "vshufi64x2 $221, %zmm16, %zmm0, %zmm0\n"
+    "vshufi64x2 $238, %zmm1, %zmm18, %zmm1\n"
+    "vshufi64x2 $68, %zmm3, %zmm28, %zmm16\n"
+    "vshufi64x2 $238, %zmm30, %zmm15, %zmm18\n"
+    "vshufi64x2 $136, %zmm24, %zmm4, %zmm4\n"
+    "vpunpckldq %zmm9, %zmm11, %zmm24\n"
+    "vpxorq  576(%rsi), %zmm4, %zmm4\n"
+    "vpunpckhdq %zmm21, %zmm22, %zmm27\n"
+    "vshufi64x2 $136, %zmm16, %zmm29, %zmm25\n"
+    "vpxorq  192(%rsi), %zmm25, %zmm25\n"
+    "vmovdqu64 %zmm25, 192(%rdx)\n"
+    "vpunpckldq %zmm21, %zmm22, %zmm21\n"
+    "vshufi64x2 $221, %zmm18, %zmm1, %zmm22\n"
+    "vpunpckldq %zmm7, %zmm17, %zmm25\n"
+    "vshufi64x2 $221, %zmm16, %zmm29, %zmm16\n"
+    "vshufi64x2 $136, %zmm18, %zmm1, %zmm1\n"
+    "vpunpckhdq %zmm26, %zmm2, %zmm18\n"
+    "vpbroadcastd 16(%rdi), %zmm29\n"
+    "vpaddd  256(%rsp), %zmm29, %zmm29\n"
+    "vpunpckhdq %zmm9, %zmm11, %zmm9\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+136(%rip), %zmm11\n"
+    "vpaddd  192(%rsp), %zmm11, %zmm11\n"
+    "vpunpckhdq %zmm7, %zmm17, %zmm7\n"
+    "vshufi64x2 $238, %zmm23, %zmm10, %zmm10\n"
+    "vpunpckldq %zmm6, %zmm11, %zmm17\n"
+    "vpxorq  448(%rsi), %zmm16, %zmm16\n"
+    "vpxorq  64(%rsi), %zmm13, %zmm13\n"
+    "vpunpckhdq %zmm6, %zmm11, %zmm6\n"
+    "vpunpckhqdq %zmm5, %zmm7, %zmm11\n"
+    "vpxorq  896(%rsi), %zmm22, %zmm22\n"
+    "vpunpckhqdq %zmm18, %zmm6, %zmm23\n"
+    "vpunpcklqdq %zmm18, %zmm6, %zmm6\n"
+    "vmovdqu64 %zmm16, 448(%rdx)\n"
+    "vmovdqu64 %zmm22, 896(%rdx)\n"
+    "vshufi64x2 $68, %zmm30, %zmm15, %zmm15\n"
+    "vshufi64x2 $221, %zmm15, %zmm14, %zmm16\n"
+    "vmovdqu64 %zmm13, 64(%rdx)\n"
+    "vpunpckhqdq %zmm27, %zmm9, %zmm13\n"
+    "vpunpckldq %zmm26, %zmm2, %zmm2\n"
+    "vpunpckhqdq %zmm2, %zmm17, %zmm18\n"
+    "vpxorq  768(%rsi), %zmm0, %zmm0\n"
+    "vpxorq  384(%rsi), %zmm16, %zmm16\n"
+    "vpunpcklqdq %zmm5, %zmm7, %zmm5\n"
+    "vpxorq  640(%rsi), %zmm1, %zmm1\n"
+    "vmovdqu64 %zmm1, 640(%rdx)\n"
+    "vshufi64x2 $238, %zmm13, %zmm23, %zmm7\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants+160(%rip), %zmm22\n"
+    "vpaddd  64(%rsp), %zmm22, %zmm1\n"
+    "vmovdqu64 %zmm20, 832(%rdx)\n"
+    "vpunpckhdq %zmm31, %zmm29, %zmm20\n"
+    "vpunpcklqdq %zmm2, %zmm17, %zmm2\n"
+    "vshufi64x2 $68, %zmm13, %zmm23, %zmm13\n"
+    "vpunpcklqdq %zmm21, %zmm24, %zmm17\n"
+    "vmovdqu64 %zmm0, 768(%rdx)\n"
+    "vpunpckhqdq %zmm21, %zmm24, %zmm21\n"
+    "vshufi64x2 $238, %zmm17, %zmm2, %zmm23\n"
+    "vpunpcklqdq %zmm27, %zmm9, %zmm9\n"
+    "vshufi64x2 $68, %zmm9, %zmm6, %zmm24\n"
+    "vpaddd  (%rsp), %zmm22, %zmm0\n"
+    "vshufi64x2 $238, %zmm3, %zmm28, %zmm3\n"
+    "vshufi64x2 $238, %zmm21, %zmm18, %zmm26\n"
+    "vshufi64x2 $221, %zmm3, %zmm10, %zmm27\n"
+    "vpunpckldq %zmm31, %zmm29, %zmm28\n"
+    "vshufi64x2 $136, %zmm3, %zmm10, %zmm3\n"
+    "vpxorq  960(%rsi), %zmm27, %zmm10\n"
+    "vmovdqu64 %zmm10, 960(%rdx)\n"
+    "vpxorq  704(%rsi), %zmm3, %zmm3\n"
+    "vshufi64x2 $136, %zmm15, %zmm14, %zmm10\n"
+    "vshufi64x2 $68, %zmm17, %zmm2, %zmm2\n"
+    "vpunpckhqdq %zmm19, %zmm25, %zmm14\n"
+    "vpxorq  128(%rsi), %zmm10, %zmm10\n"
+    "vmovdqu64 %zmm4, 576(%rdx)\n"
+    "vmovdqu64 %zmm3, 704(%rdx)\n"
+    "vshufi64x2 $68, %zmm21, %zmm18, %zmm3\n"
+    "vpbroadcastd 24(%rdi), %zmm4\n"
+    "vpaddd  128(%rsp), %zmm4, %zmm15\n"
+    "vmovdqu64 %zmm10, 128(%rdx)\n"
+    "vshufi64x2 $238, %zmm9, %zmm6, %zmm6\n"
+    "vpunpckldq %zmm12, %zmm15, %zmm9\n"
+    "vpunpckhqdq %zmm9, %zmm28, %zmm10\n"
+    "vpunpckhdq %zmm12, %zmm15, %zmm12\n"
+    "vpunpckhqdq %zmm12, %zmm20, %zmm15\n"
+    "vpxorq  256(%rsi), %zmm8, %zmm8\n"
+    "vmovdqu64 %zmm8, 256(%rdx)\n"
+    "vshufi64x2 $68, %zmm11, %zmm15, %zmm8\n"
+    "vshufi64x2 $136, %zmm8, %zmm13, %zmm17\n"
+    "vpxorq  1216(%rsi), %zmm17, %zmm17\n"
+    "vpunpcklqdq %zmm19, %zmm25, %zmm18\n"
+    "vshufi64x2 $68, %zmm14, %zmm10, %zmm19\n"
+    "vshufi64x2 $221, %zmm19, %zmm3, %zmm21\n"
+    "vpunpcklqdq %zmm9, %zmm28, %zmm9\n"
+    "vpxorq  1344(%rsi), %zmm21, %zmm21\n"
+    "vmovdqu64 %zmm21, 1344(%rdx)\n"
+    "vmovdqu64 %zmm17, 1216(%rdx)\n"
+    "vpunpcklqdq %zmm12, %zmm20, %zmm12\n"
+    "vshufi64x2 $68, %zmm5, %zmm12, %zmm17\n"
+    "vshufi64x2 $221, %zmm17, %zmm24, %zmm20\n"
+    "vshufi64x2 $136, %zmm17, %zmm24, %zmm17\n"
+    "vshufi64x2 $238, %zmm5, %zmm12, %zmm5\n"
+    "vshufi64x2 $136, %zmm19, %zmm3, %zmm3\n"
+    "vpxorq  1088(%rsi), %zmm3, %zmm3\n"
+    "vshufi64x2 $136, %zmm5, %zmm6, %zmm12\n"
+    "vpxorq  1408(%rsi), %zmm20, %zmm19\n"
+    "vpxorq  1152(%rsi), %zmm17, %zmm17\n"
+    "vmovdqu64 %zmm17, 1152(%rdx)\n"
+    "vshufi64x2 $238, %zmm18, %zmm9, %zmm17\n"
+    "vpxorq  1664(%rsi), %zmm12, %zmm12\n"
+    "vshufi64x2 $238, %zmm14, %zmm10, %zmm10\n"
+    "vshufi64x2 $221, %zmm10, %zmm26, %zmm14\n"
+    "vshufi64x2 $238, %zmm11, %zmm15, %zmm11\n"
+    "vpxorq  1856(%rsi), %zmm14, %zmm14\n"
+    "vmovdqu64 %zmm12, 1664(%rdx)\n"
+    "vshufi64x2 $221, %zmm5, %zmm6, %zmm5\n"
+    "vshufi64x2 $221, %zmm8, %zmm13, %zmm6\n"
+    "vmovdqu64 %zmm19, 1408(%rdx)\n"
+    "vpxorq  1472(%rsi), %zmm6, %zmm6\n"
+    "vmovdqu64 %zmm6, 1472(%rdx)\n"
+    "vshufi64x2 $136, %zmm10, %zmm26, %zmm6\n"
+    "vpxorq  1600(%rsi), %zmm6, %zmm6\n"
+    "vmovdqu64 %zmm6, 1600(%rdx)\n"
+    "vpxorq  1920(%rsi), %zmm5, %zmm5\n"
+    "vshufi64x2 $136, %zmm11, %zmm7, %zmm6\n"
+    "vpxorq  1728(%rsi), %zmm6, %zmm6\n"
+    "vmovdqu64 %zmm6, 1728(%rdx)\n"
+    "vmovdqu64 %zmm3, 1088(%rdx)\n"
+    "vmovdqu64 %zmm5, 1920(%rdx)\n"
+    "vshufi64x2 $136, %zmm17, %zmm23, %zmm3\n"
+    "vpxorq  1536(%rsi), %zmm3, %zmm3\n"
+    "vshufi64x2 $221, %zmm17, %zmm23, %zmm5\n"
+    "vmovdqu64 %zmm3, 1536(%rdx)\n"
+    "vshufi64x2 $68, %zmm18, %zmm9, %zmm3\n"
+    "vshufi64x2 $221, %zmm3, %zmm2, %zmm6\n"
+    "vshufi64x2 $136, %zmm3, %zmm2, %zmm2\n"
+    "vpxorq  1280(%rsi), %zmm6, %zmm3\n"
+    "vmovdqu64 %zmm3, 1280(%rdx)\n"
+    "vpxorq  1792(%rsi), %zmm5, %zmm3\n"
+    "vpxorq  1024(%rsi), %zmm2, %zmm2\n"
+    "vmovdqu64 %zmm2, 1024(%rdx)\n"
+    "vmovdqu64 %zmm3, 1792(%rdx)\n"
+    "vmovdqu64 %zmm14, 1856(%rdx)\n"
+    "vmovdqu64 %zmm16, 384(%rdx)\n"
+    "vshufi64x2 $221, %zmm11, %zmm7, %zmm2\n"
+    "vpxorq  1984(%rsi), %zmm2, %zmm2\n"
+    "vmovdqu64 %zmm2, 1984(%rdx)\n"
     "addq    $0x800, %rsi\n"
     "addq    $0x800, %rdx\n"
     "decq    %rcx\n"
     "jnz     24b\n"
     "vbroadcasti64x2 (%rdi), %zmm0\n"
+    "vbroadcasti64x2 32(%rdi), %zmm1\n"
+    "vbroadcasti64x2 16(%rdi), %zmm2\n"
+    "vmovdqu64 %xmm1, 32(%rdi)\n"
+    "vmovdqu64 %xmm2, 16(%rdi)\n"
     "vmovdqu64 %xmm0, (%rdi)\n"
-    "vbroadcasti64x2 16(%rdi), %zmm0\n"
-    "vmovdqu64 %xmm0, 16(%rdi)\n"
-    "vbroadcasti64x2 32(%rdi), %zmm0\n"
-    "vmovdqu64 %xmm0, 32(%rdi)\n"
     "vzeroupper\n"
-    "addq    $0x178, %rsp\n"
+    "addq    $0x1b8, %rsp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776_constants:\n"
+    ".Lfs_chacha20poly1305_chacha_loop32_avx512_94219298c60e_constants:\n"
     ".quad 0x0000000100000000\n"
     ".quad 0x0000000300000002\n"
     ".quad 0x0000000500000004\n"
@@ -11286,9 +11279,9 @@ __asm__(
     ".quad 0x0000001b0000001a\n"
     ".quad 0x0000001d0000001c\n"
     ".quad 0x0000001f0000001e\n"
+    ".quad 0x79622d3279622d32\n"
     ".quad 0x6170786561707865\n"
     ".quad 0x3320646e3320646e\n"
-    ".quad 0x79622d3279622d32\n"
     ".quad 0x6b2065746b206574\n"
     ".quad 0x0000002000000020\n"
     FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
@@ -13232,7 +13225,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122", "6")
     "endbr64\n"
     FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 104(%rsi), %zmm0\n"
@@ -13240,294 +13233,291 @@ __asm__(
     "vpbroadcastq 112(%rsi), %zmm2\n"
     "vpsllq  $40, %zmm2, %zmm2\n"
     "vpbroadcastq 96(%rsi), %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+512(%rip), %zmm4\n"
-    "vpandq  %zmm3, %zmm4, %zmm5\n"
-    "vpshrdq $44, %zmm0, %zmm3, %zmm3\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants(%rip), %zmm0\n"
-    "vpbroadcastq (%rdi), %zmm6\n"
-    "vpxorq  %zmm7, %zmm7, %zmm7\n"
-    "vpermt2q %zmm6, %zmm0, %zmm7\n"
+    "vpshrdq $44, %zmm0, %zmm3, %zmm0\n"
     "vpaddq  %zmm1, %zmm2, %zmm1\n"
-    "vpbroadcastq 8(%rdi), %zmm2\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+512(%rip), %zmm2\n"
+    "vpxorq  %zmm4, %zmm4, %zmm4\n"
+    "vpmadd52luq %zmm1, %zmm2, %zmm4\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+520(%rip), %zmm5\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpandq  %zmm3, %zmm5, %zmm3\n"
     "vpxorq  %zmm6, %zmm6, %zmm6\n"
-    "vpermt2q %zmm2, %zmm0, %zmm6\n"
-    "vpbroadcastq 16(%rdi), %zmm2\n"
-    "vpxorq  %zmm8, %zmm8, %zmm8\n"
-    "vpermt2q %zmm2, %zmm0, %zmm8\n"
-    "vpandq  %zmm3, %zmm4, %zmm0\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+520(%rip), %zmm2\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm3\n"
-    "vpxorq  %zmm9, %zmm9, %zmm9\n"
-    "vpmadd52luq %zmm0, %zmm2, %zmm9\n"
-    "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52huq %zmm0, %zmm0, %zmm10\n"
-    "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm0, %zmm5, %zmm11\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm0, %zmm0, %zmm12\n"
-    "vpandq  %zmm4, %zmm7, %zmm13\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52luq %zmm0, %zmm5, %zmm14\n"
-    "vpshrdq $44, %zmm6, %zmm7, %zmm7\n"
-    "vpsrlq  $24, %zmm6, %zmm6\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52luq %zmm0, %zmm3, %zmm15\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm0, %zmm3, %zmm16\n"
-    "vpsllq  $40, %zmm8, %zmm8\n"
-    "vpmadd52huq %zmm1, %zmm5, %zmm10\n"
-    "vpandq  %zmm4, %zmm7, %zmm7\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+64(%rip), %zmm17\n"
-    "vmovdqu64 (%rsi), %zmm18\n"
-    "vpermt2q 56(%rsi), %zmm17, %zmm18\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+128(%rip), %zmm17\n"
-    "vmovdqu64 (%rsi), %zmm19\n"
-    "vpermt2q 56(%rsi), %zmm17, %zmm19\n"
-    "vpxorq  %zmm17, %zmm17, %zmm17\n"
-    "vpshrdq $44, %zmm19, %zmm18, %zmm17\n"
-    "vpandq  %zmm4, %zmm17, %zmm17\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+192(%rip), %zmm20\n"
-    "vmovdqu64 (%rsi), %zmm21\n"
-    "vpermt2q 56(%rsi), %zmm20, %zmm21\n"
-    "vpsrlq  $24, %zmm21, %zmm20\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+256(%rip), %zmm22\n"
-    "vmovdqu64 (%rsi), %zmm23\n"
-    "vpermt2q 56(%rsi), %zmm22, %zmm23\n"
-    "vpsllq  $40, %zmm23, %zmm22\n"
-    "vpmadd52huq %zmm1, %zmm3, %zmm11\n"
-    "vpaddq  %zmm6, %zmm8, %zmm6\n"
-    "vpaddq  %zmm20, %zmm22, %zmm8\n"
-    "vpsrlq  $24, %zmm19, %zmm19\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+320(%rip), %zmm20\n"
-    "vmovdqu64 (%rsi), %zmm22\n"
-    "vpermt2q 56(%rsi), %zmm20, %zmm22\n"
-    "vpsllq  $40, %zmm22, %zmm20\n"
-    "vpmadd52luq %zmm1, %zmm5, %zmm12\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+384(%rip), %zmm22\n"
-    "vmovdqu64 (%rsi), %zmm23\n"
-    "vpermt2q 56(%rsi), %zmm22, %zmm23\n"
-    "vpshrdq $44, %zmm21, %zmm23, %zmm21\n"
-    "vpmadd52luq %zmm1, %zmm9, %zmm15\n"
-    "vpmadd52huq %zmm1, %zmm9, %zmm16\n"
-    "vpandq  %zmm4, %zmm18, %zmm9\n"
-    "vpandq  %zmm4, %zmm23, %zmm18\n"
-    "vpxorq  %zmm22, %zmm22, %zmm22\n"
-    "vpmadd52luq %zmm2, %zmm8, %zmm22\n"
-    "vpandq  %zmm4, %zmm21, %zmm21\n"
-    "vpaddq  %zmm19, %zmm20, %zmm19\n"
-    "vpmadd52huq %zmm1, %zmm5, %zmm10\n"
-    "vpmadd52huq %zmm0, %zmm5, %zmm11\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52luq %zmm2, %zmm21, %zmm20\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm17, %zmm21, %zmm23\n"
-    "vpxorq  %zmm24, %zmm24, %zmm24\n"
-    "vpmadd52luq %zmm17, %zmm21, %zmm24\n"
-    "vpxorq  %zmm25, %zmm25, %zmm25\n"
-    "vpmadd52huq %zmm17, %zmm18, %zmm25\n"
-    "vpxorq  %zmm26, %zmm26, %zmm26\n"
-    "vpmadd52luq %zmm17, %zmm22, %zmm26\n"
-    "vpmadd52luq %zmm5, %zmm5, %zmm15\n"
-    "vpmadd52luq %zmm1, %zmm3, %zmm14\n"
-    "vpmadd52luq %zmm1, %zmm5, %zmm12\n"
-    "vpsllq  $8, %zmm11, %zmm1\n"
-    "vpmadd52huq %zmm18, %zmm19, %zmm23\n"
-    "vpmadd52huq %zmm5, %zmm5, %zmm16\n"
-    "vpmadd52huq %zmm19, %zmm22, %zmm25\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52luq %zmm17, %zmm18, %zmm3\n"
-    "vpmadd52luq %zmm19, %zmm20, %zmm26\n"
-    "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm17, %zmm22, %zmm11\n"
-    "vpmadd52luq %zmm18, %zmm19, %zmm24\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+528(%rip), %zmm17\n"
-    "vpmadd52luq %zmm10, %zmm17, %zmm15\n"
-    "vpaddq  %zmm1, %zmm12, %zmm1\n"
-    "vpmadd52huq %zmm8, %zmm9, %zmm23\n"
-    "vpmadd52luq %zmm0, %zmm5, %zmm14\n"
-    "vpsllq  $8, %zmm16, %zmm0\n"
-    "vpmadd52huq %zmm9, %zmm21, %zmm25\n"
-    "vpmadd52luq %zmm19, %zmm22, %zmm3\n"
-    "vpsrlq  $44, %zmm1, %zmm5\n"
-    "vpandq  %zmm1, %zmm4, %zmm1\n"
-    "vpmadd52huq %zmm19, %zmm20, %zmm11\n"
-    "vpmadd52luq %zmm9, %zmm18, %zmm26\n"
-    "vpmadd52luq %zmm8, %zmm9, %zmm24\n"
-    "vpandq  %zmm4, %zmm15, %zmm8\n"
-    "vpsrlq  $44, %zmm15, %zmm10\n"
-    "vpaddq  %zmm0, %zmm14, %zmm0\n"
-    "vpsllq  $8, %zmm25, %zmm12\n"
-    "vpmadd52luq %zmm9, %zmm21, %zmm3\n"
-    "vpmadd52luq %zmm2, %zmm5, %zmm8\n"
-    "vpmadd52huq %zmm9, %zmm18, %zmm11\n"
-    "vpmadd52luq %zmm17, %zmm23, %zmm26\n"
-    "vpandq  %zmm0, %zmm4, %zmm5\n"
-    "vpsrlq  $44, %zmm0, %zmm0\n"
-    "vpaddq  %zmm12, %zmm24, %zmm9\n"
-    "vpaddq  %zmm5, %zmm10, %zmm5\n"
-    "vpaddq  %zmm0, %zmm1, %zmm0\n"
-    "vpsrlq  $44, %zmm9, %zmm1\n"
-    "vpandq  %zmm4, %zmm9, %zmm9\n"
-    "vpsllq  $8, %zmm11, %zmm10\n"
-    "vpandq  %zmm4, %zmm26, %zmm11\n"
-    "vpsrlq  $44, %zmm26, %zmm12\n"
-    "vpaddq  %zmm3, %zmm10, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm11\n"
-    "vpandq  %zmm3, %zmm4, %zmm1\n"
-    "vpsrlq  $44, %zmm3, %zmm3\n"
-    "vpaddq  %zmm1, %zmm12, %zmm1\n"
-    "vpaddq  %zmm3, %zmm9, %zmm3\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+536(%rip), %zmm9\n"
-    "2144:\n"
-    "vmovdqu64 (%rdx), %zmm10\n"
-    "vpunpcklqdq 64(%rdx), %zmm10, %zmm12\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52luq %zmm0, %zmm2, %zmm14\n"
-    "vpunpckhqdq 64(%rdx), %zmm10, %zmm10\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52luq %zmm2, %zmm5, %zmm15\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm5, %zmm7, %zmm16\n"
-    "vpandq  %zmm4, %zmm12, %zmm18\n"
-    "vpsrlq  $24, %zmm10, %zmm19\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52huq %zmm7, %zmm8, %zmm20\n"
-    "vpshrdq $44, %zmm10, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm7, %zmm14, %zmm18\n"
-    "vmovdqa64 %zmm8, %zmm10\n"
-    "vmovdqa64 %zmm5, %zmm21\n"
-    "vmovdqa64 %zmm0, %zmm22\n"
-    "vpaddq  %zmm9, %zmm19, %zmm19\n"
-    "vpandq  %zmm4, %zmm12, %zmm12\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm7, %zmm14, %zmm23\n"
-    "vpmadd52huq %zmm6, %zmm8, %zmm16\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm19\n"
-    "vpmadd52huq %zmm6, %zmm14, %zmm20\n"
-    "vpmadd52luq %zmm7, %zmm8, %zmm12\n"
-    "vpmadd52luq %zmm6, %zmm15, %zmm18\n"
-    "vpmadd52huq %zmm6, %zmm15, %zmm23\n"
-    "vpmadd52huq %zmm0, %zmm13, %zmm16\n"
-    "vpmadd52luq %zmm6, %zmm8, %zmm19\n"
-    "vpmadd52huq %zmm5, %zmm13, %zmm20\n"
-    "vpmadd52luq %zmm6, %zmm14, %zmm12\n"
-    "vpmadd52luq %zmm8, %zmm13, %zmm18\n"
-    "vpmadd52huq %zmm8, %zmm13, %zmm23\n"
-    "vpmadd52luq %zmm0, %zmm13, %zmm19\n"
-    "vpsllq  $8, %zmm20, %zmm6\n"
-    "vpmadd52luq %zmm5, %zmm13, %zmm12\n"
-    "vpmadd52luq %zmm16, %zmm17, %zmm18\n"
-    "vpsllq  $8, %zmm23, %zmm13\n"
-    "vpaddq  %zmm6, %zmm19, %zmm6\n"
-    "vpaddq  %zmm12, %zmm13, %zmm13\n"
-    "vpandq  %zmm4, %zmm18, %zmm7\n"
-    "vpsrlq  $44, %zmm6, %zmm0\n"
-    "vpsrlq  $44, %zmm18, %zmm5\n"
-    "vpandq  %zmm4, %zmm6, %zmm6\n"
-    "vpandq  %zmm4, %zmm13, %zmm8\n"
-    "vpsrlq  $44, %zmm13, %zmm12\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm6\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants(%rip), %zmm7\n"
+    "vmovdqu64 56(%rsi), %zmm8\n"
+    "vmovdqu64 (%rsi), %zmm9\n"
+    "vpermt2q %zmm8, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm6\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
     "vpmadd52luq %zmm0, %zmm2, %zmm7\n"
-    "vpaddq  %zmm5, %zmm8, %zmm0\n"
-    "vpaddq  %zmm6, %zmm12, %zmm6\n"
-    "vmovdqa64 %zmm7, %zmm13\n"
-    "vmovdqa64 %zmm0, %zmm7\n"
-    "vmovdqa64 %zmm10, %zmm8\n"
-    "vmovdqa64 %zmm21, %zmm5\n"
-    "vmovdqa64 %zmm22, %zmm0\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm6\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm10\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+64(%rip), %zmm11\n"
+    "vmovdqu64 (%rsi), %zmm12\n"
+    "vpermt2q %zmm8, %zmm11, %zmm12\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+128(%rip), %zmm11\n"
+    "vmovdqu64 (%rsi), %zmm13\n"
+    "vpermt2q %zmm8, %zmm11, %zmm13\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm11\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+192(%rip), %zmm14\n"
+    "vmovdqu64 (%rsi), %zmm15\n"
+    "vpermt2q %zmm8, %zmm14, %zmm15\n"
+    "vpsrlq  $24, %zmm15, %zmm14\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+256(%rip), %zmm16\n"
+    "vmovdqu64 (%rsi), %zmm17\n"
+    "vpermt2q %zmm8, %zmm16, %zmm17\n"
+    "vpsllq  $40, %zmm17, %zmm16\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm11\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm0, %zmm17\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm17\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm18\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+320(%rip), %zmm19\n"
+    "vmovdqu64 (%rsi), %zmm20\n"
+    "vpermt2q %zmm8, %zmm19, %zmm20\n"
+    "vpsllq  $8, %zmm6, %zmm6\n"
+    "vpxorq  %zmm8, %zmm8, %zmm8\n"
+    "vpmadd52luq %zmm0, %zmm0, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm8\n"
+    "vpaddq  %zmm6, %zmm8, %zmm6\n"
+    "vpsrlq  $24, %zmm13, %zmm8\n"
+    "vpaddq  %zmm8, %zmm16, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm18\n"
+    "vpsrlq  $44, %zmm6, %zmm4\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+384(%rip), %zmm16\n"
+    "vpbroadcastq 8(%rdi), %zmm19\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpermt2q %zmm19, %zmm16, %zmm21\n"
+    "vpbroadcastq (%rdi), %zmm19\n"
+    "vpxorq  %zmm22, %zmm22, %zmm22\n"
+    "vpermt2q %zmm19, %zmm16, %zmm22\n"
+    "vpmadd52huq %zmm3, %zmm3, %zmm11\n"
+    "vpsllq  $8, %zmm11, %zmm11\n"
+    "vpsrlq  $24, %zmm21, %zmm19\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm10\n"
+    "vpshrdq $44, %zmm13, %zmm12, %zmm13\n"
+    "vpsllq  $40, %zmm20, %zmm7\n"
+    "vpandq  %zmm5, %zmm13, %zmm13\n"
+    "vpshrdq $44, %zmm15, %zmm9, %zmm15\n"
+    "vpaddq  %zmm7, %zmm14, %zmm7\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm14\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm17\n"
+    "vpshrdq $44, %zmm21, %zmm22, %zmm21\n"
+    "vpmadd52luq %zmm3, %zmm3, %zmm10\n"
+    "vpandq  %zmm5, %zmm6, %zmm1\n"
+    "vpandq  %zmm5, %zmm15, %zmm6\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+528(%rip), %zmm15\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm10\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm6, %zmm13, %zmm17\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm20\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52huq %zmm13, %zmm14, %zmm23\n"
+    "vpandq  %zmm5, %zmm10, %zmm24\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm24\n"
+    "vpandq  %zmm5, %zmm21, %zmm4\n"
+    "vpmadd52huq %zmm8, %zmm20, %zmm23\n"
+    "vpbroadcastq 16(%rdi), %zmm21\n"
+    "vpxorq  %zmm25, %zmm25, %zmm25\n"
+    "vpermt2q %zmm21, %zmm16, %zmm25\n"
+    "vpandq  %zmm5, %zmm9, %zmm9\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52luq %zmm9, %zmm13, %zmm16\n"
+    "vpandq  %zmm5, %zmm12, %zmm12\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52luq %zmm6, %zmm13, %zmm21\n"
+    "vpandq  %zmm5, %zmm22, %zmm22\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm21\n"
+    "vpsrlq  $44, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm8, %zmm14, %zmm16\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52luq %zmm13, %zmm14, %zmm26\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm18\n"
+    "vpaddq  %zmm11, %zmm18, %zmm0\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm17\n"
+    "vpsrlq  $44, %zmm0, %zmm3\n"
+    "vpaddq  %zmm1, %zmm3, %zmm1\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpmadd52huq %zmm9, %zmm12, %zmm23\n"
+    "vpmadd52luq %zmm7, %zmm12, %zmm21\n"
+    "vpmadd52luq %zmm6, %zmm12, %zmm16\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm9, %zmm13, %zmm3\n"
+    "vpmadd52huq %zmm8, %zmm14, %zmm3\n"
+    "vpsllq  $8, %zmm23, %zmm11\n"
+    "vpaddq  %zmm11, %zmm16, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm12, %zmm3\n"
+    "vpsllq  $8, %zmm3, %zmm3\n"
+    "vpaddq  %zmm3, %zmm21, %zmm3\n"
+    "vpandq  %zmm3, %zmm5, %zmm6\n"
+    "vpsrlq  $44, %zmm11, %zmm13\n"
+    "vpaddq  %zmm6, %zmm13, %zmm6\n"
+    "vpandq  %zmm5, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm8, %zmm20, %zmm26\n"
+    "vpaddq  %zmm0, %zmm10, %zmm0\n"
+    "vpmadd52huq %zmm7, %zmm12, %zmm17\n"
+    "vpmadd52luq %zmm9, %zmm12, %zmm26\n"
+    "vpsllq  $40, %zmm25, %zmm7\n"
+    "vpaddq  %zmm7, %zmm19, %zmm7\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm26\n"
+    "vpsrlq  $44, %zmm3, %zmm3\n"
+    "vpandq  %zmm5, %zmm26, %zmm8\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm8\n"
+    "vpsrlq  $44, %zmm26, %zmm3\n"
+    "vpaddq  %zmm3, %zmm11, %zmm3\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+536(%rip), %zmm2\n"
+    "2144:\n"
+    "vmovdqu64 (%rdx), %zmm9\n"
+    "vpunpcklqdq 64(%rdx), %zmm9, %zmm10\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+512(%rip), %zmm11\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm11, %zmm12\n"
+    "vpandq  %zmm5, %zmm10, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52luq %zmm1, %zmm11, %zmm14\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm4, %zmm14, %zmm16\n"
+    "vmovdqu64 64(%rdx), %zmm17\n"
+    "vpunpckhqdq %zmm17, %zmm9, %zmm9\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm17\n"
+    "vpmadd52luq %zmm4, %zmm14, %zmm13\n"
+    "vpshrdq $44, %zmm9, %zmm10, %zmm10\n"
+    "vpandq  %zmm5, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm12, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm12, %zmm13\n"
+    "vpmadd52huq %zmm22, %zmm24, %zmm16\n"
+    "vpmadd52huq %zmm7, %zmm24, %zmm17\n"
+    "vpmadd52luq %zmm22, %zmm24, %zmm13\n"
+    "vpsllq  $8, %zmm16, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm22, %zmm17\n"
+    "vpmadd52luq %zmm4, %zmm24, %zmm10\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm4, %zmm24, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm14, %zmm10\n"
+    "vpsrlq  $24, %zmm9, %zmm9\n"
+    "vpmadd52luq %zmm0, %zmm22, %zmm10\n"
+    "vpaddq  %zmm2, %zmm9, %zmm9\n"
+    "vpaddq  %zmm10, %zmm12, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm14, %zmm16\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm13\n"
+    "vpandq  %zmm5, %zmm10, %zmm12\n"
+    "vpsrlq  $44, %zmm13, %zmm14\n"
+    "vpandq  %zmm5, %zmm13, %zmm13\n"
+    "vpaddq  %zmm12, %zmm14, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm9\n"
+    "vpmadd52luq %zmm7, %zmm24, %zmm9\n"
+    "vpmadd52luq %zmm1, %zmm22, %zmm9\n"
+    "vpmadd52huq %zmm0, %zmm22, %zmm16\n"
+    "vpsllq  $8, %zmm16, %zmm22\n"
+    "vpaddq  %zmm9, %zmm22, %zmm22\n"
+    "vpsrlq  $44, %zmm10, %zmm7\n"
+    "vpandq  %zmm5, %zmm22, %zmm4\n"
+    "vpsrlq  $44, %zmm22, %zmm22\n"
+    "vpmadd52luq %zmm11, %zmm22, %zmm13\n"
+    "vpaddq  %zmm4, %zmm7, %zmm7\n"
+    "vmovdqa64 %zmm13, %zmm22\n"
+    "vmovdqa64 %zmm12, %zmm4\n"
     "addq    $128, %rdx\n"
     "decq    %rcx\n"
     "jnz     2144b\n"
-    "vpxorq  %zmm0, %zmm0, %zmm0\n"
-    "vpmadd52luq %zmm2, %zmm3, %zmm0\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpmadd52huq %zmm7, %zmm11, %zmm5\n"
-    "vpxorq  %zmm8, %zmm8, %zmm8\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm8\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+512(%rip), %zmm0\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm1\n"
     "vpxorq  %zmm2, %zmm2, %zmm2\n"
-    "vpmadd52huq %zmm1, %zmm7, %zmm2\n"
+    "vpmadd52huq %zmm4, %zmm8, %zmm2\n"
     "vpxorq  %zmm9, %zmm9, %zmm9\n"
-    "vpmadd52luq %zmm1, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm2\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm9\n"
     "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52luq %zmm7, %zmm11, %zmm10\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm0, %zmm7, %zmm12\n"
-    "vpmadd52huq %zmm0, %zmm6, %zmm5\n"
-    "vpmadd52huq %zmm6, %zmm11, %zmm2\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm0, %zmm7, %zmm14\n"
-    "vpmadd52luq %zmm6, %zmm11, %zmm9\n"
-    "vpmadd52luq %zmm0, %zmm6, %zmm10\n"
-    "vpmadd52luq %zmm6, %zmm8, %zmm12\n"
-    "vpmadd52huq %zmm1, %zmm13, %zmm5\n"
-    "vpmadd52huq %zmm3, %zmm13, %zmm2\n"
-    "vpmadd52huq %zmm6, %zmm8, %zmm14\n"
-    "vpmadd52luq %zmm3, %zmm13, %zmm9\n"
-    "vpmadd52luq %zmm1, %zmm13, %zmm10\n"
-    "vpmadd52luq %zmm11, %zmm13, %zmm12\n"
-    "vpsllq  $8, %zmm5, %zmm0\n"
-    "vpmadd52huq %zmm11, %zmm13, %zmm14\n"
-    "vpaddq  %zmm0, %zmm9, %zmm0\n"
-    "vpmadd52luq %zmm2, %zmm17, %zmm12\n"
-    "vshufi64x2 $78, %zmm0, %zmm0, %zmm1\n"
-    "vpsllq  $8, %zmm14, %zmm2\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm6, %zmm22, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm22, %zmm2\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm10\n"
+    "vpmadd52luq %zmm6, %zmm22, %zmm10\n"
+    "vpsllq  $8, %zmm2, %zmm2\n"
+    "vpxorq  %zmm6, %zmm6, %zmm6\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm6\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm11\n"
+    "vpmadd52luq %zmm7, %zmm11, %zmm6\n"
+    "vpmadd52luq %zmm8, %zmm22, %zmm6\n"
+    "vpmadd52luq %zmm9, %zmm15, %zmm6\n"
+    "vshufi64x2 $78, %zmm6, %zmm6, %zmm0\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
     "vpaddq  %zmm2, %zmm10, %zmm2\n"
-    "vshufi64x2 $78, %zmm12, %zmm12, %zmm3\n"
-    "vpaddq  %zmm0, %zmm1, %zmm0\n"
-    "vshufi64x2 $78, %zmm2, %zmm2, %zmm1\n"
-    "vshufi64x2 $177, %zmm0, %zmm0, %zmm5\n"
-    "vpaddq  %zmm3, %zmm12, %zmm3\n"
-    "vpaddq  %zmm1, %zmm2, %zmm1\n"
-    "vshufi64x2 $177, %zmm3, %zmm3, %zmm2\n"
-    "vpaddq  %zmm0, %zmm5, %zmm0\n"
-    "vshufi64x2 $177, %zmm1, %zmm1, %zmm5\n"
-    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+448(%rip), %zmm6\n"
-    "vpermq  %zmm0, %zmm6, %zmm7\n"
-    "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vpaddq  %zmm1, %zmm5, %zmm1\n"
-    "vpermq  %zmm2, %zmm6, %zmm3\n"
-    "vpaddq  %zmm0, %zmm7, %zmm0\n"
-    "vpermq  %zmm1, %zmm6, %zmm5\n"
-    "vpsrlq  $42, %zmm0, %zmm6\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+544(%rip), %zmm7\n"
-    "vpandq  %zmm0, %zmm7, %zmm0\n"
-    "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vpaddq  %zmm1, %zmm5, %zmm1\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+40(%rip), %zmm3\n"
-    "vpmadd52luq %zmm3, %zmm6, %zmm2\n"
-    "vpsrlq  $44, %zmm2, %zmm3\n"
-    "vpandq  %zmm2, %zmm4, %zmm2\n"
+    "vshufi64x2 $78, %zmm2, %zmm2, %zmm6\n"
+    "vpaddq  %zmm2, %zmm6, %zmm2\n"
+    "vshufi64x2 $177, %zmm0, %zmm0, %zmm6\n"
+    "vshufi64x2 $177, %zmm2, %zmm2, %zmm9\n"
+    "vpaddq  %zmm2, %zmm9, %zmm2\n"
+    "vmovdqu64 .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+448(%rip), %zmm9\n"
+    "vpermq  %zmm2, %zmm9, %zmm10\n"
+    "vpaddq  %zmm2, %zmm10, %zmm2\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
+    "vpermq  %zmm0, %zmm9, %zmm6\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm11, %zmm10\n"
+    "vpmadd52huq %zmm8, %zmm22, %zmm10\n"
+    "vpsllq  $8, %zmm10, %zmm10\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm11\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm11\n"
+    "vpmadd52luq %zmm3, %zmm22, %zmm11\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
+    "vpsrlq  $42, %zmm2, %zmm1\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+288(%rip), %zmm3\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm0\n"
+    "vpsrlq  $44, %zmm0, %zmm1\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+544(%rip), %zmm3\n"
+    "vpandq  %zmm2, %zmm3, %zmm2\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpaddq  %zmm10, %zmm11, %zmm3\n"
+    "vshufi64x2 $78, %zmm3, %zmm3, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
+    "vshufi64x2 $177, %zmm3, %zmm3, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
+    "vpermq  %zmm3, %zmm9, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
     "vpaddq  %zmm1, %zmm3, %zmm1\n"
     "vpsrlq  $44, %zmm1, %zmm3\n"
-    "vpandq  %zmm1, %zmm4, %zmm1\n"
-    "vpaddq  %zmm0, %zmm3, %zmm0\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+552(%rip), %zmm3\n"
-    "vpandq  %zmm1, %zmm3, %zmm3\n"
-    "vpsrlq  $20, %zmm1, %zmm1\n"
-    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants+560(%rip), %zmm4\n"
-    "vpandq  %zmm0, %zmm4, %zmm4\n"
-    "vpsllq  $44, %zmm3, %zmm3\n"
-    "vpsrlq  $40, %zmm0, %zmm0\n"
-    "vpsllq  $24, %zmm4, %zmm4\n"
     "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vmovq   %xmm0, 16(%rdi)\n"
-    "vpaddq  %zmm1, %zmm4, %zmm0\n"
-    "vmovq   %xmm2, (%rdi)\n"
+    "vpandq  %zmm1, %zmm5, %zmm1\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+552(%rip), %zmm3\n"
+    "vpandq  %zmm1, %zmm3, %zmm3\n"
+    "vpbroadcastq .Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants+560(%rip), %zmm4\n"
+    "vpandq  %zmm2, %zmm4, %zmm4\n"
+    "vpsrlq  $40, %zmm2, %zmm2\n"
+    "vpsllq  $44, %zmm3, %zmm3\n"
+    "vpaddq  %zmm0, %zmm3, %zmm0\n"
+    "vpsllq  $24, %zmm4, %zmm3\n"
+    "vmovq   %xmm0, (%rdi)\n"
+    "vpsrlq  $20, %zmm1, %zmm0\n"
+    "vpaddq  %zmm0, %zmm3, %zmm0\n"
     "vmovq   %xmm0, 8(%rdi)\n"
+    "vmovq   %xmm2, 16(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a")
-    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122")
     ".p2align 6\n"
-    ".Lfs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a_constants:\n"
+    ".Lfs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122_constants:\n"
+    ".quad 0x000000000000000d\n"
     ".quad 0x0000000000000000\n"
-    ".quad 0x0000000000000001\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0x0000000000000004\n"
-    ".quad 0x0000000000000005\n"
-    ".quad 0x0000000000000006\n"
-    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
     ".quad 0x000000000000000a\n"
     ".quad 0x000000000000000a\n"
     ".quad 0x0000000000000006\n"
@@ -13552,14 +13542,6 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x0000000000000001\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
     ".quad 0x000000000000000c\n"
     ".quad 0x000000000000000c\n"
     ".quad 0x0000000000000009\n"
@@ -13568,14 +13550,22 @@ __asm__(
     ".quad 0x0000000000000005\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x000000000000000f\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000003\n"
@@ -13584,8 +13574,8 @@ __asm__(
     ".quad 0x0000000000000004\n"
     ".quad 0x0000000000000007\n"
     ".quad 0x0000000000000006\n"
-    ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000014\n"
+    ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000001400\n"
     ".quad 0x0000010000000000\n"
     ".quad 0x000003ffffffffff\n"
@@ -14918,15 +14908,15 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha20_final_glue_portable(
 #define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 #define fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 #define fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
-#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
-#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
-#define fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
+#define fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 #define fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d fs_chacha20poly1305_chacha20_init_glue_avx512_9cc0fac8714d_win64
-#define fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
-#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
-#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
-#define fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
-#define fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+#define fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
+#define fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
+#define fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 #endif
 
 FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8(
@@ -14950,15 +14940,15 @@ FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt
 FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
 #define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_pick(...) \
-  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd __VA_ARGS__ : \
-     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a __VA_ARGS__) : \
+  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a __VA_ARGS__ : \
      fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f __VA_ARGS__ : \
@@ -14993,15 +14983,15 @@ FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt
 FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
 #define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_pick(...) \
-  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 __VA_ARGS__ : \
-     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 __VA_ARGS__) : \
+  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d __VA_ARGS__ : \
      fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 __VA_ARGS__ : \
@@ -15027,13 +15017,13 @@ FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_db1a2
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
 FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
 #define fs_chacha20poly1305_chacha20_glue_pick(...) \
-  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 __VA_ARGS__ : \
-     fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 __VA_ARGS__) : \
+  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 __VA_ARGS__ : \
      fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e __VA_ARGS__ : \
@@ -15069,13 +15059,13 @@ FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
 FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
 #define fs_chacha20poly1305_chacha20_update_glue_pick(...) \
-  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb __VA_ARGS__ : \
-     fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 __VA_ARGS__) : \
+  (FS_CHACHA20POLY1305_HAS_AVX512 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 __VA_ARGS__ : \
      fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 __VA_ARGS__) : \
    FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 __VA_ARGS__ : \
@@ -31996,7 +31986,7 @@ FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly130
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32045,7 +32035,7 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122", "")
     "leaq    -288(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -32062,7 +32052,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32070,7 +32060,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32281,7 +32271,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -32439,7 +32429,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32447,7 +32437,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32474,7 +32464,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -32668,7 +32658,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32676,7 +32666,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32720,7 +32710,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -32733,7 +32723,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -32743,7 +32733,7 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -32755,7 +32745,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      25f\n"
@@ -32794,7 +32784,7 @@ __asm__(
     "jae     215f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -32802,7 +32792,7 @@ __asm__(
     "215:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -32826,7 +32816,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -32834,7 +32824,7 @@ __asm__(
     "219:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -32855,7 +32845,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -32863,7 +32853,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -32900,7 +32890,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364", "")
     "leaq    -736(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -32931,7 +32921,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32939,7 +32929,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32968,11 +32958,11 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -32980,7 +32970,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33029,11 +33019,11 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122", "")
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -33041,7 +33031,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33252,7 +33242,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -33410,7 +33400,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -33418,7 +33408,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33445,7 +33435,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -33639,7 +33629,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -33647,7 +33637,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33691,7 +33681,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -33704,7 +33694,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -33717,7 +33707,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -33727,7 +33717,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -33740,7 +33730,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      27f\n"
@@ -33779,7 +33769,7 @@ __asm__(
     "jae     217f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -33787,7 +33777,7 @@ __asm__(
     "217:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -33811,7 +33801,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -33819,7 +33809,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -33843,7 +33833,7 @@ __asm__(
     "jae     225f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -33851,7 +33841,7 @@ __asm__(
     "225:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -33872,7 +33862,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -33885,7 +33875,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -33917,11 +33907,12 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2", "")
-    "leaq    -1728(%rbp), %rsp\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3", "")
+    "leaq    -1760(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1728(%rsp)\n"
     "vmovdqu %ymm0, 1696(%rsp)\n"
     "vmovdqu %ymm0, 1664(%rsp)\n"
     "vmovdqu %ymm0, 1632(%rsp)\n"
@@ -33944,7 +33935,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -33952,7 +33943,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33981,11 +33972,11 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -33993,7 +33984,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34037,7 +34028,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -34050,7 +34041,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -34063,7 +34054,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -34076,7 +34067,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -34086,7 +34077,7 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $31, %rax\n"
@@ -34100,7 +34091,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      29f\n"
@@ -34139,7 +34130,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34147,7 +34138,7 @@ __asm__(
     "219:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34171,7 +34162,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34179,7 +34170,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34203,7 +34194,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34211,7 +34202,7 @@ __asm__(
     "227:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34235,7 +34226,7 @@ __asm__(
     "jae     231f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34248,7 +34239,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -34263,7 +34254,7 @@ __asm__(
     "jae     233f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34276,7 +34267,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -34309,11 +34300,13 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2", "")
-    "leaq    -2912(%rbp), %rsp\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3", "")
+    "leaq    -2976(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
     "vmovdqu %ymm0, 2880(%rsp)\n"
     "vmovdqu %ymm0, 2848(%rsp)\n"
     "vmovdqu %ymm0, 2816(%rsp)\n"
@@ -34333,7 +34326,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34341,7 +34334,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34376,7 +34369,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4", "")
     "jmp     24f\n"
     "23:\n"
     "movq    40(%rsp), %rax\n"
@@ -34392,7 +34385,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934", "")
     "jmp     26f\n"
     "25:\n"
     "movq    64(%rsp), %rax\n"
@@ -34405,7 +34398,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e", "")
     "26:\n"
     "24:\n"
     "21:\n"
@@ -34473,16 +34466,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34526,7 +34519,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -34539,7 +34532,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -34549,7 +34542,7 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -34561,13 +34554,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49", "")
     "leaq    512(%rsp), %rdi\n"
     "leaq    448(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364", "")
     "movq    512(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -34620,7 +34613,7 @@ __asm__(
     "jae     217f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34628,7 +34621,7 @@ __asm__(
     "217:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34652,7 +34645,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34660,7 +34653,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34681,7 +34674,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34689,7 +34682,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34755,7 +34748,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -34763,7 +34756,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34807,7 +34800,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -34820,7 +34813,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -34833,7 +34826,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -34843,7 +34836,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -34856,13 +34849,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c", "")
     "leaq    1280(%rsp), %rdi\n"
     "leaq    1216(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3", "")
     "movq    1280(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -34915,7 +34908,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34923,7 +34916,7 @@ __asm__(
     "219:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34947,7 +34940,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34955,7 +34948,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -34979,7 +34972,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -34987,7 +34980,7 @@ __asm__(
     "227:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -35008,7 +35001,7 @@ __asm__(
     "jae     229f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35021,7 +35014,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -35052,10 +35045,11 @@ __asm__(
     "movq    72(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
-    "leaq    -1728(%rbp), %rsp\n"
+    "leaq    -1760(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1728(%rsp)\n"
     "vmovdqu %ymm0, 1696(%rsp)\n"
     "vmovdqu %ymm0, 1664(%rsp)\n"
     "vmovdqu %ymm0, 1632(%rsp)\n"
@@ -35078,7 +35072,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35086,7 +35080,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35130,7 +35124,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -35143,7 +35137,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -35156,7 +35150,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -35169,7 +35163,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -35179,7 +35173,7 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $31, %rax\n"
@@ -35193,13 +35187,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c", "")
     "leaq    2304(%rsp), %rdi\n"
     "leaq    2240(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3", "")
     "movq    2304(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -35252,7 +35246,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35260,7 +35254,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -35284,7 +35278,7 @@ __asm__(
     "jae     225f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35292,7 +35286,7 @@ __asm__(
     "225:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -35316,7 +35310,7 @@ __asm__(
     "jae     229f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35324,7 +35318,7 @@ __asm__(
     "229:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -35348,7 +35342,7 @@ __asm__(
     "jae     233f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35361,7 +35355,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -35376,7 +35370,7 @@ __asm__(
     "jae     235f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -35389,7 +35383,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -35421,10 +35415,12 @@ __asm__(
     "movq    72(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
-    "leaq    -2912(%rbp), %rsp\n"
+    "leaq    -2976(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
     "vmovdqu %ymm0, 2880(%rsp)\n"
     "vmovdqu %ymm0, 2848(%rsp)\n"
     "vmovdqu %ymm0, 2816(%rsp)\n"
@@ -35444,7 +35440,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35452,7 +35448,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35493,7 +35489,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a", "")
     "jmp     24f\n"
     "23:\n"
     "movq    40(%rsp), %rax\n"
@@ -35509,7 +35505,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e", "")
     "jmp     26f\n"
     "25:\n"
     "movq    64(%rsp), %rax\n"
@@ -35522,7 +35518,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96", "")
     "26:\n"
     "24:\n"
     "jmp     22f\n"
@@ -35590,16 +35586,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35645,7 +35641,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35653,7 +35649,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35677,7 +35673,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35685,7 +35681,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35706,7 +35702,7 @@ __asm__(
     "jae     211f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35714,7 +35710,7 @@ __asm__(
     "211:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35770,7 +35766,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35778,7 +35774,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35824,7 +35820,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35832,7 +35828,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35856,7 +35852,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35864,7 +35860,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35888,7 +35884,7 @@ __asm__(
     "jae     213f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35896,7 +35892,7 @@ __asm__(
     "213:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -35917,7 +35913,7 @@ __asm__(
     "jae     215f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -35930,7 +35926,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -35956,16 +35952,15 @@ __asm__(
     "leaq    128(%rsp), %rcx\n"
     FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad", "")
     "217:\n"
-    "leaq    -1440(%rbp), %rsp\n"
+    "leaq    -1664(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 1408(%rsp)\n"
-    "vmovdqu %ymm0, 1376(%rsp)\n"
-    "vmovdqu %ymm0, 1344(%rsp)\n"
-    "vmovdqu %ymm0, 1312(%rsp)\n"
-    "vmovdqu %ymm0, 1280(%rsp)\n"
-    "movl    $0x500, %ecx\n"
+    "vmovdqu %ymm0, 1632(%rsp)\n"
+    "vmovdqu %ymm0, 1600(%rsp)\n"
+    "vmovdqu %ymm0, 1568(%rsp)\n"
+    "vmovdqu %ymm0, 1536(%rsp)\n"
+    "movl    $0x600, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -35981,7 +35976,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -35989,7 +35984,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36035,7 +36030,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -36043,7 +36038,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -36067,7 +36062,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -36075,7 +36070,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -36099,7 +36094,7 @@ __asm__(
     "jae     213f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -36107,7 +36102,7 @@ __asm__(
     "213:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -36131,7 +36126,7 @@ __asm__(
     "jae     217f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -36144,7 +36139,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -36159,7 +36154,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -36172,7 +36167,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -36199,10 +36194,12 @@ __asm__(
     "leaq    128(%rsp), %rcx\n"
     FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad", "")
     "221:\n"
-    "leaq    -2816(%rbp), %rsp\n"
+    "leaq    -2880(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
     "movl    $0xb00, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
@@ -36219,7 +36216,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36227,7 +36224,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36259,7 +36256,7 @@ __asm__(
     "movl    %eax, 160(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -36285,7 +36282,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e", "")
     "jmp     26f\n"
     "25:\n"
     "movq    16(%rsp), %rax\n"
@@ -36298,7 +36295,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34", "")
     "jmp     28f\n"
     "27:\n"
     "movq    (%rsp), %rdi\n"
@@ -36308,7 +36305,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e", "")
     "28:\n"
     "26:\n"
     "24:\n"
@@ -36379,10 +36376,10 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512)
@@ -36485,7 +36482,7 @@ FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly130
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36555,7 +36552,7 @@ __asm__(
     "jae     211f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36563,7 +36560,7 @@ __asm__(
     "211:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36587,7 +36584,7 @@ __asm__(
     "jae     215f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36595,7 +36592,7 @@ __asm__(
     "215:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36619,7 +36616,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36627,7 +36624,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36648,7 +36645,7 @@ __asm__(
     "jae     221f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36661,7 +36658,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -36712,14 +36709,13 @@ __asm__(
     "subq    24(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 112(%rdx)\n"
-    "leaq    -1376(%rbp), %rsp\n"
+    "leaq    -1600(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 1344(%rsp)\n"
-    "vmovdqu %ymm0, 1312(%rsp)\n"
-    "vmovdqu %ymm0, 1280(%rsp)\n"
-    "movl    $0x500, %ecx\n"
+    "vmovdqu %ymm0, 1568(%rsp)\n"
+    "vmovdqu %ymm0, 1536(%rsp)\n"
+    "movl    $0x600, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -36735,7 +36731,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -36743,7 +36739,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -36813,7 +36809,7 @@ __asm__(
     "jae     211f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36821,7 +36817,7 @@ __asm__(
     "211:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36845,7 +36841,7 @@ __asm__(
     "jae     215f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36853,7 +36849,7 @@ __asm__(
     "215:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36877,7 +36873,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36885,7 +36881,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -36909,7 +36905,7 @@ __asm__(
     "jae     223f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36922,7 +36918,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -36937,7 +36933,7 @@ __asm__(
     "jae     225f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -36950,7 +36946,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -37002,17 +36998,11 @@ __asm__(
     "subq    24(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 112(%rdx)\n"
-    "leaq    -2752(%rbp), %rsp\n"
+    "leaq    -2816(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 2720(%rsp)\n"
-    "vmovdqu %ymm0, 2688(%rsp)\n"
-    "vmovdqu %ymm0, 2656(%rsp)\n"
-    "vmovdqu %ymm0, 2624(%rsp)\n"
-    "vmovdqu %ymm0, 2592(%rsp)\n"
-    "vmovdqu %ymm0, 2560(%rsp)\n"
-    "movl    $0xa00, %ecx\n"
+    "movl    $0xb00, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -37028,7 +37018,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37036,7 +37026,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37117,7 +37107,7 @@ __asm__(
     "jae     215f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -37125,7 +37115,7 @@ __asm__(
     "215:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -37149,7 +37139,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -37157,7 +37147,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -37178,7 +37168,7 @@ __asm__(
     "jae     221f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -37186,7 +37176,7 @@ __asm__(
     "221:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -37252,7 +37242,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65", "")
     "jmp     228f\n"
     "227:\n"
     "movq    (%rsp), %rdi\n"
@@ -37260,7 +37250,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b", "")
     "228:\n"
     "24:\n"
     "21:\n"
@@ -37342,16 +37332,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37400,7 +37390,7 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122", "")
     "leaq    -256(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -37416,7 +37406,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37424,7 +37414,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37635,7 +37625,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -37793,7 +37783,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -37801,7 +37791,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -37828,7 +37818,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -38022,7 +38012,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38030,7 +38020,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38097,7 +38087,7 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -38109,7 +38099,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      25f\n"
@@ -38180,7 +38170,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -38188,7 +38178,7 @@ __asm__(
     "219:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -38209,7 +38199,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -38217,7 +38207,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -38254,7 +38244,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91", "")
     "leaq    -736(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -38285,7 +38275,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38293,7 +38283,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38342,11 +38332,11 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122", "")
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38354,7 +38344,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38565,7 +38555,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38723,7 +38713,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38731,7 +38721,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38758,7 +38748,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -38952,7 +38942,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -38960,7 +38950,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39030,7 +39020,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -39040,7 +39030,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -39053,7 +39043,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      27f\n"
@@ -39124,7 +39114,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39132,7 +39122,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -39156,7 +39146,7 @@ __asm__(
     "jae     225f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39164,7 +39154,7 @@ __asm__(
     "225:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -39185,7 +39175,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39198,7 +39188,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -39230,11 +39220,13 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de", "")
-    "leaq    -1696(%rbp), %rsp\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45", "")
+    "leaq    -1760(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1728(%rsp)\n"
+    "vmovdqu %ymm0, 1696(%rsp)\n"
     "vmovdqu %ymm0, 1664(%rsp)\n"
     "vmovdqu %ymm0, 1632(%rsp)\n"
     "vmovdqu %ymm0, 1600(%rsp)\n"
@@ -39256,7 +39248,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -39264,7 +39256,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39334,7 +39326,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -39347,7 +39339,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -39357,7 +39349,7 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $31, %rax\n"
@@ -39371,7 +39363,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      29f\n"
@@ -39442,7 +39434,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39450,7 +39442,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -39474,7 +39466,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39482,7 +39474,7 @@ __asm__(
     "227:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -39506,7 +39498,7 @@ __asm__(
     "jae     231f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39519,7 +39511,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -39534,7 +39526,7 @@ __asm__(
     "jae     233f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39547,7 +39539,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -39580,11 +39572,13 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de", "")
-    "leaq    -2912(%rbp), %rsp\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45", "")
+    "leaq    -2976(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
     "vmovdqu %ymm0, 2880(%rsp)\n"
     "vmovdqu %ymm0, 2848(%rsp)\n"
     "vmovdqu %ymm0, 2816(%rsp)\n"
@@ -39604,7 +39598,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -39612,7 +39606,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39647,7 +39641,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085", "")
     "jmp     24f\n"
     "23:\n"
     "movq    40(%rsp), %rax\n"
@@ -39663,7 +39657,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c", "")
     "jmp     26f\n"
     "25:\n"
     "movq    64(%rsp), %rax\n"
@@ -39676,7 +39670,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f", "")
     "26:\n"
     "24:\n"
     "21:\n"
@@ -39744,16 +39738,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39820,7 +39814,7 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -39832,13 +39826,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf", "")
     "leaq    512(%rsp), %rdi\n"
     "leaq    448(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91", "")
     "movq    512(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -39923,7 +39917,7 @@ __asm__(
     "jae     221f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39931,7 +39925,7 @@ __asm__(
     "221:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -39952,7 +39946,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -39960,7 +39954,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -40026,7 +40020,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -40034,7 +40028,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40104,7 +40098,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -40114,7 +40108,7 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -40127,13 +40121,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7", "")
     "leaq    1280(%rsp), %rdi\n"
     "leaq    1216(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45", "")
     "movq    1280(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -40218,7 +40212,7 @@ __asm__(
     "jae     223f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40226,7 +40220,7 @@ __asm__(
     "223:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -40250,7 +40244,7 @@ __asm__(
     "jae     227f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40258,7 +40252,7 @@ __asm__(
     "227:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -40279,7 +40273,7 @@ __asm__(
     "jae     229f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40292,7 +40286,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -40323,10 +40317,12 @@ __asm__(
     "movq    72(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
-    "leaq    -1696(%rbp), %rsp\n"
+    "leaq    -1760(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1728(%rsp)\n"
+    "vmovdqu %ymm0, 1696(%rsp)\n"
     "vmovdqu %ymm0, 1664(%rsp)\n"
     "vmovdqu %ymm0, 1632(%rsp)\n"
     "vmovdqu %ymm0, 1600(%rsp)\n"
@@ -40348,7 +40344,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -40356,7 +40352,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40426,7 +40422,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -40439,7 +40435,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -40449,7 +40445,7 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $31, %rax\n"
@@ -40463,13 +40459,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7", "")
     "leaq    2304(%rsp), %rdi\n"
     "leaq    2240(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45", "")
     "movq    2304(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -40554,7 +40550,7 @@ __asm__(
     "jae     225f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40562,7 +40558,7 @@ __asm__(
     "225:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -40586,7 +40582,7 @@ __asm__(
     "jae     229f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40594,7 +40590,7 @@ __asm__(
     "229:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
@@ -40618,7 +40614,7 @@ __asm__(
     "jae     233f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40631,7 +40627,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -40646,7 +40642,7 @@ __asm__(
     "jae     235f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -40659,7 +40655,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -40691,10 +40687,12 @@ __asm__(
     "movq    72(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
-    "leaq    -2912(%rbp), %rsp\n"
+    "leaq    -2976(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2944(%rsp)\n"
+    "vmovdqu %ymm0, 2912(%rsp)\n"
     "vmovdqu %ymm0, 2880(%rsp)\n"
     "vmovdqu %ymm0, 2848(%rsp)\n"
     "vmovdqu %ymm0, 2816(%rsp)\n"
@@ -40714,7 +40712,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -40722,7 +40720,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40763,7 +40761,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030", "")
     "jmp     24f\n"
     "23:\n"
     "movq    40(%rsp), %rax\n"
@@ -40779,7 +40777,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0", "")
     "jmp     26f\n"
     "25:\n"
     "movq    64(%rsp), %rax\n"
@@ -40792,7 +40790,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d", "")
     "26:\n"
     "24:\n"
     "jmp     22f\n"
@@ -40860,16 +40858,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40947,7 +40945,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -40955,7 +40953,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -40976,7 +40974,7 @@ __asm__(
     "jae     211f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -40984,7 +40982,7 @@ __asm__(
     "211:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -41040,7 +41038,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -41048,7 +41046,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41126,7 +41124,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41134,7 +41132,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -41158,7 +41156,7 @@ __asm__(
     "jae     213f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41166,7 +41164,7 @@ __asm__(
     "213:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -41187,7 +41185,7 @@ __asm__(
     "jae     215f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41200,7 +41198,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -41226,16 +41224,15 @@ __asm__(
     "leaq    128(%rsp), %rcx\n"
     FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad", "")
     "217:\n"
-    "leaq    -1440(%rbp), %rsp\n"
+    "leaq    -1664(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 1408(%rsp)\n"
-    "vmovdqu %ymm0, 1376(%rsp)\n"
-    "vmovdqu %ymm0, 1344(%rsp)\n"
-    "vmovdqu %ymm0, 1312(%rsp)\n"
-    "vmovdqu %ymm0, 1280(%rsp)\n"
-    "movl    $0x500, %ecx\n"
+    "vmovdqu %ymm0, 1632(%rsp)\n"
+    "vmovdqu %ymm0, 1600(%rsp)\n"
+    "vmovdqu %ymm0, 1568(%rsp)\n"
+    "vmovdqu %ymm0, 1536(%rsp)\n"
+    "movl    $0x600, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -41251,7 +41248,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -41259,7 +41256,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41337,7 +41334,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41345,7 +41342,7 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -41369,7 +41366,7 @@ __asm__(
     "jae     213f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41377,7 +41374,7 @@ __asm__(
     "213:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
@@ -41401,7 +41398,7 @@ __asm__(
     "jae     217f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41414,7 +41411,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -41429,7 +41426,7 @@ __asm__(
     "jae     219f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    2176(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -41442,7 +41439,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -41469,10 +41466,12 @@ __asm__(
     "leaq    128(%rsp), %rcx\n"
     FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad", "")
     "221:\n"
-    "leaq    -2816(%rbp), %rsp\n"
+    "leaq    -2880(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2848(%rsp)\n"
+    "vmovdqu %ymm0, 2816(%rsp)\n"
     "movl    $0xb00, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
@@ -41489,7 +41488,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -41497,7 +41496,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41555,7 +41554,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350", "")
     "jmp     26f\n"
     "25:\n"
     "movq    16(%rsp), %rax\n"
@@ -41568,7 +41567,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e", "")
     "jmp     28f\n"
     "27:\n"
     "movq    (%rsp), %rdi\n"
@@ -41578,7 +41577,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427", "")
     "28:\n"
     "26:\n"
     "24:\n"
@@ -41650,16 +41649,16 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41761,7 +41760,7 @@ __asm__(
     "jae     215f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -41769,7 +41768,7 @@ __asm__(
     "215:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -41793,7 +41792,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -41801,7 +41800,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -41822,7 +41821,7 @@ __asm__(
     "jae     221f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -41835,7 +41834,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -41886,14 +41885,13 @@ __asm__(
     "subq    24(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 112(%rdx)\n"
-    "leaq    -1376(%rbp), %rsp\n"
+    "leaq    -1600(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 1344(%rsp)\n"
-    "vmovdqu %ymm0, 1312(%rsp)\n"
-    "vmovdqu %ymm0, 1280(%rsp)\n"
-    "movl    $0x500, %ecx\n"
+    "vmovdqu %ymm0, 1568(%rsp)\n"
+    "vmovdqu %ymm0, 1536(%rsp)\n"
+    "movl    $0x600, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -41909,7 +41907,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -41917,7 +41915,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42019,7 +42017,7 @@ __asm__(
     "jae     215f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42027,7 +42025,7 @@ __asm__(
     "215:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -42051,7 +42049,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42059,7 +42057,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -42083,7 +42081,7 @@ __asm__(
     "jae     223f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42096,7 +42094,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -42111,7 +42109,7 @@ __asm__(
     "jae     225f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42124,7 +42122,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $11, %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x7ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -42176,17 +42174,11 @@ __asm__(
     "subq    24(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 112(%rdx)\n"
-    "leaq    -2752(%rbp), %rsp\n"
+    "leaq    -2816(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
-    "vmovdqu %ymm0, 2720(%rsp)\n"
-    "vmovdqu %ymm0, 2688(%rsp)\n"
-    "vmovdqu %ymm0, 2656(%rsp)\n"
-    "vmovdqu %ymm0, 2624(%rsp)\n"
-    "vmovdqu %ymm0, 2592(%rsp)\n"
-    "vmovdqu %ymm0, 2560(%rsp)\n"
-    "movl    $0xa00, %ecx\n"
+    "movl    $0xb00, %ecx\n"
     "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
@@ -42202,7 +42194,7 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
@@ -42210,7 +42202,7 @@ __asm__(
 #if !defined(FS_CHACHA20POLY1305_NO_AVX512) && (!defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2)
 __asm__(
     ".att_syntax\n"
-    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb", "6")
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42323,7 +42315,7 @@ __asm__(
     "jae     219f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42331,7 +42323,7 @@ __asm__(
     "219:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx512_08972872845d", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -42352,7 +42344,7 @@ __asm__(
     "jae     221f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -42360,7 +42352,7 @@ __asm__(
     "221:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
@@ -42426,7 +42418,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d", "")
     "jmp     228f\n"
     "227:\n"
     "movq    (%rsp), %rdi\n"
@@ -42434,7 +42426,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb", "")
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa", "")
     "228:\n"
     "24:\n"
     "21:\n"
@@ -42516,10 +42508,10 @@ __asm__(
     "leave\n"
     FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb")
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de")
     FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
-FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb"))
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de"))
 #endif
 
 #if defined(__clang__)
@@ -42568,6 +42560,6 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
   return FS_CHACHA20POLY1305_CHOSEN;
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x2cd98da754cf
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x7ec4a39b2580
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

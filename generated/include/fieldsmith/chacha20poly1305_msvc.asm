@@ -4783,69 +4783,69 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+global fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	align 64, int3
-fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b:
+fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140:
 	endbr64
-	vpbroadcastd ymm0, dword [rsi+32]
-	vpaddd ymm0, ymm0, yword [rel .constants]
-	vpbroadcastd ymm1, dword [rsi+36]
-	vpbroadcastd ymm2, dword [rsi+40]
-	vpblendd ymm1, ymm1, ymm2, 68
-	vpbroadcastd ymm2, dword [rsi+44]
-	vpblendd ymm1, ymm1, ymm2, 136
-	vpblendd ymm0, ymm1, ymm0, 17
-	vmovdqu ymm1, yword [rel .constants+32]
+	vpbroadcastd ymm0, dword [rsi+36]
+	vpbroadcastd ymm1, dword [rsi+40]
+	vpblendd ymm0, ymm0, ymm1, 68
+	vpbroadcastd ymm1, dword [rsi+44]
+	vpblendd ymm0, ymm0, ymm1, 136
+	vpbroadcastd ymm1, dword [rsi+32]
+	vpaddd ymm1, ymm1, yword [rel .constants]
 	vbroadcasti128 ymm2, oword [rsi]
 	vbroadcasti128 ymm3, oword [rsi+16]
-	vmovdqa ymm4, ymm0
+	vmovdqu ymm4, yword [rel .constants+32]
+	vpblendd ymm0, ymm0, ymm1, 17
+	vmovdqa ymm1, ymm0
 	mov eax, 10
-.head13 equ $ - fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
-	vprold ymm4, ymm4, 16
-	vpaddd ymm3, ymm4, ymm3
+.head13 equ $ - fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
+	vpaddd ymm4, ymm4, ymm2
+	vpxor ymm1, ymm4, ymm1
+	vprold ymm1, ymm1, 16
+	vpaddd ymm3, ymm3, ymm1
 	vpxor ymm2, ymm3, ymm2
 	vprold ymm2, ymm2, 12
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
-	vprold ymm4, ymm4, 8
-	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm4, ymm4, ymm2
+	vpxor ymm1, ymm4, ymm1
+	vprold ymm1, ymm1, 8
+	vpaddd ymm3, ymm3, ymm1
+	vpshufd ymm4, ymm4, 147
 	vpxor ymm2, ymm3, ymm2
 	vprold ymm2, ymm2, 7
-	vpshufd ymm1, ymm1, 147
-	vpshufd ymm4, ymm4, 78
+	vpaddd ymm4, ymm4, ymm2
 	vpshufd ymm3, ymm3, 57
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
-	vprold ymm4, ymm4, 16
-	vpaddd ymm3, ymm4, ymm3
+	vpshufd ymm1, ymm1, 78
+	vpxor ymm1, ymm4, ymm1
+	vprold ymm1, ymm1, 16
+	vpaddd ymm3, ymm3, ymm1
 	vpxor ymm2, ymm3, ymm2
 	vprold ymm2, ymm2, 12
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
-	vprold ymm4, ymm4, 8
-	vpaddd ymm3, ymm4, ymm3
+	vpaddd ymm4, ymm4, ymm2
+	vpxor ymm1, ymm4, ymm1
+	vprold ymm1, ymm1, 8
+	vpaddd ymm3, ymm3, ymm1
+	vpshufd ymm1, ymm1, 78
 	vpxor ymm2, ymm3, ymm2
+	vpshufd ymm4, ymm4, 57
 	vprold ymm2, ymm2, 7
-	vpshufd ymm1, ymm1, 57
-	vpshufd ymm4, ymm4, 78
 	vpshufd ymm3, ymm3, 147
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b + .head13
-	vpaddd ymm1, ymm1, yword [rel .constants+32]
-	vbroadcasti128 ymm5, oword [rsi]
-	vpaddd ymm2, ymm5, ymm2
-	vbroadcasti128 ymm5, oword [rsi+16]
-	vpaddd ymm3, ymm5, ymm3
-	vpaddd ymm0, ymm4, ymm0
-	vinserti128 ymm1, ymm1, xmm2, 1
+	jnz fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140 + .head13
+	vpaddd ymm0, ymm1, ymm0
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vpaddd ymm1, ymm3, ymm1
+	vinserti128 ymm0, ymm1, xmm0, 1
+	vbroadcasti128 ymm1, oword [rsi]
+	vpaddd ymm1, ymm2, ymm1
+	vpaddd ymm2, ymm4, yword [rel .constants+32]
+	vinserti128 ymm1, ymm2, xmm1, 1
 	vmovdqu yword [rdi], ymm1
-	vinserti128 ymm0, ymm3, xmm0, 1
 	vmovdqu yword [rdi+32], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+.size equ $ - fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -4859,8 +4859,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x3320646e61707865
 	dq 0x6b20657479622d32
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5082,88 +5082,89 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+global fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	align 64, int3
-fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f:
+fs_chacha20poly1305_chacha_rows2_avx512_08972872845d:
 	endbr64
-	vpbroadcastd ymm0, dword [rsi+32]
-	vpaddd ymm0, ymm0, yword [rel .constants]
-	vpbroadcastd ymm1, dword [rsi+36]
-	vpbroadcastd ymm2, dword [rsi+40]
-	vpblendd ymm1, ymm1, ymm2, 68
-	vpbroadcastd ymm2, dword [rsi+44]
-	vpblendd ymm1, ymm1, ymm2, 136
-	vpblendd ymm0, ymm1, ymm0, 17
-	vmovdqu ymm1, yword [rel .constants+32]
-	vbroadcasti128 ymm2, oword [rsi]
+	vmovdqu ymm0, yword [rel .constants]
+	vbroadcasti128 ymm1, oword [rsi]
+	vpbroadcastd ymm2, dword [rsi+36]
+	vpbroadcastd ymm3, dword [rsi+40]
+	vpblendd ymm2, ymm2, ymm3, 68
+	vpbroadcastd ymm3, dword [rsi+32]
+	vmovdqu ymm4, yword [rel .constants+32]
+	vpaddd ymm3, ymm4, ymm3
+	vpbroadcastd ymm4, dword [rsi+44]
+	vpblendd ymm2, ymm2, ymm4, 136
+	vpblendd ymm2, ymm2, ymm3, 17
 	vbroadcasti128 ymm3, oword [rsi+16]
-	vmovdqa ymm4, ymm0
+	vmovdqa ymm4, ymm2
 	mov eax, 10
-.head13 equ $ - fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
+.head14 equ $ - fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
+	vpaddd ymm0, ymm1, ymm0
+	vpxor ymm4, ymm4, ymm0
 	vprold ymm4, ymm4, 16
 	vpaddd ymm3, ymm4, ymm3
-	vpxor ymm2, ymm3, ymm2
-	vprold ymm2, ymm2, 12
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
+	vpxor ymm1, ymm3, ymm1
+	vprold ymm1, ymm1, 12
+	vpaddd ymm0, ymm1, ymm0
+	vpxor ymm4, ymm4, ymm0
 	vprold ymm4, ymm4, 8
 	vpaddd ymm3, ymm4, ymm3
-	vpxor ymm2, ymm3, ymm2
-	vprold ymm2, ymm2, 7
-	vpshufd ymm1, ymm1, 147
+	vpxor ymm1, ymm3, ymm1
+	vprold ymm1, ymm1, 7
+	vpshufd ymm0, ymm0, 147
 	vpshufd ymm4, ymm4, 78
+	vpaddd ymm0, ymm1, ymm0
 	vpshufd ymm3, ymm3, 57
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
+	vpxor ymm4, ymm4, ymm0
 	vprold ymm4, ymm4, 16
 	vpaddd ymm3, ymm4, ymm3
-	vpxor ymm2, ymm3, ymm2
-	vprold ymm2, ymm2, 12
-	vpaddd ymm1, ymm2, ymm1
-	vpxor ymm4, ymm4, ymm1
+	vpxor ymm1, ymm3, ymm1
+	vprold ymm1, ymm1, 12
+	vpaddd ymm0, ymm1, ymm0
+	vpxor ymm4, ymm4, ymm0
 	vprold ymm4, ymm4, 8
+	vpshufd ymm0, ymm0, 57
 	vpaddd ymm3, ymm4, ymm3
-	vpxor ymm2, ymm3, ymm2
-	vprold ymm2, ymm2, 7
-	vpshufd ymm1, ymm1, 57
-	vpshufd ymm4, ymm4, 78
+	vpxor ymm1, ymm3, ymm1
 	vpshufd ymm3, ymm3, 147
+	vpshufd ymm4, ymm4, 78
+	vprold ymm1, ymm1, 7
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f + .head13
-	vpaddd ymm1, ymm1, yword [rel .constants+32]
-	vbroadcasti128 ymm5, oword [rsi]
-	vpaddd ymm2, ymm5, ymm2
+	jnz fs_chacha20poly1305_chacha_rows2_avx512_08972872845d + .head14
 	vbroadcasti128 ymm5, oword [rsi+16]
 	vpaddd ymm3, ymm5, ymm3
-	vpaddd ymm0, ymm4, ymm0
-	vinserti128 ymm4, ymm1, xmm2, 1
-	vmovdqu yword [rdi], ymm4
-	vinserti128 ymm4, ymm3, xmm0, 1
-	vmovdqu yword [rdi+32], ymm4
-	vperm2i128 ymm1, ymm1, ymm2, 49
-	vmovdqu yword [rdi+64], ymm1
-	vperm2i128 ymm0, ymm3, ymm0, 49
-	vmovdqu yword [rdi+96], ymm0
+	vpaddd ymm2, ymm4, ymm2
+	vperm2i128 ymm4, ymm3, ymm2, 49
+	vmovdqu yword [rdi+96], ymm4
+	vinserti128 ymm2, ymm3, xmm2, 1
+	vmovdqu yword [rdi+32], ymm2
+	vbroadcasti128 ymm2, oword [rsi]
+	vpaddd ymm1, ymm2, ymm1
+	vpaddd ymm0, ymm0, yword [rel .constants]
+	vinserti128 ymm2, ymm0, xmm1, 1
+	vperm2i128 ymm0, ymm0, ymm1, 49
+	vmovdqu yword [rdi], ymm2
+	vmovdqu yword [rdi+64], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+.size equ $ - fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
 	dq 0x0000000000000000
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000000
-	dq 0x3320646e61707865
-	dq 0x6b20657479622d32
-	dq 0x3320646e61707865
-	dq 0x6b20657479622d32
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx512_08972872845d wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx512_08972872845d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5391,125 +5392,92 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+global fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	align 64, int3
-fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5:
+fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b:
 	endbr64
-	vpbroadcastd ymm0, dword [rsi+36]
-	vpbroadcastd ymm1, dword [rsi+40]
-	vpblendd ymm0, ymm0, ymm1, 68
-	vpbroadcastd ymm1, dword [rsi+32]
-	vpaddd ymm2, ymm1, yword [rel .constants]
-	vpaddd ymm1, ymm1, yword [rel .constants+32]
-	vmovdqu ymm3, yword [rel .constants+64]
-	vbroadcasti128 ymm4, oword [rsi]
-	vbroadcasti128 ymm5, oword [rsi+16]
-	vmovdqu ymm6, yword [rel .constants+64]
-	vbroadcasti128 ymm7, oword [rsi]
-	vbroadcasti128 ymm8, oword [rsi+16]
-	vpbroadcastd ymm9, dword [rsi+44]
-	vpblendd ymm0, ymm0, ymm9, 136
-	vpblendd ymm2, ymm0, ymm2, 17
-	vpblendd ymm0, ymm0, ymm1, 17
-	vmovdqa ymm1, ymm2
-	vmovdqa ymm9, ymm0
+	vmovdqu64 zmm0, zword [rel .constants]
+	vpbroadcastd zmm1, dword [rsi+40]
+	vpbroadcastd zmm2, dword [rsi+36]
+	vpermt2d zmm2, zmm0, zmm1
+	vpbroadcastd zmm0, dword [rsi+32]
+	vpaddd zmm0, zmm0, zword [rel .constants+64]
+	vmovdqu64 zmm1, zword [rel .constants+128]
+	vmovdqu64 zmm3, zword [rel .constants+192]
+	vpbroadcastd zmm4, dword [rsi+44]
+	vpermt2d zmm2, zmm3, zmm4
+	vmovdqu64 zmm3, zword [rel .constants+256]
+	vpermt2d zmm2, zmm3, zmm0
+	vbroadcasti64x2 zmm0, oword [rsi]
+	vmovdqa64 zmm3, zmm2
+	vbroadcasti64x2 zmm4, oword [rsi+16]
 	mov eax, 10
-.head19 equ $ - fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
-	vpaddd ymm3, ymm4, ymm3
-	vpaddd ymm6, ymm7, ymm6
-	vpxor ymm1, ymm3, ymm1
-	vpxor ymm9, ymm9, ymm6
-	vprold ymm1, ymm1, 16
-	vprold ymm9, ymm9, 16
-	vpaddd ymm5, ymm5, ymm1
-	vpaddd ymm8, ymm9, ymm8
-	vpxor ymm4, ymm5, ymm4
-	vpxor ymm7, ymm8, ymm7
-	vprold ymm4, ymm4, 12
-	vprold ymm7, ymm7, 12
-	vpaddd ymm3, ymm4, ymm3
-	vpaddd ymm6, ymm7, ymm6
-	vpxor ymm1, ymm3, ymm1
-	vpxor ymm9, ymm9, ymm6
-	vpshufd ymm3, ymm3, 147
-	vpshufd ymm6, ymm6, 147
-	vprold ymm1, ymm1, 8
-	vprold ymm9, ymm9, 8
-	vpaddd ymm5, ymm5, ymm1
-	vpaddd ymm8, ymm9, ymm8
-	vpshufd ymm1, ymm1, 78
-	vpshufd ymm9, ymm9, 78
-	vpxor ymm4, ymm5, ymm4
-	vpxor ymm7, ymm8, ymm7
-	vpshufd ymm5, ymm5, 57
-	vpshufd ymm8, ymm8, 57
-	vprold ymm4, ymm4, 7
-	vprold ymm7, ymm7, 7
-	vpaddd ymm3, ymm4, ymm3
-	vpaddd ymm6, ymm7, ymm6
-	vpxor ymm1, ymm3, ymm1
-	vpxor ymm9, ymm9, ymm6
-	vprold ymm1, ymm1, 16
-	vprold ymm9, ymm9, 16
-	vpaddd ymm5, ymm5, ymm1
-	vpaddd ymm8, ymm9, ymm8
-	vpxor ymm4, ymm5, ymm4
-	vpxor ymm7, ymm8, ymm7
-	vprold ymm4, ymm4, 12
-	vprold ymm7, ymm7, 12
-	vpaddd ymm3, ymm4, ymm3
-	vpaddd ymm6, ymm7, ymm6
-	vpxor ymm1, ymm3, ymm1
-	vpxor ymm9, ymm9, ymm6
-	vpshufd ymm3, ymm3, 57
-	vpshufd ymm6, ymm6, 57
-	vprold ymm1, ymm1, 8
-	vprold ymm9, ymm9, 8
-	vpaddd ymm5, ymm5, ymm1
-	vpaddd ymm8, ymm9, ymm8
-	vpshufd ymm1, ymm1, 78
-	vpshufd ymm9, ymm9, 78
-	vpxor ymm4, ymm5, ymm4
-	vpxor ymm7, ymm8, ymm7
-	vpshufd ymm5, ymm5, 147
-	vpshufd ymm8, ymm8, 147
-	vprold ymm4, ymm4, 7
-	vprold ymm7, ymm7, 7
+.head16 equ $ - fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
+	vpaddd zmm1, zmm1, zmm0
+	vpxorq zmm3, zmm3, zmm1
+	vprold zmm3, zmm3, 16
+	vpaddd zmm4, zmm4, zmm3
+	vpxorq zmm0, zmm4, zmm0
+	vprold zmm0, zmm0, 12
+	vpaddd zmm1, zmm1, zmm0
+	vpxorq zmm3, zmm3, zmm1
+	vprold zmm3, zmm3, 8
+	vpaddd zmm4, zmm4, zmm3
+	vpxorq zmm0, zmm4, zmm0
+	vprold zmm0, zmm0, 7
+	vpshufd zmm3, zmm3, 78
+	vpshufd zmm4, zmm4, 57
+	vpshufd zmm1, zmm1, 147
+	vpaddd zmm1, zmm1, zmm0
+	vpxorq zmm3, zmm3, zmm1
+	vprold zmm3, zmm3, 16
+	vpaddd zmm4, zmm4, zmm3
+	vpxorq zmm0, zmm4, zmm0
+	vprold zmm0, zmm0, 12
+	vpaddd zmm1, zmm1, zmm0
+	vpxorq zmm3, zmm3, zmm1
+	vprold zmm3, zmm3, 8
+	vpshufd zmm1, zmm1, 57
+	vpaddd zmm4, zmm4, zmm3
+	vpxorq zmm0, zmm4, zmm0
+	vpshufd zmm4, zmm4, 147
+	vpshufd zmm3, zmm3, 78
+	vprold zmm0, zmm0, 7
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 + .head19
-	vpaddd ymm3, ymm3, yword [rel .constants+64]
-	vbroadcasti128 ymm10, oword [rsi]
-	vpaddd ymm4, ymm10, ymm4
-	vbroadcasti128 ymm11, oword [rsi+16]
-	vpaddd ymm5, ymm11, ymm5
-	vpaddd ymm1, ymm2, ymm1
-	vpaddd ymm2, ymm6, yword [rel .constants+64]
-	vpaddd ymm6, ymm10, ymm7
-	vpaddd ymm7, ymm11, ymm8
-	vpaddd ymm0, ymm9, ymm0
-	vperm2i128 ymm8, ymm3, ymm4, 49
-	vperm2i128 ymm9, ymm5, ymm1, 49
-	vperm2i128 ymm10, ymm2, ymm6, 49
-	vperm2i128 ymm11, ymm7, ymm0, 49
-	vinserti128 ymm3, ymm3, xmm4, 1
-	vinserti128 ymm1, ymm5, xmm1, 1
-	vinserti128 ymm2, ymm2, xmm6, 1
-	vinserti128 ymm0, ymm7, xmm0, 1
-	vmovdqu yword [rdi+64], ymm8
-	vmovdqu yword [rdi+96], ymm9
-	vmovdqu yword [rdi], ymm3
-	vmovdqu yword [rdi+32], ymm1
-	vmovdqu yword [rdi+192], ymm10
-	vmovdqu yword [rdi+224], ymm11
-	vmovdqu yword [rdi+128], ymm2
-	vmovdqu yword [rdi+160], ymm0
+	jnz fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b + .head16
+	vpaddd zmm2, zmm3, zmm2
+	vbroadcasti64x2 zmm3, oword [rsi+16]
+	vpaddd zmm3, zmm4, zmm3
+	vbroadcasti64x2 zmm4, oword [rsi]
+	vpaddd zmm0, zmm4, zmm0
+	vpaddd zmm1, zmm1, zword [rel .constants+128]
+	vshufi64x2 zmm4, zmm1, zmm0, 68
+	vshufi64x2 zmm5, zmm3, zmm2, 68
+	vshufi64x2 zmm6, zmm4, zmm5, 136
+	vmovdqu64 zword [rdi], zmm6
+	vshufi64x2 zmm0, zmm1, zmm0, 238
+	vshufi64x2 zmm1, zmm4, zmm5, 221
+	vshufi64x2 zmm2, zmm3, zmm2, 238
+	vshufi64x2 zmm3, zmm0, zmm2, 221
+	vmovdqu64 zword [rdi+192], zmm3
+	vmovdqu64 zword [rdi+64], zmm1
+	vshufi64x2 zmm0, zmm0, zmm2, 136
+	vmovdqu64 zword [rdi+128], zmm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+.size equ $ - fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
+	dq 0x0000000100000000
+	dq 0x0000000300000012
+	dq 0x0000000500000004
+	dq 0x0000000700000016
+	dq 0x0000000900000008
+	dq 0x0000000b0000001a
+	dq 0x0000000d0000000c
+	dq 0x0000000f0000001e
 	dq 0x0000000000000000
 	dq 0x0000000000000000
 	dq 0x0000000000000001
@@ -5522,9 +5490,29 @@ section FIELDSMITH_READ_ONLY
 	dq 0x6b20657479622d32
 	dq 0x3320646e61707865
 	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x3320646e61707865
+	dq 0x6b20657479622d32
+	dq 0x0000000100000000
+	dq 0x0000001300000002
+	dq 0x0000000500000004
+	dq 0x0000001700000006
+	dq 0x0000000900000008
+	dq 0x0000001b0000000a
+	dq 0x0000000d0000000c
+	dq 0x0000001f0000000e
+	dq 0x0000000100000010
+	dq 0x0000000300000002
+	dq 0x0000000500000014
+	dq 0x0000000700000006
+	dq 0x0000000900000018
+	dq 0x0000000b0000000a
+	dq 0x0000000d0000001c
+	dq 0x0000000f0000000e
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6559,271 +6547,280 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+global fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478:
+fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a:
 	endbr64
+	sub rsp, 248
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	vpbroadcastd zmm0, dword [rdi+32]
 	vpaddd zmm0, zmm0, zword [rel .constants]
 	vpbroadcastq zmm1, qword [rel .constants+64]
 	vpbroadcastq zmm2, qword [rel .constants+72]
 	vpbroadcastq zmm3, qword [rel .constants+80]
 	vpbroadcastq zmm4, qword [rel .constants+88]
-.head6 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
-	vmovdqa64 zmm5, zmm1
-	vmovdqa64 zmm6, zmm2
-	vmovdqa64 zmm7, zmm3
-	vmovdqa64 zmm8, zmm4
-	vpbroadcastd zmm9, dword [rdi]
-	vpbroadcastd zmm10, dword [rdi+4]
-	vpbroadcastd zmm11, dword [rdi+8]
+	vpbroadcastq zmm5, qword [rel .constants+96]
+.head8 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
+	vpbroadcastd zmm6, dword [rdi+4]
+	vmovdqa64 zmm7, zmm0
+	vpbroadcastd zmm8, dword [rdi]
+	vpbroadcastd zmm9, dword [rdi+20]
+	vpbroadcastd zmm10, dword [rdi+8]
+	vpbroadcastd zmm11, dword [rdi+44]
 	vpbroadcastd zmm12, dword [rdi+12]
-	vpbroadcastd zmm13, dword [rdi+16]
-	vpbroadcastd zmm14, dword [rdi+20]
-	vpbroadcastd zmm15, dword [rdi+24]
-	vpbroadcastd zmm16, dword [rdi+28]
-	vmovdqa64 zmm17, zmm0
-	vpbroadcastd zmm18, dword [rdi+36]
-	vpbroadcastd zmm19, dword [rdi+40]
-	vpbroadcastd zmm20, dword [rdi+44]
+	vmovdqa64 zmm13, zmm1
+	vmovdqa64 zmm14, zmm2
+	vpbroadcastd zmm15, dword [rdi+16]
+	vmovdqa64 zmm16, zmm3
+	vpbroadcastd zmm17, dword [rdi+40]
+	vpbroadcastd zmm18, dword [rdi+24]
+	vmovdqa64 zmm19, zmm4
+	vpbroadcastd zmm20, dword [rdi+36]
+	vpbroadcastd zmm21, dword [rdi+28]
 	mov eax, 10
-.head23 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
-	vpaddd zmm6, zmm10, zmm6
-	vpaddd zmm7, zmm11, zmm7
-	vpaddd zmm8, zmm12, zmm8
-	vpaddd zmm5, zmm9, zmm5
-	vpxorq zmm18, zmm18, zmm6
-	vpxorq zmm19, zmm19, zmm7
-	vpxorq zmm20, zmm20, zmm8
-	vpxorq zmm17, zmm17, zmm5
-	vprold zmm18, zmm18, 16
-	vprold zmm19, zmm19, 16
+.head25 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
+	vpaddd zmm16, zmm16, zmm10
+	vpaddd zmm19, zmm19, zmm12
+	vpxorq zmm11, zmm19, zmm11
+	vprold zmm11, zmm11, 16
+	vpaddd zmm13, zmm13, zmm8
+	vpaddd zmm14, zmm14, zmm6
+	vpxorq zmm7, zmm13, zmm7
+	vpxorq zmm20, zmm20, zmm14
+	vprold zmm7, zmm7, 16
+	vpaddd zmm21, zmm21, zmm11
 	vprold zmm20, zmm20, 16
-	vprold zmm17, zmm17, 16
-	vpaddd zmm14, zmm18, zmm14
-	vpaddd zmm15, zmm19, zmm15
-	vpaddd zmm16, zmm20, zmm16
-	vpaddd zmm13, zmm17, zmm13
-	vpxorq zmm10, zmm14, zmm10
-	vpxorq zmm11, zmm15, zmm11
-	vpxorq zmm12, zmm16, zmm12
-	vpxorq zmm9, zmm13, zmm9
-	vprold zmm10, zmm10, 12
-	vprold zmm11, zmm11, 12
+	vpxorq zmm12, zmm21, zmm12
+	vpxorq zmm17, zmm17, zmm16
 	vprold zmm12, zmm12, 12
-	vprold zmm9, zmm9, 12
-	vpaddd zmm6, zmm10, zmm6
-	vpaddd zmm7, zmm11, zmm7
-	vpaddd zmm8, zmm12, zmm8
-	vpaddd zmm5, zmm9, zmm5
-	vpxorq zmm18, zmm18, zmm6
-	vpxorq zmm19, zmm19, zmm7
-	vpxorq zmm20, zmm20, zmm8
-	vpxorq zmm17, zmm17, zmm5
-	vprold zmm18, zmm18, 8
-	vprold zmm19, zmm19, 8
-	vprold zmm20, zmm20, 8
+	vpaddd zmm19, zmm19, zmm12
+	vpxorq zmm11, zmm19, zmm11
+	vprold zmm11, zmm11, 8
+	vpaddd zmm22, zmm21, zmm11
+	vprold zmm17, zmm17, 16
+	vpaddd zmm15, zmm15, zmm7
+	vpaddd zmm9, zmm20, zmm9
+	vpxorq zmm8, zmm15, zmm8
+	vprold zmm8, zmm8, 12
+	vpxorq zmm6, zmm9, zmm6
+	vprold zmm6, zmm6, 12
+	vpaddd zmm18, zmm18, zmm17
+	vpaddd zmm21, zmm13, zmm8
+	vpxorq zmm10, zmm18, zmm10
+	vprold zmm10, zmm10, 12
+	vpaddd zmm16, zmm16, zmm10
+	vpxorq zmm17, zmm17, zmm16
 	vprold zmm17, zmm17, 8
-	vpaddd zmm14, zmm18, zmm14
-	vpaddd zmm15, zmm19, zmm15
-	vpaddd zmm16, zmm20, zmm16
-	vpaddd zmm13, zmm17, zmm13
-	vpxorq zmm10, zmm14, zmm10
-	vpxorq zmm11, zmm15, zmm11
-	vpxorq zmm12, zmm16, zmm12
+	vpaddd zmm14, zmm14, zmm6
+	vpxorq zmm20, zmm20, zmm14
+	vprold zmm20, zmm20, 8
+	vpaddd zmm23, zmm18, zmm17
+	vpaddd zmm9, zmm20, zmm9
+	vpxorq zmm6, zmm9, zmm6
+	vprold zmm6, zmm6, 7
+	vpaddd zmm13, zmm21, zmm6
+	vpxorq zmm11, zmm13, zmm11
+	vprold zmm11, zmm11, 16
+	vpaddd zmm18, zmm23, zmm11
+	vpxorq zmm6, zmm18, zmm6
+	vprold zmm6, zmm6, 12
+	vpaddd zmm13, zmm13, zmm6
+	vpxorq zmm11, zmm13, zmm11
+	vprold zmm11, zmm11, 8
+	vpaddd zmm18, zmm18, zmm11
+	vpxorq zmm6, zmm18, zmm6
+	vpxorq zmm10, zmm23, zmm10
 	vprold zmm10, zmm10, 7
-	vprold zmm11, zmm11, 7
+	vprold zmm6, zmm6, 7
+	vpxorq zmm7, zmm21, zmm7
+	vprold zmm7, zmm7, 8
+	vpaddd zmm15, zmm15, zmm7
+	vpaddd zmm14, zmm14, zmm10
+	vpxorq zmm7, zmm14, zmm7
+	vprold zmm7, zmm7, 16
+	vpaddd zmm21, zmm22, zmm7
+	vpxorq zmm10, zmm21, zmm10
+	vprold zmm10, zmm10, 12
+	vpaddd zmm14, zmm14, zmm10
+	vpxorq zmm7, zmm14, zmm7
+	vprold zmm7, zmm7, 8
+	vpxorq zmm8, zmm15, zmm8
+	vpaddd zmm21, zmm21, zmm7
+	vpxorq zmm10, zmm21, zmm10
+	vprold zmm10, zmm10, 7
+	vpxorq zmm12, zmm22, zmm12
 	vprold zmm12, zmm12, 7
-	vpaddd zmm5, zmm10, zmm5
-	vpaddd zmm6, zmm11, zmm6
-	vpaddd zmm7, zmm12, zmm7
-	vpxorq zmm20, zmm20, zmm5
-	vpxorq zmm17, zmm17, zmm6
-	vpxorq zmm9, zmm13, zmm9
-	vprold zmm9, zmm9, 7
-	vpaddd zmm8, zmm9, zmm8
-	vpxorq zmm18, zmm18, zmm7
-	vpxorq zmm19, zmm19, zmm8
+	vprold zmm8, zmm8, 7
+	vpaddd zmm19, zmm19, zmm8
+	vpaddd zmm16, zmm16, zmm12
+	vpxorq zmm17, zmm19, zmm17
+	vpxorq zmm20, zmm20, zmm16
 	vprold zmm20, zmm20, 16
+	vpaddd zmm15, zmm20, zmm15
 	vprold zmm17, zmm17, 16
-	vprold zmm18, zmm18, 16
-	vprold zmm19, zmm19, 16
-	vpaddd zmm15, zmm20, zmm15
-	vpaddd zmm16, zmm17, zmm16
-	vpaddd zmm13, zmm18, zmm13
-	vpaddd zmm14, zmm19, zmm14
-	vpxorq zmm10, zmm15, zmm10
-	vpxorq zmm11, zmm16, zmm11
-	vpxorq zmm12, zmm13, zmm12
-	vpxorq zmm9, zmm14, zmm9
-	vprold zmm10, zmm10, 12
-	vprold zmm11, zmm11, 12
-	vprold zmm12, zmm12, 12
-	vprold zmm9, zmm9, 12
-	vpaddd zmm5, zmm10, zmm5
-	vpaddd zmm6, zmm11, zmm6
-	vpaddd zmm7, zmm12, zmm7
-	vpaddd zmm8, zmm9, zmm8
-	vpxorq zmm20, zmm20, zmm5
-	vpxorq zmm17, zmm17, zmm6
-	vpxorq zmm18, zmm18, zmm7
-	vpxorq zmm19, zmm19, zmm8
-	vprold zmm20, zmm20, 8
+	vpaddd zmm9, zmm17, zmm9
+	vpxorq zmm8, zmm9, zmm8
+	vprold zmm8, zmm8, 12
+	vpaddd zmm19, zmm19, zmm8
+	vpxorq zmm17, zmm19, zmm17
 	vprold zmm17, zmm17, 8
-	vprold zmm18, zmm18, 8
-	vprold zmm19, zmm19, 8
+	vpaddd zmm9, zmm17, zmm9
+	vpxorq zmm8, zmm9, zmm8
+	vpxorq zmm12, zmm15, zmm12
+	vprold zmm8, zmm8, 7
+	vprold zmm12, zmm12, 12
+	vpaddd zmm16, zmm16, zmm12
+	vpxorq zmm20, zmm20, zmm16
+	vprold zmm20, zmm20, 8
 	vpaddd zmm15, zmm20, zmm15
-	vpaddd zmm16, zmm17, zmm16
-	vpaddd zmm13, zmm18, zmm13
-	vpaddd zmm14, zmm19, zmm14
-	vpxorq zmm10, zmm15, zmm10
-	vpxorq zmm11, zmm16, zmm11
-	vpxorq zmm12, zmm13, zmm12
-	vpxorq zmm9, zmm14, zmm9
-	vprold zmm10, zmm10, 7
-	vprold zmm11, zmm11, 7
+	vpxorq zmm12, zmm15, zmm12
 	vprold zmm12, zmm12, 7
-	vprold zmm9, zmm9, 7
 	dec eax
-	jnz fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .head23
-	vpaddd zmm5, zmm5, zmm1
-	vpaddd zmm6, zmm6, zmm2
-	vpaddd zmm7, zmm7, zmm3
-	vpaddd zmm8, zmm8, zmm4
-	vpbroadcastd zmm21, dword [rdi]
-	vpaddd zmm9, zmm21, zmm9
+	jnz fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a + .head25
 	vpbroadcastd zmm22, dword [rdi+4]
-	vpaddd zmm10, zmm22, zmm10
-	vpbroadcastd zmm23, dword [rdi+8]
-	vpaddd zmm11, zmm23, zmm11
-	vpbroadcastd zmm24, dword [rdi+12]
-	vpaddd zmm12, zmm24, zmm12
-	vpbroadcastd zmm25, dword [rdi+16]
-	vpaddd zmm13, zmm25, zmm13
-	vpbroadcastd zmm26, dword [rdi+20]
-	vpaddd zmm14, zmm26, zmm14
-	vpbroadcastd zmm27, dword [rdi+24]
-	vpaddd zmm15, zmm27, zmm15
-	vpbroadcastd zmm28, dword [rdi+28]
-	vpaddd zmm16, zmm28, zmm16
-	vpaddd zmm17, zmm17, zmm0
-	vpbroadcastd zmm29, dword [rdi+36]
-	vpaddd zmm18, zmm29, zmm18
-	vpbroadcastd zmm30, dword [rdi+40]
-	vpaddd zmm19, zmm30, zmm19
-	vpbroadcastd zmm31, dword [rdi+44]
-	vpaddd zmm20, zmm31, zmm20
-	vpunpckldq zmm21, zmm5, zmm6
-	vpunpckldq zmm22, zmm7, zmm8
-	vpunpckldq zmm23, zmm9, zmm10
-	vpunpckldq zmm24, zmm11, zmm12
-	vpunpckldq zmm25, zmm13, zmm14
-	vpunpckldq zmm26, zmm15, zmm16
-	vpunpckldq zmm27, zmm17, zmm18
-	vpunpckldq zmm28, zmm19, zmm20
-	vpunpcklqdq zmm29, zmm21, zmm22
-	vpunpcklqdq zmm30, zmm23, zmm24
-	vpunpckhqdq zmm21, zmm21, zmm22
-	vpunpckhqdq zmm22, zmm23, zmm24
-	vpunpcklqdq zmm23, zmm25, zmm26
-	vpunpcklqdq zmm24, zmm27, zmm28
-	vpunpckhqdq zmm25, zmm25, zmm26
-	vpunpckhqdq zmm26, zmm27, zmm28
-	vshufi64x2 zmm27, zmm29, zmm30, 68
-	vshufi64x2 zmm28, zmm29, zmm30, 238
-	vpunpckhdq zmm5, zmm5, zmm6
-	vpunpckhdq zmm6, zmm7, zmm8
-	vshufi64x2 zmm7, zmm23, zmm24, 68
-	vpunpckhdq zmm8, zmm9, zmm10
-	vpunpckhdq zmm9, zmm11, zmm12
-	vshufi64x2 zmm10, zmm23, zmm24, 238
-	vpunpcklqdq zmm11, zmm5, zmm6
-	vpunpckhdq zmm12, zmm13, zmm14
-	vpunpckhdq zmm13, zmm15, zmm16
-	vshufi64x2 zmm14, zmm21, zmm22, 68
-	vpunpckhdq zmm15, zmm17, zmm18
-	vpunpckhdq zmm16, zmm19, zmm20
-	vpunpcklqdq zmm17, zmm8, zmm9
-	vshufi64x2 zmm18, zmm25, zmm26, 68
-	vpunpcklqdq zmm19, zmm12, zmm13
-	vshufi64x2 zmm20, zmm21, zmm22, 238
-	vshufi64x2 zmm21, zmm25, zmm26, 238
-	vpbroadcastq zmm22, qword [rel .constants+96]
-	vpaddd zmm0, zmm22, zmm0
-	vpunpcklqdq zmm23, zmm15, zmm16
-	vshufi64x2 zmm24, zmm11, zmm17, 68
-	vshufi64x2 zmm11, zmm11, zmm17, 238
-	vshufi64x2 zmm17, zmm27, zmm7, 136
-	vshufi64x2 zmm7, zmm27, zmm7, 221
-	vshufi64x2 zmm25, zmm19, zmm23, 68
-	vshufi64x2 zmm19, zmm19, zmm23, 238
-	vshufi64x2 zmm23, zmm28, zmm10, 136
-	vshufi64x2 zmm10, zmm28, zmm10, 221
-	vshufi64x2 zmm26, zmm14, zmm18, 136
-	vpunpckhqdq zmm5, zmm5, zmm6
-	vpunpckhqdq zmm6, zmm8, zmm9
-	vshufi64x2 zmm8, zmm5, zmm6, 68
-	vpunpckhqdq zmm9, zmm12, zmm13
-	vpunpckhqdq zmm12, zmm15, zmm16
-	vshufi64x2 zmm13, zmm9, zmm12, 68
-	vshufi64x2 zmm14, zmm14, zmm18, 221
-	vshufi64x2 zmm15, zmm20, zmm21, 136
-	vshufi64x2 zmm16, zmm20, zmm21, 221
-	vpxorq zmm17, zmm17, zword [rsi]
-	vpxorq zmm7, zmm7, zword [rsi+256]
-	vshufi64x2 zmm18, zmm24, zmm25, 136
-	vshufi64x2 zmm5, zmm5, zmm6, 238
-	vshufi64x2 zmm6, zmm9, zmm12, 238
-	vshufi64x2 zmm9, zmm24, zmm25, 221
-	vpxorq zmm12, zmm23, zword [rsi+512]
-	vpxorq zmm10, zmm10, zword [rsi+768]
-	vmovdqu64 zword [rdx], zmm17
-	vmovdqu64 zword [rdx+256], zmm7
-	vshufi64x2 zmm7, zmm11, zmm19, 136
-	vshufi64x2 zmm11, zmm11, zmm19, 221
-	vpxorq zmm17, zmm26, zword [rsi+64]
-	vshufi64x2 zmm19, zmm8, zmm13, 136
-	vshufi64x2 zmm8, zmm8, zmm13, 221
-	vpxorq zmm13, zmm14, zword [rsi+320]
-	vmovdqu64 zword [rdx+512], zmm12
-	vmovdqu64 zword [rdx+768], zmm10
-	vpxorq zmm10, zmm15, zword [rsi+576]
-	vpxorq zmm12, zmm16, zword [rsi+832]
-	vmovdqu64 zword [rdx+64], zmm17
-	vpxorq zmm14, zmm18, zword [rsi+128]
+	vpaddd zmm6, zmm22, zmm6
+	vpbroadcastd zmm23, dword [rdi+36]
+	vpaddd zmm20, zmm23, zmm20
+	vpbroadcastd zmm24, dword [rdi+20]
+	vpaddd zmm9, zmm24, zmm9
+	vpaddd zmm13, zmm13, zmm1
+	vpbroadcastd zmm25, dword [rdi]
+	vpaddd zmm8, zmm25, zmm8
+	vpbroadcastd zmm26, dword [rdi+8]
+	vpaddd zmm10, zmm26, zmm10
+	vpbroadcastd zmm27, dword [rdi+12]
+	vpaddd zmm12, zmm27, zmm12
+	vpunpckhdq zmm28, zmm10, zmm12
+	vpaddd zmm7, zmm7, zmm0
+	vpaddd zmm16, zmm16, zmm3
+	vpunpckldq zmm29, zmm7, zmm20
+	vpbroadcastd zmm30, dword [rdi+16]
+	vpaddd zmm15, zmm30, zmm15
+	vpunpckldq zmm31, zmm8, zmm6
+	vpunpckldq zmm10, zmm10, zmm12
+	vpunpcklqdq zmm12, zmm31, zmm10
+	vpunpckldq zmm22, zmm15, zmm9
+	vpaddd zmm19, zmm19, zmm4
+	vpaddd zmm14, zmm14, zmm2
+	vpbroadcastd zmm23, dword [rdi+24]
+	vpaddd zmm18, zmm23, zmm18
+	vpunpckldq zmm23, zmm16, zmm19
+	vpunpckldq zmm24, zmm13, zmm14
+	vpbroadcastd zmm25, dword [rdi+40]
+	vpaddd zmm17, zmm25, zmm17
+	vpbroadcastd zmm25, dword [rdi+44]
+	vpaddd zmm11, zmm25, zmm11
+	vpunpcklqdq zmm25, zmm24, zmm23
+	vpbroadcastd zmm26, dword [rdi+28]
+	vpaddd zmm21, zmm26, zmm21
+	vpunpckldq zmm26, zmm18, zmm21
+	vpunpckldq zmm27, zmm17, zmm11
+	vpunpckhqdq zmm23, zmm24, zmm23
+	vpunpcklqdq zmm24, zmm22, zmm26
+	vpunpcklqdq zmm30, zmm29, zmm27
+	vmovdqu64 zword [rsp], zmm18
+	vshufi64x2 zmm18, zmm25, zmm12, 238
+	vmovdqu64 zword [rsp+64], zmm21
+	vshufi64x2 zmm21, zmm24, zmm30, 238
+	vmovdqu64 zword [rsp+128], zmm28
+	vshufi64x2 zmm28, zmm18, zmm21, 221
+	vpunpckhqdq zmm10, zmm31, zmm10
+	vpunpckhdq zmm11, zmm17, zmm11
+	vshufi64x2 zmm12, zmm25, zmm12, 68
+	vpxorq zmm17, zmm28, zword [rsi+768]
+	vpunpckhqdq zmm22, zmm22, zmm26
+	vpunpckhdq zmm13, zmm13, zmm14
+	vpunpckhdq zmm7, zmm7, zmm20
+	vpunpckhqdq zmm14, zmm7, zmm11
+	vshufi64x2 zmm20, zmm24, zmm30, 68
+	vshufi64x2 zmm24, zmm23, zmm10, 238
+	vshufi64x2 zmm10, zmm23, zmm10, 68
+	vpunpckhqdq zmm23, zmm29, zmm27
+	vpunpckhdq zmm16, zmm16, zmm19
+	vshufi64x2 zmm18, zmm18, zmm21, 136
+	vshufi64x2 zmm19, zmm22, zmm23, 68
+	vshufi64x2 zmm21, zmm22, zmm23, 238
+	vpaddd zmm0, zmm5, zmm0
+	vshufi64x2 zmm22, zmm24, zmm21, 221
+	vpunpckhqdq zmm23, zmm13, zmm16
+	vpxorq zmm18, zmm18, zword [rsi+512]
+	vpunpckhdq zmm9, zmm15, zmm9
+	vpunpckhdq zmm6, zmm8, zmm6
+	vpunpckhqdq zmm8, zmm6, zword [rsp+128]
+	vpunpcklqdq zmm7, zmm7, zmm11
+	vpunpcklqdq zmm11, zmm13, zmm16
+	vshufi64x2 zmm13, zmm12, zmm20, 136
+	vshufi64x2 zmm15, zmm23, zmm8, 68
+	vmovdqu64 zword [rdx+512], zmm18
+	vshufi64x2 zmm16, zmm24, zmm21, 136
+	vpxorq zmm16, zmm16, zword [rsi+576]
+	vmovdqu64 zmm18, zword [rsp]
+	vmovdqu64 zmm21, zword [rsp+64]
+	vpunpckhdq zmm18, zmm18, zmm21
+	vpunpcklqdq zmm21, zmm9, zmm18
+	vpunpcklqdq zmm6, zmm6, zword [rsp+128]
+	vpxorq zmm13, zmm13, zword [rsi]
+	vshufi64x2 zmm24, zmm21, zmm7, 238
+	vmovdqu64 zword [rdx], zmm13
+	vshufi64x2 zmm13, zmm10, zmm19, 221
+	vshufi64x2 zmm10, zmm10, zmm19, 136
+	vshufi64x2 zmm19, zmm11, zmm6, 238
+	vpxorq zmm22, zmm22, zword [rsi+832]
+	vmovdqu64 zword [rdx+576], zmm16
+	vpxorq zmm13, zmm13, zword [rsi+320]
+	vshufi64x2 zmm8, zmm23, zmm8, 238
+	vshufi64x2 zmm16, zmm19, zmm24, 221
+	vmovdqu64 zword [rdx+768], zmm17
 	vmovdqu64 zword [rdx+320], zmm13
-	vshufi64x2 zmm13, zmm5, zmm6, 136
-	vshufi64x2 zmm5, zmm5, zmm6, 221
-	vpxorq zmm6, zmm9, zword [rsi+384]
-	vmovdqu64 zword [rdx+576], zmm10
-	vmovdqu64 zword [rdx+832], zmm12
-	vpxorq zmm7, zmm7, zword [rsi+640]
-	vpxorq zmm9, zmm11, zword [rsi+896]
-	vmovdqu64 zword [rdx+128], zmm14
-	vpxorq zmm10, zmm19, zword [rsi+192]
+	vpunpckhqdq zmm9, zmm9, zmm18
+	vshufi64x2 zmm13, zmm9, zmm14, 238
+	vshufi64x2 zmm9, zmm9, zmm14, 68
+	vshufi64x2 zmm14, zmm15, zmm9, 136
+	vshufi64x2 zmm17, zmm8, zmm13, 221
+	vpxorq zmm14, zmm14, zword [rsi+192]
+	vmovdqu64 zword [rdx+832], zmm22
+	vpxorq zmm10, zmm10, zword [rsi+64]
+	vmovdqu64 zword [rdx+64], zmm10
+	vpxorq zmm10, zmm17, zword [rsi+960]
+	vshufi64x2 zmm8, zmm8, zmm13, 136
+	vpxorq zmm8, zmm8, zword [rsi+704]
+	vmovdqu64 zword [rdx+704], zmm8
+	vmovdqu64 zword [rdx+960], zmm10
+	vshufi64x2 zmm8, zmm12, zmm20, 221
+	vpxorq zmm8, zmm8, zword [rsi+256]
+	vmovdqu64 zword [rdx+256], zmm8
+	vshufi64x2 zmm8, zmm15, zmm9, 221
+	vshufi64x2 zmm6, zmm11, zmm6, 68
 	vpxorq zmm8, zmm8, zword [rsi+448]
-	vmovdqu64 zword [rdx+384], zmm6
-	vmovdqu64 zword [rdx+640], zmm7
-	vmovdqu64 zword [rdx+896], zmm9
-	vmovdqu64 zword [rdx+192], zmm10
+	vshufi64x2 zmm7, zmm21, zmm7, 68
 	vmovdqu64 zword [rdx+448], zmm8
-	vpxorq zmm6, zmm13, zword [rsi+704]
-	vpxorq zmm5, zmm5, zword [rsi+960]
-	vmovdqu64 zword [rdx+704], zmm6
-	vmovdqu64 zword [rdx+960], zmm5
+	vmovdqu64 zword [rdx+192], zmm14
+	vshufi64x2 zmm8, zmm6, zmm7, 136
+	vshufi64x2 zmm6, zmm6, zmm7, 221
+	vshufi64x2 zmm7, zmm19, zmm24, 136
+	vpxorq zmm6, zmm6, zword [rsi+384]
+	vmovdqu64 zword [rdx+384], zmm6
+	vpxorq zmm6, zmm7, zword [rsi+640]
+	vpxorq zmm7, zmm16, zword [rsi+896]
+	vmovdqu64 zword [rdx+640], zmm6
+	vmovdqu64 zword [rdx+896], zmm7
+	vpxorq zmm6, zmm8, zword [rsi+128]
+	vmovdqu64 zword [rdx+128], zmm6
 	add rsi, 0x400
 	add rdx, 0x400
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .head6
-	vbroadcasti64x2 zmm0, oword [rdi]
-	vmovdqu64 oword [rdi], xmm0
+	jnz fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a + .head8
+	vbroadcasti64x2 zmm0, oword [rdi+32]
+	vbroadcasti64x2 zmm1, oword [rdi]
+	vmovdqu64 oword [rdi+32], xmm0
+	vmovdqu64 oword [rdi], xmm1
 	vbroadcasti64x2 zmm0, oword [rdi+16]
 	vmovdqu64 oword [rdi+16], xmm0
-	vbroadcasti64x2 zmm0, oword [rdi+32]
-	vmovdqu64 oword [rdi+32], xmm0
 	vzeroupper
+	add rsp, 248
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+.size equ $ - fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -6842,12 +6839,13 @@ section FIELDSMITH_READ_ONLY
 	dq 0x6b2065746b206574
 	dq 0x0000001000000010
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
-	db 1, 0, 0, 0
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x1f, 0x00
 	align 4, db 0
 
 section .text
@@ -8217,522 +8215,518 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+global fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	align 64, int3
-fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776:
+fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e:
 	endbr64
-	sub rsp, 0x178
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	sub rsp, 0x1b8
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	vpbroadcastd zmm0, dword [rdi+32]
 	vpaddd zmm1, zmm0, zword [rel .constants]
 	vpaddd zmm0, zmm0, zword [rel .constants+64]
-.head4 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+.head4 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	vpbroadcastq zmm2, qword [rel .constants+128]
-	vpbroadcastq zmm3, qword [rel .constants+136]
-	vpbroadcastq zmm4, qword [rel .constants+144]
-	vpbroadcastq zmm5, qword [rel .constants+152]
-	vpbroadcastd zmm6, dword [rdi]
-	vpbroadcastd zmm7, dword [rdi+4]
-	vpbroadcastd zmm8, dword [rdi+8]
-	vpbroadcastd zmm9, dword [rdi+12]
-	vpbroadcastd zmm10, dword [rdi+16]
-	vpbroadcastd zmm11, dword [rdi+20]
-	vpbroadcastd zmm12, dword [rdi+24]
-	vpbroadcastd zmm13, dword [rdi+28]
-	vmovdqa64 zmm14, zmm1
-	vpbroadcastd zmm15, dword [rdi+36]
-	vpbroadcastd zmm16, dword [rdi+40]
-	vpbroadcastd zmm17, dword [rdi+44]
-	vpbroadcastq zmm18, qword [rel .constants+128]
-	vpbroadcastq zmm19, qword [rel .constants+136]
-	vpbroadcastq zmm20, qword [rel .constants+144]
-	vpbroadcastq zmm21, qword [rel .constants+152]
-	vpbroadcastd zmm22, dword [rdi]
-	vpbroadcastd zmm23, dword [rdi+4]
-	vpbroadcastd zmm24, dword [rdi+8]
-	vpbroadcastd zmm25, dword [rdi+12]
-	vpbroadcastd zmm26, dword [rdi+16]
-	vpbroadcastd zmm27, dword [rdi+20]
-	vpbroadcastd zmm28, dword [rdi+24]
-	vpbroadcastd zmm29, dword [rdi+28]
-	vmovdqa64 zmm30, zmm0
-	vpbroadcastd zmm31, dword [rdi+36]
-	vmovdqu64 zword [rsp], zmm0
-	vpbroadcastd zmm0, dword [rdi+40]
-	vmovdqu64 zword [rsp+64], zmm1
-	vpbroadcastd zmm1, dword [rdi+44]
-	mov eax, 10
-.head39 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
-	vpaddd zmm2, zmm6, zmm2
-	vpaddd zmm3, zmm7, zmm3
-	vpaddd zmm4, zmm8, zmm4
-	vpaddd zmm5, zmm9, zmm5
-	vpaddd zmm18, zmm22, zmm18
-	vpaddd zmm19, zmm23, zmm19
-	vpaddd zmm20, zmm24, zmm20
-	vpaddd zmm21, zmm25, zmm21
-	vpxorq zmm14, zmm14, zmm2
-	vpxorq zmm15, zmm15, zmm3
-	vpxorq zmm16, zmm16, zmm4
-	vpxorq zmm17, zmm17, zmm5
-	vpxorq zmm30, zmm30, zmm18
-	vpxorq zmm31, zmm31, zmm19
-	vpxorq zmm0, zmm20, zmm0
-	vpxorq zmm1, zmm21, zmm1
-	vprold zmm14, zmm14, 16
-	vprold zmm15, zmm15, 16
-	vprold zmm16, zmm16, 16
-	vprold zmm17, zmm17, 16
-	vprold zmm30, zmm30, 16
-	vprold zmm31, zmm31, 16
-	vprold zmm0, zmm0, 16
-	vprold zmm1, zmm1, 16
-	vpaddd zmm10, zmm14, zmm10
-	vpaddd zmm11, zmm15, zmm11
-	vpaddd zmm12, zmm16, zmm12
-	vpaddd zmm13, zmm17, zmm13
-	vpaddd zmm26, zmm30, zmm26
-	vpaddd zmm27, zmm31, zmm27
-	vpaddd zmm28, zmm28, zmm0
-	vpaddd zmm29, zmm29, zmm1
-	vpxorq zmm6, zmm10, zmm6
-	vpxorq zmm7, zmm11, zmm7
-	vpxorq zmm8, zmm12, zmm8
-	vpxorq zmm9, zmm13, zmm9
-	vpxorq zmm22, zmm26, zmm22
-	vpxorq zmm23, zmm27, zmm23
-	vpxorq zmm24, zmm28, zmm24
-	vpxorq zmm25, zmm29, zmm25
-	vprold zmm6, zmm6, 12
-	vprold zmm7, zmm7, 12
-	vprold zmm8, zmm8, 12
-	vprold zmm9, zmm9, 12
-	vprold zmm22, zmm22, 12
-	vprold zmm23, zmm23, 12
-	vprold zmm24, zmm24, 12
-	vprold zmm25, zmm25, 12
-	vpaddd zmm2, zmm6, zmm2
-	vpaddd zmm3, zmm7, zmm3
-	vpaddd zmm4, zmm8, zmm4
-	vpaddd zmm5, zmm9, zmm5
-	vpaddd zmm18, zmm22, zmm18
-	vpaddd zmm19, zmm23, zmm19
-	vpaddd zmm20, zmm24, zmm20
-	vpaddd zmm21, zmm25, zmm21
-	vpxorq zmm14, zmm14, zmm2
-	vpxorq zmm15, zmm15, zmm3
-	vpxorq zmm16, zmm16, zmm4
-	vpxorq zmm17, zmm17, zmm5
-	vpxorq zmm30, zmm30, zmm18
-	vpxorq zmm31, zmm31, zmm19
-	vpxorq zmm0, zmm20, zmm0
-	vpxorq zmm1, zmm21, zmm1
-	vprold zmm14, zmm14, 8
-	vprold zmm15, zmm15, 8
-	vprold zmm16, zmm16, 8
-	vprold zmm17, zmm17, 8
-	vprold zmm30, zmm30, 8
-	vprold zmm31, zmm31, 8
-	vprold zmm0, zmm0, 8
-	vprold zmm1, zmm1, 8
-	vpaddd zmm10, zmm14, zmm10
-	vpaddd zmm11, zmm15, zmm11
-	vpaddd zmm12, zmm16, zmm12
-	vpaddd zmm13, zmm17, zmm13
-	vpaddd zmm26, zmm30, zmm26
-	vpaddd zmm27, zmm31, zmm27
-	vpaddd zmm28, zmm28, zmm0
-	vpaddd zmm29, zmm29, zmm1
-	vpxorq zmm6, zmm10, zmm6
-	vpxorq zmm7, zmm11, zmm7
-	vpxorq zmm8, zmm12, zmm8
-	vpxorq zmm9, zmm13, zmm9
-	vpxorq zmm22, zmm26, zmm22
-	vpxorq zmm23, zmm27, zmm23
-	vpxorq zmm24, zmm28, zmm24
-	vpxorq zmm25, zmm29, zmm25
-	vprold zmm6, zmm6, 7
-	vprold zmm7, zmm7, 7
-	vprold zmm8, zmm8, 7
-	vprold zmm9, zmm9, 7
-	vprold zmm22, zmm22, 7
-	vprold zmm23, zmm23, 7
-	vprold zmm24, zmm24, 7
-	vprold zmm25, zmm25, 7
-	vpaddd zmm2, zmm7, zmm2
-	vpaddd zmm3, zmm8, zmm3
-	vpaddd zmm4, zmm9, zmm4
-	vpaddd zmm5, zmm6, zmm5
-	vpaddd zmm18, zmm23, zmm18
-	vpaddd zmm19, zmm24, zmm19
-	vpaddd zmm20, zmm25, zmm20
-	vpaddd zmm21, zmm22, zmm21
-	vpxorq zmm17, zmm17, zmm2
-	vpxorq zmm14, zmm14, zmm3
-	vpxorq zmm15, zmm15, zmm4
-	vpxorq zmm16, zmm16, zmm5
-	vpxorq zmm1, zmm18, zmm1
-	vpxorq zmm30, zmm30, zmm19
-	vpxorq zmm31, zmm31, zmm20
-	vpxorq zmm0, zmm21, zmm0
-	vprold zmm17, zmm17, 16
-	vprold zmm14, zmm14, 16
-	vprold zmm15, zmm15, 16
-	vprold zmm16, zmm16, 16
-	vprold zmm1, zmm1, 16
-	vprold zmm30, zmm30, 16
-	vprold zmm31, zmm31, 16
-	vprold zmm0, zmm0, 16
-	vpaddd zmm12, zmm17, zmm12
-	vpaddd zmm13, zmm14, zmm13
-	vpaddd zmm10, zmm15, zmm10
-	vpaddd zmm11, zmm16, zmm11
-	vpaddd zmm28, zmm28, zmm1
-	vpaddd zmm29, zmm30, zmm29
-	vpaddd zmm26, zmm31, zmm26
-	vpaddd zmm27, zmm27, zmm0
-	vpxorq zmm7, zmm12, zmm7
-	vpxorq zmm8, zmm13, zmm8
-	vpxorq zmm9, zmm10, zmm9
-	vpxorq zmm6, zmm11, zmm6
-	vpxorq zmm23, zmm28, zmm23
-	vpxorq zmm24, zmm29, zmm24
-	vpxorq zmm25, zmm26, zmm25
-	vpxorq zmm22, zmm27, zmm22
-	vprold zmm7, zmm7, 12
-	vprold zmm8, zmm8, 12
-	vprold zmm9, zmm9, 12
-	vprold zmm6, zmm6, 12
-	vprold zmm23, zmm23, 12
-	vprold zmm24, zmm24, 12
-	vprold zmm25, zmm25, 12
-	vprold zmm22, zmm22, 12
-	vpaddd zmm2, zmm7, zmm2
-	vpaddd zmm3, zmm8, zmm3
-	vpaddd zmm4, zmm9, zmm4
-	vpaddd zmm5, zmm6, zmm5
-	vpaddd zmm18, zmm23, zmm18
-	vpaddd zmm19, zmm24, zmm19
-	vpaddd zmm20, zmm25, zmm20
-	vpaddd zmm21, zmm22, zmm21
-	vpxorq zmm17, zmm17, zmm2
-	vpxorq zmm14, zmm14, zmm3
-	vpxorq zmm15, zmm15, zmm4
-	vpxorq zmm16, zmm16, zmm5
-	vpxorq zmm1, zmm18, zmm1
-	vpxorq zmm30, zmm30, zmm19
-	vpxorq zmm31, zmm31, zmm20
-	vpxorq zmm0, zmm21, zmm0
-	vprold zmm17, zmm17, 8
-	vprold zmm14, zmm14, 8
-	vprold zmm15, zmm15, 8
-	vprold zmm16, zmm16, 8
-	vprold zmm1, zmm1, 8
-	vprold zmm30, zmm30, 8
-	vprold zmm31, zmm31, 8
-	vprold zmm0, zmm0, 8
-	vpaddd zmm12, zmm17, zmm12
-	vpaddd zmm13, zmm14, zmm13
-	vpaddd zmm10, zmm15, zmm10
-	vpaddd zmm11, zmm16, zmm11
-	vpaddd zmm28, zmm28, zmm1
-	vpaddd zmm29, zmm30, zmm29
-	vpaddd zmm26, zmm31, zmm26
-	vpaddd zmm27, zmm27, zmm0
-	vpxorq zmm7, zmm12, zmm7
-	vpxorq zmm8, zmm13, zmm8
-	vpxorq zmm9, zmm10, zmm9
-	vpxorq zmm6, zmm11, zmm6
-	vpxorq zmm23, zmm28, zmm23
-	vpxorq zmm24, zmm29, zmm24
-	vpxorq zmm25, zmm26, zmm25
-	vpxorq zmm22, zmm27, zmm22
-	vprold zmm7, zmm7, 7
-	vprold zmm8, zmm8, 7
-	vprold zmm9, zmm9, 7
-	vprold zmm6, zmm6, 7
-	vprold zmm23, zmm23, 7
-	vprold zmm24, zmm24, 7
-	vprold zmm25, zmm25, 7
-	vprold zmm22, zmm22, 7
-	dec eax
-	jnz fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .head39
-	vmovdqu64 zword [rsp+128], zmm1
-	vpbroadcastq zmm1, qword [rel .constants+128]
-	vpaddd zmm2, zmm2, zmm1
-	vpbroadcastq zmm1, qword [rel .constants+136]
-	vpaddd zmm3, zmm3, zmm1
-	vpbroadcastq zmm1, qword [rel .constants+144]
-	vpaddd zmm4, zmm4, zmm1
-	vpbroadcastq zmm1, qword [rel .constants+152]
-	vpaddd zmm5, zmm5, zmm1
-	vpunpckldq zmm1, zmm2, zmm3
-	vmovdqu64 zword [rsp+192], zmm0
-	vpunpckldq zmm0, zmm4, zmm5
-	vmovdqu64 zword [rsp+256], zmm31
-	vpunpcklqdq zmm31, zmm1, zmm0
-	vpunpckhqdq zmm1, zmm1, zmm0
-	vpunpckhdq zmm0, zmm2, zmm3
-	vpunpckhdq zmm2, zmm4, zmm5
-	vpunpcklqdq zmm3, zmm0, zmm2
-	vpunpckhqdq zmm0, zmm0, zmm2
-	vpbroadcastd zmm2, dword [rdi]
-	vpaddd zmm4, zmm6, zmm2
-	vpbroadcastd zmm5, dword [rdi+4]
-	vpaddd zmm6, zmm7, zmm5
-	vpbroadcastd zmm7, dword [rdi+8]
-	vpaddd zmm8, zmm8, zmm7
-	vpbroadcastd zmm7, dword [rdi+12]
-	vpaddd zmm9, zmm9, zmm7
-	vpunpckldq zmm7, zmm4, zmm6
-	vpunpckldq zmm5, zmm8, zmm9
-	vpunpcklqdq zmm2, zmm7, zmm5
-	vpunpckhqdq zmm5, zmm7, zmm5
-	vpunpckhdq zmm4, zmm4, zmm6
-	vpunpckhdq zmm6, zmm8, zmm9
-	vpunpcklqdq zmm7, zmm4, zmm6
-	vpunpckhqdq zmm4, zmm4, zmm6
-	vpbroadcastd zmm6, dword [rdi+16]
-	vpaddd zmm8, zmm10, zmm6
-	vpbroadcastd zmm9, dword [rdi+20]
-	vpaddd zmm10, zmm11, zmm9
-	vpbroadcastd zmm11, dword [rdi+24]
-	vpaddd zmm12, zmm12, zmm11
-	vpbroadcastd zmm11, dword [rdi+28]
-	vpaddd zmm13, zmm13, zmm11
-	vpunpckldq zmm11, zmm8, zmm10
-	vpunpckldq zmm9, zmm12, zmm13
-	vpunpcklqdq zmm6, zmm11, zmm9
-	vpunpckhqdq zmm9, zmm11, zmm9
-	vpunpckhdq zmm8, zmm8, zmm10
-	vpunpckhdq zmm10, zmm12, zmm13
-	vpunpcklqdq zmm11, zmm8, zmm10
-	vpunpckhqdq zmm8, zmm8, zmm10
-	vpaddd zmm10, zmm14, zword [rsp+64]
-	vpbroadcastd zmm12, dword [rdi+36]
-	vpaddd zmm13, zmm15, zmm12
-	vpbroadcastd zmm14, dword [rdi+40]
-	vpaddd zmm15, zmm16, zmm14
-	vpbroadcastd zmm16, dword [rdi+44]
-	vpaddd zmm17, zmm17, zmm16
-	vpunpckldq zmm16, zmm10, zmm13
-	vpunpckldq zmm14, zmm15, zmm17
-	vpunpcklqdq zmm12, zmm16, zmm14
-	vpunpckhqdq zmm14, zmm16, zmm14
-	vpunpckhdq zmm10, zmm10, zmm13
-	vpunpckhdq zmm13, zmm15, zmm17
-	vpunpcklqdq zmm15, zmm10, zmm13
-	vpunpckhqdq zmm10, zmm10, zmm13
-	vshufi64x2 zmm13, zmm31, zmm2, 68
-	vshufi64x2 zmm16, zmm6, zmm12, 68
-	vshufi64x2 zmm17, zmm13, zmm16, 136
-	vshufi64x2 zmm13, zmm13, zmm16, 221
-	vshufi64x2 zmm2, zmm31, zmm2, 238
-	vshufi64x2 zmm6, zmm6, zmm12, 238
-	vshufi64x2 zmm12, zmm2, zmm6, 136
-	vshufi64x2 zmm2, zmm2, zmm6, 221
-	vpxorq zmm6, zmm17, zword [rsi]
-	vmovdqu64 zword [rdx], zmm6
-	vpxorq zmm6, zmm13, zword [rsi+256]
-	vmovdqu64 zword [rdx+256], zmm6
-	vpxorq zmm6, zmm12, zword [rsi+512]
-	vmovdqu64 zword [rdx+512], zmm6
-	vpxorq zmm2, zmm2, zword [rsi+768]
-	vmovdqu64 zword [rdx+768], zmm2
-	vshufi64x2 zmm2, zmm1, zmm5, 68
-	vshufi64x2 zmm6, zmm9, zmm14, 68
-	vshufi64x2 zmm12, zmm2, zmm6, 136
-	vshufi64x2 zmm2, zmm2, zmm6, 221
-	vshufi64x2 zmm1, zmm1, zmm5, 238
-	vshufi64x2 zmm5, zmm9, zmm14, 238
-	vshufi64x2 zmm6, zmm1, zmm5, 136
-	vshufi64x2 zmm1, zmm1, zmm5, 221
-	vpxorq zmm5, zmm12, zword [rsi+64]
-	vmovdqu64 zword [rdx+64], zmm5
-	vpxorq zmm2, zmm2, zword [rsi+320]
-	vmovdqu64 zword [rdx+320], zmm2
-	vpxorq zmm2, zmm6, zword [rsi+576]
-	vmovdqu64 zword [rdx+576], zmm2
-	vpxorq zmm1, zmm1, zword [rsi+832]
-	vmovdqu64 zword [rdx+832], zmm1
-	vshufi64x2 zmm1, zmm3, zmm7, 68
-	vshufi64x2 zmm2, zmm11, zmm15, 68
-	vshufi64x2 zmm5, zmm1, zmm2, 136
-	vshufi64x2 zmm1, zmm1, zmm2, 221
-	vshufi64x2 zmm2, zmm3, zmm7, 238
-	vshufi64x2 zmm3, zmm11, zmm15, 238
-	vshufi64x2 zmm6, zmm2, zmm3, 136
-	vshufi64x2 zmm2, zmm2, zmm3, 221
-	vpxorq zmm3, zmm5, zword [rsi+128]
-	vmovdqu64 zword [rdx+128], zmm3
-	vpxorq zmm1, zmm1, zword [rsi+384]
-	vmovdqu64 zword [rdx+384], zmm1
-	vpxorq zmm1, zmm6, zword [rsi+640]
-	vmovdqu64 zword [rdx+640], zmm1
-	vpxorq zmm1, zmm2, zword [rsi+896]
-	vmovdqu64 zword [rdx+896], zmm1
-	vshufi64x2 zmm1, zmm0, zmm4, 68
-	vshufi64x2 zmm2, zmm8, zmm10, 68
-	vshufi64x2 zmm3, zmm1, zmm2, 136
-	vshufi64x2 zmm1, zmm1, zmm2, 221
-	vshufi64x2 zmm0, zmm0, zmm4, 238
-	vshufi64x2 zmm2, zmm8, zmm10, 238
-	vshufi64x2 zmm4, zmm0, zmm2, 136
-	vshufi64x2 zmm0, zmm0, zmm2, 221
-	vpxorq zmm2, zmm3, zword [rsi+192]
-	vmovdqu64 zword [rdx+192], zmm2
-	vpxorq zmm1, zmm1, zword [rsi+448]
-	vmovdqu64 zword [rdx+448], zmm1
-	vpxorq zmm1, zmm4, zword [rsi+704]
-	vmovdqu64 zword [rdx+704], zmm1
-	vpxorq zmm1, zmm0, zword [rsi+960]
-	vmovdqu64 zword [rdx+960], zmm1
-	vpbroadcastq zmm1, qword [rel .constants+128]
-	vpaddd zmm0, zmm18, zmm1
-	vpbroadcastq zmm2, qword [rel .constants+136]
-	vpaddd zmm3, zmm19, zmm2
-	vpbroadcastq zmm4, qword [rel .constants+144]
-	vpaddd zmm5, zmm20, zmm4
-	vpbroadcastq zmm6, qword [rel .constants+152]
-	vpaddd zmm7, zmm21, zmm6
-	vpunpckldq zmm8, zmm0, zmm3
-	vpunpckldq zmm9, zmm5, zmm7
-	vpunpcklqdq zmm10, zmm8, zmm9
-	vpunpckhqdq zmm8, zmm8, zmm9
-	vpunpckhdq zmm0, zmm0, zmm3
-	vpunpckhdq zmm3, zmm5, zmm7
-	vpunpcklqdq zmm5, zmm0, zmm3
-	vpunpckhqdq zmm0, zmm0, zmm3
-	vpbroadcastd zmm3, dword [rdi]
-	vpaddd zmm7, zmm22, zmm3
+	vpbroadcastd zmm3, dword [rdi+40]
+	vpbroadcastq zmm4, qword [rel .constants+136]
+	vpbroadcastd zmm5, dword [rdi]
+	vpbroadcastq zmm6, qword [rel .constants+144]
+	vpbroadcastd zmm7, dword [rdi+36]
+	vpbroadcastq zmm8, qword [rel .constants+152]
 	vpbroadcastd zmm9, dword [rdi+4]
-	vpaddd zmm11, zmm23, zmm9
-	vpbroadcastd zmm12, dword [rdi+8]
-	vpaddd zmm13, zmm24, zmm12
-	vpbroadcastd zmm14, dword [rdi+12]
-	vpaddd zmm15, zmm25, zmm14
-	vpunpckldq zmm16, zmm7, zmm11
-	vpunpckldq zmm17, zmm13, zmm15
-	vpunpcklqdq zmm18, zmm16, zmm17
-	vpunpckhqdq zmm16, zmm16, zmm17
-	vpunpckhdq zmm7, zmm7, zmm11
-	vpunpckhdq zmm11, zmm13, zmm15
-	vpunpcklqdq zmm13, zmm7, zmm11
-	vpunpckhqdq zmm7, zmm7, zmm11
-	vpbroadcastd zmm11, dword [rdi+16]
-	vpaddd zmm15, zmm26, zmm11
-	vpbroadcastd zmm17, dword [rdi+20]
-	vpaddd zmm19, zmm27, zmm17
-	vpbroadcastd zmm20, dword [rdi+24]
-	vpaddd zmm21, zmm28, zmm20
-	vpbroadcastd zmm22, dword [rdi+28]
-	vpaddd zmm23, zmm29, zmm22
-	vpunpckldq zmm24, zmm15, zmm19
-	vpunpckldq zmm25, zmm21, zmm23
-	vpunpcklqdq zmm26, zmm24, zmm25
-	vpunpckhqdq zmm24, zmm24, zmm25
-	vpunpckhdq zmm15, zmm15, zmm19
-	vpunpckhdq zmm19, zmm21, zmm23
-	vpunpcklqdq zmm21, zmm15, zmm19
-	vpunpckhqdq zmm15, zmm15, zmm19
-	vpaddd zmm19, zmm30, zword [rsp]
-	vpbroadcastd zmm23, dword [rdi+36]
-	vpaddd zmm25, zmm23, zword [rsp+256]
+	vpbroadcastd zmm10, dword [rdi+8]
+	vpbroadcastd zmm11, dword [rdi]
+	vpbroadcastd zmm12, dword [rdi+28]
+	vmovdqa64 zmm13, zmm1
+	vpbroadcastd zmm14, dword [rdi+16]
+	vpbroadcastd zmm15, dword [rdi+16]
+	vpbroadcastd zmm16, dword [rdi+36]
+	vmovdqa64 zmm17, zmm0
+	vpbroadcastd zmm18, dword [rdi+4]
+	vpbroadcastd zmm19, dword [rdi+44]
+	vpbroadcastq zmm20, qword [rel .constants+128]
+	vpbroadcastd zmm21, dword [rdi+12]
+	vpbroadcastq zmm22, qword [rel .constants+136]
+	vpbroadcastd zmm23, dword [rdi+8]
+	vpbroadcastd zmm24, dword [rdi+28]
+	vpbroadcastd zmm25, dword [rdi+44]
+	vpbroadcastq zmm26, qword [rel .constants+152]
 	vpbroadcastd zmm27, dword [rdi+40]
-	vpaddd zmm28, zmm27, zword [rsp+192]
-	vpbroadcastd zmm29, dword [rdi+44]
-	vpaddd zmm30, zmm29, zword [rsp+128]
-	vpunpckldq zmm31, zmm19, zmm25
-	vpunpckldq zmm1, zmm28, zmm30
-	vpunpcklqdq zmm2, zmm31, zmm1
-	vpunpckhqdq zmm1, zmm31, zmm1
-	vpunpckhdq zmm19, zmm19, zmm25
-	vpunpckhdq zmm25, zmm28, zmm30
-	vpunpcklqdq zmm28, zmm19, zmm25
-	vpunpckhqdq zmm19, zmm19, zmm25
-	vshufi64x2 zmm25, zmm10, zmm18, 68
-	vshufi64x2 zmm30, zmm26, zmm2, 68
-	vshufi64x2 zmm31, zmm25, zmm30, 136
-	vshufi64x2 zmm25, zmm25, zmm30, 221
-	vshufi64x2 zmm10, zmm10, zmm18, 238
-	vshufi64x2 zmm2, zmm26, zmm2, 238
-	vshufi64x2 zmm18, zmm10, zmm2, 136
-	vshufi64x2 zmm2, zmm10, zmm2, 221
-	vpxorq zmm10, zmm31, zword [rsi+1024]
-	vmovdqu64 zword [rdx+1024], zmm10
-	vpxorq zmm10, zmm25, zword [rsi+1280]
-	vmovdqu64 zword [rdx+1280], zmm10
-	vpxorq zmm10, zmm18, zword [rsi+1536]
-	vmovdqu64 zword [rdx+1536], zmm10
-	vpxorq zmm2, zmm2, zword [rsi+1792]
-	vmovdqu64 zword [rdx+1792], zmm2
-	vshufi64x2 zmm2, zmm8, zmm16, 68
-	vshufi64x2 zmm10, zmm24, zmm1, 68
-	vshufi64x2 zmm18, zmm2, zmm10, 136
-	vshufi64x2 zmm2, zmm2, zmm10, 221
-	vshufi64x2 zmm8, zmm8, zmm16, 238
-	vshufi64x2 zmm1, zmm24, zmm1, 238
-	vshufi64x2 zmm10, zmm8, zmm1, 136
-	vshufi64x2 zmm1, zmm8, zmm1, 221
-	vpxorq zmm8, zmm18, zword [rsi+1088]
-	vmovdqu64 zword [rdx+1088], zmm8
-	vpxorq zmm2, zmm2, zword [rsi+1344]
-	vmovdqu64 zword [rdx+1344], zmm2
-	vpxorq zmm2, zmm10, zword [rsi+1600]
-	vmovdqu64 zword [rdx+1600], zmm2
-	vpxorq zmm1, zmm1, zword [rsi+1856]
-	vmovdqu64 zword [rdx+1856], zmm1
-	vshufi64x2 zmm1, zmm5, zmm13, 68
-	vshufi64x2 zmm2, zmm21, zmm28, 68
-	vshufi64x2 zmm8, zmm1, zmm2, 136
-	vshufi64x2 zmm1, zmm1, zmm2, 221
-	vshufi64x2 zmm2, zmm5, zmm13, 238
-	vshufi64x2 zmm5, zmm21, zmm28, 238
-	vshufi64x2 zmm10, zmm2, zmm5, 136
-	vshufi64x2 zmm2, zmm2, zmm5, 221
-	vpxorq zmm5, zmm8, zword [rsi+1152]
-	vmovdqu64 zword [rdx+1152], zmm5
-	vpxorq zmm1, zmm1, zword [rsi+1408]
-	vmovdqu64 zword [rdx+1408], zmm1
-	vpxorq zmm1, zmm10, zword [rsi+1664]
-	vmovdqu64 zword [rdx+1664], zmm1
-	vpxorq zmm1, zmm2, zword [rsi+1920]
-	vmovdqu64 zword [rdx+1920], zmm1
-	vshufi64x2 zmm1, zmm0, zmm7, 68
-	vshufi64x2 zmm2, zmm15, zmm19, 68
-	vshufi64x2 zmm5, zmm1, zmm2, 136
-	vshufi64x2 zmm1, zmm1, zmm2, 221
-	vshufi64x2 zmm0, zmm0, zmm7, 238
-	vshufi64x2 zmm2, zmm15, zmm19, 238
-	vshufi64x2 zmm7, zmm0, zmm2, 136
-	vshufi64x2 zmm0, zmm0, zmm2, 221
-	vpxorq zmm2, zmm5, zword [rsi+1216]
-	vmovdqu64 zword [rdx+1216], zmm2
-	vpxorq zmm1, zmm1, zword [rsi+1472]
-	vmovdqu64 zword [rdx+1472], zmm1
-	vpxorq zmm1, zmm7, zword [rsi+1728]
-	vmovdqu64 zword [rdx+1728], zmm1
-	vpxorq zmm1, zmm0, zword [rsi+1984]
-	vmovdqu64 zword [rdx+1984], zmm1
-	vpbroadcastq zmm0, qword [rel .constants+160]
-	vpaddd zmm1, zmm0, zword [rsp+64]
-	vpaddd zmm2, zmm0, zword [rsp]
-	vmovdqa64 zmm0, zmm2
+	vpbroadcastd zmm28, dword [rdi+24]
+	vpbroadcastd zmm29, dword [rdi+20]
+	vpbroadcastd zmm30, dword [rdi+24]
+	vpbroadcastd zmm31, dword [rdi+20]
+	vmovdqu64 zword [rsp], zmm0
+	vpbroadcastq zmm0, qword [rel .constants+144]
+	vmovdqu64 zword [rsp+64], zmm1
+	vpbroadcastd zmm1, dword [rdi+12]
+	mov eax, 10
+.head39 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
+	vpaddd zmm20, zmm20, zmm10
+	vpaddd zmm8, zmm8, zmm1
+	vpxorq zmm3, zmm20, zmm3
+	vprold zmm3, zmm3, 16
+	vpxorq zmm25, zmm25, zmm8
+	vpaddd zmm26, zmm26, zmm21
+	vprold zmm25, zmm25, 16
+	vpaddd zmm24, zmm25, zmm24
+	vpxorq zmm1, zmm24, zmm1
+	vpaddd zmm4, zmm5, zmm4
+	vpaddd zmm22, zmm22, zmm11
+	vprold zmm1, zmm1, 12
+	vpaddd zmm8, zmm8, zmm1
+	vpxorq zmm25, zmm25, zmm8
+	vprold zmm25, zmm25, 8
+	vpaddd zmm24, zmm25, zmm24
+	vpxorq zmm1, zmm24, zmm1
+	vprold zmm1, zmm1, 7
+	vpaddd zmm0, zmm18, zmm0
+	vpxorq zmm13, zmm13, zmm4
+	vpxorq zmm16, zmm16, zmm0
+	vprold zmm16, zmm16, 16
+	vpaddd zmm29, zmm29, zmm16
+	vprold zmm13, zmm13, 16
+	vpxorq zmm18, zmm29, zmm18
+	vpxorq zmm19, zmm26, zmm19
+	vpaddd zmm14, zmm14, zmm13
+	vpxorq zmm5, zmm14, zmm5
+	vprold zmm5, zmm5, 12
+	vpaddd zmm4, zmm5, zmm4
+	vpxorq zmm13, zmm13, zmm4
+	vprold zmm18, zmm18, 12
+	vpaddd zmm28, zmm28, zmm3
+	vpxorq zmm17, zmm22, zmm17
+	vprold zmm17, zmm17, 16
+	vpxorq zmm10, zmm28, zmm10
+	vprold zmm10, zmm10, 12
+	vpaddd zmm0, zmm18, zmm0
+	vpxorq zmm16, zmm16, zmm0
+	vpaddd zmm20, zmm20, zmm10
+	vprold zmm16, zmm16, 8
+	vpaddd zmm15, zmm17, zmm15
+	vpaddd zmm29, zmm29, zmm16
+	vpaddd zmm6, zmm9, zmm6
+	vpxorq zmm18, zmm29, zmm18
+	vpxorq zmm3, zmm20, zmm3
+	vprold zmm18, zmm18, 7
+	vprold zmm19, zmm19, 16
+	vpxorq zmm7, zmm7, zmm6
+	vprold zmm7, zmm7, 16
+	vpaddd zmm31, zmm31, zmm7
+	vprold zmm13, zmm13, 8
+	vpaddd zmm2, zmm23, zmm2
+	vpxorq zmm27, zmm27, zmm2
+	vpaddd zmm14, zmm14, zmm13
+	vpxorq zmm9, zmm31, zmm9
+	vprold zmm9, zmm9, 12
+	vpaddd zmm6, zmm9, zmm6
+	vprold zmm27, zmm27, 16
+	vpaddd zmm30, zmm30, zmm27
+	vpaddd zmm12, zmm19, zmm12
+	vpxorq zmm7, zmm7, zmm6
+	vpxorq zmm23, zmm30, zmm23
+	vprold zmm7, zmm7, 8
+	vprold zmm23, zmm23, 12
+	vprold zmm3, zmm3, 8
+	vpxorq zmm21, zmm21, zmm12
+	vprold zmm21, zmm21, 12
+	vpaddd zmm26, zmm26, zmm21
+	vpaddd zmm31, zmm31, zmm7
+	vpaddd zmm2, zmm23, zmm2
+	vpxorq zmm9, zmm31, zmm9
+	vpxorq zmm19, zmm26, zmm19
+	vpxorq zmm5, zmm14, zmm5
+	vpaddd zmm28, zmm28, zmm3
+	vpaddd zmm4, zmm18, zmm4
+	vpxorq zmm25, zmm25, zmm4
+	vpxorq zmm11, zmm15, zmm11
+	vpxorq zmm10, zmm28, zmm10
+	vprold zmm10, zmm10, 7
+	vpaddd zmm0, zmm10, zmm0
+	vprold zmm11, zmm11, 12
+	vprold zmm9, zmm9, 7
+	vpxorq zmm13, zmm13, zmm0
+	vprold zmm13, zmm13, 16
+	vpaddd zmm24, zmm24, zmm13
+	vpxorq zmm10, zmm24, zmm10
+	vprold zmm10, zmm10, 12
+	vpaddd zmm0, zmm10, zmm0
+	vpxorq zmm13, zmm13, zmm0
+	vprold zmm13, zmm13, 8
+	vprold zmm5, zmm5, 7
+	vpaddd zmm24, zmm24, zmm13
+	vpaddd zmm8, zmm8, zmm5
+	vpxorq zmm3, zmm8, zmm3
+	vpxorq zmm10, zmm24, zmm10
+	vpaddd zmm20, zmm20, zmm1
+	vprold zmm3, zmm3, 16
+	vpxorq zmm16, zmm20, zmm16
+	vpaddd zmm29, zmm29, zmm3
+	vpaddd zmm22, zmm22, zmm11
+	vpxorq zmm17, zmm22, zmm17
+	vprold zmm17, zmm17, 8
+	vpaddd zmm15, zmm17, zmm15
+	vpxorq zmm27, zmm27, zmm2
+	vprold zmm16, zmm16, 16
+	vprold zmm25, zmm25, 16
+	vpxorq zmm11, zmm15, zmm11
+	vprold zmm10, zmm10, 7
+	vprold zmm27, zmm27, 8
+	vprold zmm19, zmm19, 8
+	vprold zmm11, zmm11, 7
+	vpaddd zmm28, zmm28, zmm25
+	vpaddd zmm30, zmm30, zmm27
+	vpxorq zmm23, zmm30, zmm23
+	vpxorq zmm18, zmm28, zmm18
+	vpaddd zmm14, zmm16, zmm14
+	vpxorq zmm1, zmm14, zmm1
+	vprold zmm1, zmm1, 12
+	vpaddd zmm26, zmm26, zmm11
+	vprold zmm23, zmm23, 7
+	vpaddd zmm6, zmm23, zmm6
+	vpaddd zmm12, zmm19, zmm12
+	vpxorq zmm5, zmm29, zmm5
+	vpxorq zmm21, zmm21, zmm12
+	vprold zmm18, zmm18, 12
+	vprold zmm21, zmm21, 7
+	vpaddd zmm2, zmm21, zmm2
+	vpxorq zmm7, zmm7, zmm2
+	vprold zmm7, zmm7, 16
+	vprold zmm5, zmm5, 12
+	vpaddd zmm22, zmm22, zmm9
+	vpxorq zmm19, zmm22, zmm19
+	vprold zmm19, zmm19, 16
+	vpaddd zmm15, zmm15, zmm7
+	vpaddd zmm30, zmm30, zmm19
+	vpaddd zmm8, zmm8, zmm5
+	vpxorq zmm9, zmm30, zmm9
+	vprold zmm9, zmm9, 12
+	vpaddd zmm22, zmm22, zmm9
+	vpxorq zmm19, zmm22, zmm19
+	vprold zmm19, zmm19, 8
+	vpxorq zmm27, zmm27, zmm26
+	vprold zmm27, zmm27, 16
+	vpxorq zmm17, zmm17, zmm6
+	vprold zmm17, zmm17, 16
+	vpaddd zmm12, zmm17, zmm12
+	vpxorq zmm23, zmm23, zmm12
+	vprold zmm23, zmm23, 12
+	vpxorq zmm21, zmm21, zmm15
+	vpaddd zmm6, zmm23, zmm6
+	vpaddd zmm30, zmm30, zmm19
+	vpaddd zmm4, zmm18, zmm4
+	vpxorq zmm9, zmm30, zmm9
+	vpxorq zmm17, zmm17, zmm6
+	vpxorq zmm3, zmm8, zmm3
+	vpxorq zmm25, zmm25, zmm4
+	vprold zmm3, zmm3, 8
+	vpaddd zmm29, zmm29, zmm3
+	vpxorq zmm5, zmm29, zmm5
+	vpaddd zmm20, zmm20, zmm1
+	vprold zmm5, zmm5, 7
+	vprold zmm21, zmm21, 12
+	vpxorq zmm16, zmm20, zmm16
+	vprold zmm25, zmm25, 8
+	vprold zmm17, zmm17, 8
+	vpaddd zmm2, zmm21, zmm2
+	vprold zmm16, zmm16, 8
+	vpaddd zmm14, zmm16, zmm14
+	vpxorq zmm7, zmm7, zmm2
+	vprold zmm9, zmm9, 7
+	vpaddd zmm28, zmm28, zmm25
+	vprold zmm7, zmm7, 8
+	vpaddd zmm15, zmm15, zmm7
+	vpxorq zmm21, zmm21, zmm15
+	vpaddd zmm12, zmm17, zmm12
+	vpxorq zmm1, zmm14, zmm1
+	vpxorq zmm23, zmm23, zmm12
+	vprold zmm23, zmm23, 7
+	vprold zmm21, zmm21, 7
+	vpxorq zmm18, zmm28, zmm18
+	vpaddd zmm31, zmm31, zmm27
+	vprold zmm1, zmm1, 7
+	vpxorq zmm11, zmm31, zmm11
+	vprold zmm11, zmm11, 12
+	vprold zmm18, zmm18, 7
+	vpaddd zmm26, zmm26, zmm11
+	vpxorq zmm27, zmm27, zmm26
+	vprold zmm27, zmm27, 8
+	vpaddd zmm31, zmm31, zmm27
+	vpxorq zmm11, zmm31, zmm11
+	vprold zmm11, zmm11, 7
+	dec eax
+	jnz fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e + .head39
+	vmovdqu64 zword [rsp+128], zmm30
+	vpbroadcastd zmm30, dword [rdi+16]
+	vpaddd zmm14, zmm30, zmm14
+	vpbroadcastd zmm30, dword [rdi+28]
+	vpaddd zmm24, zmm30, zmm24
+	vpbroadcastd zmm30, dword [rdi+44]
+	vpaddd zmm25, zmm30, zmm25
+	vmovdqu64 zword [rsp+192], zmm22
+	vpbroadcastd zmm22, dword [rdi+40]
+	vpaddd zmm3, zmm22, zmm3
+	vpbroadcastd zmm22, dword [rdi+12]
+	vpaddd zmm1, zmm22, zmm1
+	vpbroadcastq zmm22, qword [rel .constants+128]
+	vpaddd zmm20, zmm22, zmm20
+	vpunpckldq zmm22, zmm3, zmm25
+	vmovdqu64 zword [rsp+256], zmm15
+	vpbroadcastd zmm15, dword [rdi+36]
+	vpaddd zmm16, zmm16, zmm15
+	vmovdqu64 zword [rsp+320], zmm23
+	vpbroadcastd zmm23, dword [rdi+4]
+	vpaddd zmm18, zmm23, zmm18
+	vpaddd zmm7, zmm15, zmm7
+	vpbroadcastq zmm15, qword [rel .constants+136]
+	vpaddd zmm4, zmm15, zmm4
+	vpbroadcastq zmm15, qword [rel .constants+152]
+	vpaddd zmm8, zmm15, zmm8
+	vpaddd zmm19, zmm30, zmm19
+	vpunpckhdq zmm30, zmm20, zmm8
+	vpbroadcastd zmm15, dword [rdi+20]
+	vpaddd zmm29, zmm29, zmm15
+	vpbroadcastd zmm23, dword [rdi]
+	vpaddd zmm11, zmm23, zmm11
+	vpbroadcastd zmm15, dword [rdi+8]
+	vpaddd zmm10, zmm15, zmm10
+	vpunpckhdq zmm3, zmm3, zmm25
+	vpunpckldq zmm8, zmm20, zmm8
+	vpbroadcastq zmm20, qword [rel .constants+144]
+	vpaddd zmm0, zmm20, zmm0
+	vpunpckldq zmm25, zmm10, zmm1
+	vpaddd zmm13, zmm13, zword [rsp+64]
+	vpaddd zmm5, zmm23, zmm5
+	vpunpckhdq zmm1, zmm10, zmm1
+	vpbroadcastd zmm10, dword [rdi+28]
+	vpaddd zmm12, zmm12, zmm10
+	vpunpckhdq zmm10, zmm4, zmm0
+	vpunpckldq zmm0, zmm4, zmm0
+	vpunpckhdq zmm4, zmm5, zmm18
+	vpunpckhqdq zmm23, zmm4, zmm1
+	vpunpckldq zmm5, zmm5, zmm18
+	vpunpcklqdq zmm18, zmm10, zmm30
+	vpunpckhdq zmm15, zmm14, zmm29
+	vpunpcklqdq zmm1, zmm4, zmm1
+	vpbroadcastd zmm4, dword [rdi+40]
+	vpaddd zmm27, zmm27, zmm4
+	vpunpckhqdq zmm10, zmm10, zmm30
+	vpbroadcastd zmm30, dword [rdi+20]
+	vpaddd zmm31, zmm31, zmm30
+	vpbroadcastd zmm4, dword [rdi+12]
+	vpaddd zmm21, zmm21, zmm4
+	vpunpckhdq zmm4, zmm13, zmm16
+	vpbroadcastd zmm30, dword [rdi+4]
+	vpaddd zmm9, zmm30, zmm9
+	vpunpcklqdq zmm30, zmm4, zmm3
+	vpunpckldq zmm13, zmm13, zmm16
+	vpunpcklqdq zmm16, zmm13, zmm22
+	vpaddd zmm6, zmm20, zmm6
+	vpbroadcastd zmm20, dword [rdi+24]
+	vpaddd zmm28, zmm28, zmm20
+	vpunpckldq zmm20, zmm28, zmm24
+	vpunpckldq zmm14, zmm14, zmm29
+	vpunpcklqdq zmm29, zmm14, zmm20
+	vpunpckhdq zmm24, zmm28, zmm24
+	vpunpckhqdq zmm28, zmm15, zmm24
+	vpunpckhqdq zmm14, zmm14, zmm20
+	vpunpcklqdq zmm15, zmm15, zmm24
+	vshufi64x2 zmm20, zmm29, zmm16, 68
+	vpunpckhqdq zmm13, zmm13, zmm22
+	vpunpckhqdq zmm3, zmm4, zmm3
+	vpunpckhqdq zmm4, zmm0, zmm8
+	vpunpckhqdq zmm22, zmm5, zmm25
+	vshufi64x2 zmm24, zmm14, zmm13, 238
+	vshufi64x2 zmm16, zmm29, zmm16, 238
+	vshufi64x2 zmm13, zmm14, zmm13, 68
+	vshufi64x2 zmm14, zmm4, zmm22, 68
+	vpunpcklqdq zmm5, zmm5, zmm25
+	vpunpcklqdq zmm0, zmm0, zmm8
+	vshufi64x2 zmm8, zmm0, zmm5, 68
+	vpbroadcastq zmm25, qword [rel .constants+128]
+	vpaddd zmm2, zmm25, zmm2
+	vshufi64x2 zmm29, zmm8, zmm20, 136
+	vshufi64x2 zmm0, zmm0, zmm5, 238
+	vpbroadcastq zmm5, qword [rel .constants+152]
+	vpaddd zmm26, zmm26, zmm5
+	vpaddd zmm17, zmm17, zword [rsp]
+	vpunpckhdq zmm5, zmm27, zmm19
+	vpxorq zmm29, zmm29, zword [rsi]
+	vpunpckldq zmm19, zmm27, zmm19
+	vshufi64x2 zmm4, zmm4, zmm22, 238
+	vshufi64x2 zmm8, zmm8, zmm20, 221
+	vpbroadcastd zmm20, dword [rdi+8]
+	vpaddd zmm22, zmm20, zword [rsp+320]
+	vmovdqu64 zword [rdx], zmm29
+	vshufi64x2 zmm27, zmm14, zmm13, 221
+	vshufi64x2 zmm29, zmm10, zmm23, 68
+	vshufi64x2 zmm20, zmm4, zmm24, 221
+	vpxorq zmm20, zmm20, zword [rsi+832]
+	vpxorq zmm27, zmm27, zword [rsi+320]
+	vshufi64x2 zmm13, zmm14, zmm13, 136
+	vshufi64x2 zmm14, zmm0, zmm16, 136
+	vpxorq zmm14, zmm14, zword [rsi+512]
+	vmovdqu64 zword [rdx+512], zmm14
+	vshufi64x2 zmm14, zmm18, zmm1, 68
+	vmovdqu64 zword [rdx+320], zmm27
+	vshufi64x2 zmm0, zmm0, zmm16, 221
+	vshufi64x2 zmm1, zmm18, zmm1, 238
+	vshufi64x2 zmm16, zmm28, zmm3, 68
+	vshufi64x2 zmm18, zmm15, zmm30, 238
+	vshufi64x2 zmm4, zmm4, zmm24, 136
+	vpunpckldq zmm24, zmm11, zmm9
+	vpxorq zmm4, zmm4, zword [rsi+576]
+	vpunpckhdq zmm27, zmm22, zmm21
+	vshufi64x2 zmm25, zmm29, zmm16, 136
+	vpxorq zmm25, zmm25, zword [rsi+192]
+	vmovdqu64 zword [rdx+192], zmm25
+	vpunpckldq zmm21, zmm22, zmm21
+	vshufi64x2 zmm22, zmm1, zmm18, 221
+	vpunpckldq zmm25, zmm17, zmm7
+	vshufi64x2 zmm16, zmm29, zmm16, 221
+	vshufi64x2 zmm1, zmm1, zmm18, 136
+	vpunpckhdq zmm18, zmm2, zmm26
+	vpbroadcastd zmm29, dword [rdi+16]
+	vpaddd zmm29, zmm29, zword [rsp+256]
+	vpunpckhdq zmm9, zmm11, zmm9
+	vpbroadcastq zmm11, qword [rel .constants+136]
+	vpaddd zmm11, zmm11, zword [rsp+192]
+	vpunpckhdq zmm7, zmm17, zmm7
+	vshufi64x2 zmm10, zmm10, zmm23, 238
+	vpunpckldq zmm17, zmm11, zmm6
+	vpxorq zmm16, zmm16, zword [rsi+448]
+	vpxorq zmm13, zmm13, zword [rsi+64]
+	vpunpckhdq zmm6, zmm11, zmm6
+	vpunpckhqdq zmm11, zmm7, zmm5
+	vpxorq zmm22, zmm22, zword [rsi+896]
+	vpunpckhqdq zmm23, zmm6, zmm18
+	vpunpcklqdq zmm6, zmm6, zmm18
+	vmovdqu64 zword [rdx+448], zmm16
+	vmovdqu64 zword [rdx+896], zmm22
+	vshufi64x2 zmm15, zmm15, zmm30, 68
+	vshufi64x2 zmm16, zmm14, zmm15, 221
+	vmovdqu64 zword [rdx+64], zmm13
+	vpunpckhqdq zmm13, zmm9, zmm27
+	vpunpckldq zmm2, zmm2, zmm26
+	vpunpckhqdq zmm18, zmm17, zmm2
+	vpxorq zmm0, zmm0, zword [rsi+768]
+	vpxorq zmm16, zmm16, zword [rsi+384]
+	vpunpcklqdq zmm5, zmm7, zmm5
+	vpxorq zmm1, zmm1, zword [rsi+640]
+	vmovdqu64 zword [rdx+640], zmm1
+	vshufi64x2 zmm7, zmm23, zmm13, 238
+	vpbroadcastq zmm22, qword [rel .constants+160]
+	vpaddd zmm1, zmm22, zword [rsp+64]
+	vmovdqu64 zword [rdx+832], zmm20
+	vpunpckhdq zmm20, zmm29, zmm31
+	vpunpcklqdq zmm2, zmm17, zmm2
+	vshufi64x2 zmm13, zmm23, zmm13, 68
+	vpunpcklqdq zmm17, zmm24, zmm21
+	vmovdqu64 zword [rdx+768], zmm0
+	vpunpckhqdq zmm21, zmm24, zmm21
+	vshufi64x2 zmm23, zmm2, zmm17, 238
+	vpunpcklqdq zmm9, zmm9, zmm27
+	vshufi64x2 zmm24, zmm6, zmm9, 68
+	vpaddd zmm0, zmm22, zword [rsp]
+	vshufi64x2 zmm3, zmm28, zmm3, 238
+	vshufi64x2 zmm26, zmm18, zmm21, 238
+	vshufi64x2 zmm27, zmm10, zmm3, 221
+	vpunpckldq zmm28, zmm29, zmm31
+	vshufi64x2 zmm3, zmm10, zmm3, 136
+	vpxorq zmm10, zmm27, zword [rsi+960]
+	vmovdqu64 zword [rdx+960], zmm10
+	vpxorq zmm3, zmm3, zword [rsi+704]
+	vshufi64x2 zmm10, zmm14, zmm15, 136
+	vshufi64x2 zmm2, zmm2, zmm17, 68
+	vpunpckhqdq zmm14, zmm25, zmm19
+	vpxorq zmm10, zmm10, zword [rsi+128]
+	vmovdqu64 zword [rdx+576], zmm4
+	vmovdqu64 zword [rdx+704], zmm3
+	vshufi64x2 zmm3, zmm18, zmm21, 68
+	vpbroadcastd zmm4, dword [rdi+24]
+	vpaddd zmm15, zmm4, zword [rsp+128]
+	vmovdqu64 zword [rdx+128], zmm10
+	vshufi64x2 zmm6, zmm6, zmm9, 238
+	vpunpckldq zmm9, zmm15, zmm12
+	vpunpckhqdq zmm10, zmm28, zmm9
+	vpunpckhdq zmm12, zmm15, zmm12
+	vpunpckhqdq zmm15, zmm20, zmm12
+	vpxorq zmm8, zmm8, zword [rsi+256]
+	vmovdqu64 zword [rdx+256], zmm8
+	vshufi64x2 zmm8, zmm15, zmm11, 68
+	vshufi64x2 zmm17, zmm13, zmm8, 136
+	vpxorq zmm17, zmm17, zword [rsi+1216]
+	vpunpcklqdq zmm18, zmm25, zmm19
+	vshufi64x2 zmm19, zmm10, zmm14, 68
+	vshufi64x2 zmm21, zmm3, zmm19, 221
+	vpunpcklqdq zmm9, zmm28, zmm9
+	vpxorq zmm21, zmm21, zword [rsi+1344]
+	vmovdqu64 zword [rdx+1344], zmm21
+	vmovdqu64 zword [rdx+1216], zmm17
+	vpunpcklqdq zmm12, zmm20, zmm12
+	vshufi64x2 zmm17, zmm12, zmm5, 68
+	vshufi64x2 zmm20, zmm24, zmm17, 221
+	vshufi64x2 zmm17, zmm24, zmm17, 136
+	vshufi64x2 zmm5, zmm12, zmm5, 238
+	vshufi64x2 zmm3, zmm3, zmm19, 136
+	vpxorq zmm3, zmm3, zword [rsi+1088]
+	vshufi64x2 zmm12, zmm6, zmm5, 136
+	vpxorq zmm19, zmm20, zword [rsi+1408]
+	vpxorq zmm17, zmm17, zword [rsi+1152]
+	vmovdqu64 zword [rdx+1152], zmm17
+	vshufi64x2 zmm17, zmm9, zmm18, 238
+	vpxorq zmm12, zmm12, zword [rsi+1664]
+	vshufi64x2 zmm10, zmm10, zmm14, 238
+	vshufi64x2 zmm14, zmm26, zmm10, 221
+	vshufi64x2 zmm11, zmm15, zmm11, 238
+	vpxorq zmm14, zmm14, zword [rsi+1856]
+	vmovdqu64 zword [rdx+1664], zmm12
+	vshufi64x2 zmm5, zmm6, zmm5, 221
+	vshufi64x2 zmm6, zmm13, zmm8, 221
+	vmovdqu64 zword [rdx+1408], zmm19
+	vpxorq zmm6, zmm6, zword [rsi+1472]
+	vmovdqu64 zword [rdx+1472], zmm6
+	vshufi64x2 zmm6, zmm26, zmm10, 136
+	vpxorq zmm6, zmm6, zword [rsi+1600]
+	vmovdqu64 zword [rdx+1600], zmm6
+	vpxorq zmm5, zmm5, zword [rsi+1920]
+	vshufi64x2 zmm6, zmm7, zmm11, 136
+	vpxorq zmm6, zmm6, zword [rsi+1728]
+	vmovdqu64 zword [rdx+1728], zmm6
+	vmovdqu64 zword [rdx+1088], zmm3
+	vmovdqu64 zword [rdx+1920], zmm5
+	vshufi64x2 zmm3, zmm23, zmm17, 136
+	vpxorq zmm3, zmm3, zword [rsi+1536]
+	vshufi64x2 zmm5, zmm23, zmm17, 221
+	vmovdqu64 zword [rdx+1536], zmm3
+	vshufi64x2 zmm3, zmm9, zmm18, 68
+	vshufi64x2 zmm6, zmm2, zmm3, 221
+	vshufi64x2 zmm2, zmm2, zmm3, 136
+	vpxorq zmm3, zmm6, zword [rsi+1280]
+	vmovdqu64 zword [rdx+1280], zmm3
+	vpxorq zmm3, zmm5, zword [rsi+1792]
+	vpxorq zmm2, zmm2, zword [rsi+1024]
+	vmovdqu64 zword [rdx+1024], zmm2
+	vmovdqu64 zword [rdx+1792], zmm3
+	vmovdqu64 zword [rdx+1856], zmm14
+	vmovdqu64 zword [rdx+384], zmm16
+	vshufi64x2 zmm2, zmm7, zmm11, 221
+	vpxorq zmm2, zmm2, zword [rsi+1984]
+	vmovdqu64 zword [rdx+1984], zmm2
 	add rsi, 0x800
 	add rdx, 0x800
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .head4
+	jnz fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e + .head4
 	vbroadcasti64x2 zmm0, oword [rdi]
+	vbroadcasti64x2 zmm1, oword [rdi+32]
+	vbroadcasti64x2 zmm2, oword [rdi+16]
+	vmovdqu64 oword [rdi+32], xmm1
+	vmovdqu64 oword [rdi+16], xmm2
 	vmovdqu64 oword [rdi], xmm0
-	vbroadcasti64x2 zmm0, oword [rdi+16]
-	vmovdqu64 oword [rdi+16], xmm0
-	vbroadcasti64x2 zmm0, oword [rdi+32]
-	vmovdqu64 oword [rdi+32], xmm0
 	vzeroupper
-	add rsp, 0x178
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	add rsp, 0x1b8
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+.size equ $ - fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
@@ -8753,19 +8747,19 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000001b0000001a
 	dq 0x0000001d0000001c
 	dq 0x0000001f0000001e
+	dq 0x79622d3279622d32
 	dq 0x6170786561707865
 	dq 0x3320646e3320646e
-	dq 0x79622d3279622d32
 	dq 0x6b2065746b206574
 	dq 0x0000002000000020
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x2f, 0x00
+	db .frame0, 0x01, 0x37, 0x00
 	align 4, db 0
 
 section .text
@@ -10842,304 +10836,301 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+global fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 	align 64, int3
-fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a:
+fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122:
 	endbr64
 	vpbroadcastq zmm0, qword [rsi+104]
 	vpsrlq zmm1, zmm0, 24
 	vpbroadcastq zmm2, qword [rsi+112]
 	vpsllq zmm2, zmm2, 40
 	vpbroadcastq zmm3, qword [rsi+96]
-	vpbroadcastq zmm4, qword [rel .constants+512]
-	vpandq zmm5, zmm4, zmm3
-	vpshrdq zmm3, zmm3, zmm0, 44
-	vmovdqu64 zmm0, zword [rel .constants]
-	vpbroadcastq zmm6, qword [rdi]
-	vpxorq zmm7, zmm7, zmm7
-	vpermt2q zmm7, zmm0, zmm6
+	vpshrdq zmm0, zmm3, zmm0, 44
 	vpaddq zmm1, zmm2, zmm1
-	vpbroadcastq zmm2, qword [rdi+8]
+	vpbroadcastq zmm2, qword [rel .constants+512]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm2, zmm1
+	vpbroadcastq zmm5, qword [rel .constants+520]
+	vpandq zmm0, zmm5, zmm0
+	vpandq zmm3, zmm5, zmm3
 	vpxorq zmm6, zmm6, zmm6
-	vpermt2q zmm6, zmm0, zmm2
-	vpbroadcastq zmm2, qword [rdi+16]
-	vpxorq zmm8, zmm8, zmm8
-	vpermt2q zmm8, zmm0, zmm2
-	vpandq zmm0, zmm4, zmm3
-	vpbroadcastq zmm2, qword [rel .constants+520]
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm2, zmm1
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm2, zmm0
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm0, zmm0
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm5, zmm0
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm0, zmm0
-	vpandq zmm13, zmm7, zmm4
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm5, zmm0
-	vpshrdq zmm7, zmm7, zmm6, 44
-	vpsrlq zmm6, zmm6, 24
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52luq zmm15, zmm3, zmm0
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm3, zmm0
-	vpsllq zmm8, zmm8, 40
-	vpmadd52huq zmm10, zmm5, zmm1
-	vpandq zmm7, zmm7, zmm4
-	vmovdqu64 zmm17, zword [rel .constants+64]
-	vmovdqu64 zmm18, zword [rsi]
-	vpermt2q zmm18, zmm17, zword [rsi+56]
-	vmovdqu64 zmm17, zword [rel .constants+128]
-	vmovdqu64 zmm19, zword [rsi]
-	vpermt2q zmm19, zmm17, zword [rsi+56]
-	vpxorq zmm17, zmm17, zmm17
-	vpshrdq zmm17, zmm18, zmm19, 44
-	vpandq zmm17, zmm17, zmm4
-	vmovdqu64 zmm20, zword [rel .constants+192]
-	vmovdqu64 zmm21, zword [rsi]
-	vpermt2q zmm21, zmm20, zword [rsi+56]
-	vpsrlq zmm20, zmm21, 24
-	vmovdqu64 zmm22, zword [rel .constants+256]
-	vmovdqu64 zmm23, zword [rsi]
-	vpermt2q zmm23, zmm22, zword [rsi+56]
-	vpsllq zmm22, zmm23, 40
-	vpmadd52huq zmm11, zmm3, zmm1
-	vpaddq zmm6, zmm8, zmm6
-	vpaddq zmm8, zmm22, zmm20
-	vpsrlq zmm19, zmm19, 24
-	vmovdqu64 zmm20, zword [rel .constants+320]
-	vmovdqu64 zmm22, zword [rsi]
-	vpermt2q zmm22, zmm20, zword [rsi+56]
-	vpsllq zmm20, zmm22, 40
-	vpmadd52luq zmm12, zmm5, zmm1
-	vmovdqu64 zmm22, zword [rel .constants+384]
-	vmovdqu64 zmm23, zword [rsi]
-	vpermt2q zmm23, zmm22, zword [rsi+56]
-	vpshrdq zmm21, zmm23, zmm21, 44
-	vpmadd52luq zmm15, zmm9, zmm1
-	vpmadd52huq zmm16, zmm9, zmm1
-	vpandq zmm9, zmm18, zmm4
-	vpandq zmm18, zmm23, zmm4
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52luq zmm22, zmm8, zmm2
-	vpandq zmm21, zmm21, zmm4
-	vpaddq zmm19, zmm20, zmm19
-	vpmadd52huq zmm10, zmm5, zmm1
-	vpmadd52huq zmm11, zmm5, zmm0
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm21, zmm2
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zmm17
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52luq zmm24, zmm21, zmm17
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm18, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm22, zmm17
-	vpmadd52luq zmm15, zmm5, zmm5
-	vpmadd52luq zmm14, zmm3, zmm1
-	vpmadd52luq zmm12, zmm5, zmm1
-	vpsllq zmm1, zmm11, 8
-	vpmadd52huq zmm23, zmm19, zmm18
-	vpmadd52huq zmm16, zmm5, zmm5
-	vpmadd52huq zmm25, zmm22, zmm19
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm18, zmm17
-	vpmadd52luq zmm26, zmm20, zmm19
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm22, zmm17
-	vpmadd52luq zmm24, zmm19, zmm18
-	vpbroadcastq zmm17, qword [rel .constants+528]
-	vpmadd52luq zmm15, zmm17, zmm10
-	vpaddq zmm1, zmm12, zmm1
-	vpmadd52huq zmm23, zmm9, zmm8
-	vpmadd52luq zmm14, zmm5, zmm0
-	vpsllq zmm0, zmm16, 8
-	vpmadd52huq zmm25, zmm21, zmm9
-	vpmadd52luq zmm3, zmm22, zmm19
-	vpsrlq zmm5, zmm1, 44
-	vpandq zmm1, zmm4, zmm1
-	vpmadd52huq zmm11, zmm20, zmm19
-	vpmadd52luq zmm26, zmm18, zmm9
-	vpmadd52luq zmm24, zmm9, zmm8
-	vpandq zmm8, zmm15, zmm4
-	vpsrlq zmm10, zmm15, 44
-	vpaddq zmm0, zmm14, zmm0
-	vpsllq zmm12, zmm25, 8
-	vpmadd52luq zmm3, zmm21, zmm9
-	vpmadd52luq zmm8, zmm5, zmm2
-	vpmadd52huq zmm11, zmm18, zmm9
-	vpmadd52luq zmm26, zmm23, zmm17
-	vpandq zmm5, zmm4, zmm0
-	vpsrlq zmm0, zmm0, 44
-	vpaddq zmm9, zmm24, zmm12
-	vpaddq zmm5, zmm10, zmm5
-	vpaddq zmm0, zmm1, zmm0
-	vpsrlq zmm1, zmm9, 44
-	vpandq zmm9, zmm9, zmm4
-	vpsllq zmm10, zmm11, 8
-	vpandq zmm11, zmm26, zmm4
-	vpsrlq zmm12, zmm26, 44
-	vpaddq zmm3, zmm10, zmm3
-	vpmadd52luq zmm11, zmm2, zmm1
-	vpandq zmm1, zmm4, zmm3
-	vpsrlq zmm3, zmm3, 44
-	vpaddq zmm1, zmm12, zmm1
-	vpaddq zmm3, zmm9, zmm3
-	vpbroadcastq zmm9, qword [rel .constants+536]
-.head144 equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
-	vmovdqu64 zmm10, zword [rdx]
-	vpunpcklqdq zmm12, zmm10, zword [rdx+64]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm2, zmm0
-	vpunpckhqdq zmm10, zmm10, zword [rdx+64]
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52luq zmm15, zmm5, zmm2
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm7, zmm5
-	vpandq zmm18, zmm12, zmm4
-	vpsrlq zmm19, zmm10, 24
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm8, zmm7
-	vpshrdq zmm12, zmm12, zmm10, 44
-	vpmadd52luq zmm18, zmm14, zmm7
-	vmovdqa64 zmm10, zmm8
-	vmovdqa64 zmm21, zmm5
-	vmovdqa64 zmm22, zmm0
-	vpaddq zmm19, zmm19, zmm9
-	vpandq zmm12, zmm12, zmm4
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm14, zmm7
-	vpmadd52huq zmm16, zmm8, zmm6
-	vpmadd52luq zmm19, zmm7, zmm5
-	vpmadd52huq zmm20, zmm14, zmm6
-	vpmadd52luq zmm12, zmm8, zmm7
-	vpmadd52luq zmm18, zmm15, zmm6
-	vpmadd52huq zmm23, zmm15, zmm6
-	vpmadd52huq zmm16, zmm13, zmm0
-	vpmadd52luq zmm19, zmm8, zmm6
-	vpmadd52huq zmm20, zmm13, zmm5
-	vpmadd52luq zmm12, zmm14, zmm6
-	vpmadd52luq zmm18, zmm13, zmm8
-	vpmadd52huq zmm23, zmm13, zmm8
-	vpmadd52luq zmm19, zmm13, zmm0
-	vpsllq zmm6, zmm20, 8
-	vpmadd52luq zmm12, zmm13, zmm5
-	vpmadd52luq zmm18, zmm17, zmm16
-	vpsllq zmm13, zmm23, 8
-	vpaddq zmm6, zmm19, zmm6
-	vpaddq zmm13, zmm13, zmm12
-	vpandq zmm7, zmm18, zmm4
-	vpsrlq zmm0, zmm6, 44
-	vpsrlq zmm5, zmm18, 44
-	vpandq zmm6, zmm6, zmm4
-	vpandq zmm8, zmm13, zmm4
-	vpsrlq zmm12, zmm13, 44
+	vpmadd52huq zmm6, zmm3, zmm0
+	vmovdqu64 zmm7, zword [rel .constants]
+	vmovdqu64 zmm8, zword [rsi+56]
+	vmovdqu64 zmm9, zword [rsi]
+	vpermt2q zmm9, zmm7, zmm8
+	vpmadd52huq zmm6, zmm4, zmm1
+	vpxorq zmm7, zmm7, zmm7
 	vpmadd52luq zmm7, zmm2, zmm0
-	vpaddq zmm0, zmm8, zmm5
-	vpaddq zmm6, zmm12, zmm6
-	vmovdqa64 zmm13, zmm7
-	vmovdqa64 zmm7, zmm0
-	vmovdqa64 zmm8, zmm10
-	vmovdqa64 zmm5, zmm21
-	vmovdqa64 zmm0, zmm22
+	vpmadd52huq zmm6, zmm3, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm4, zmm0
+	vmovdqu64 zmm11, zword [rel .constants+64]
+	vmovdqu64 zmm12, zword [rsi]
+	vpermt2q zmm12, zmm11, zmm8
+	vmovdqu64 zmm11, zword [rel .constants+128]
+	vmovdqu64 zmm13, zword [rsi]
+	vpermt2q zmm13, zmm11, zmm8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm4, zmm0
+	vmovdqu64 zmm14, zword [rel .constants+192]
+	vmovdqu64 zmm15, zword [rsi]
+	vpermt2q zmm15, zmm14, zmm8
+	vpsrlq zmm14, zmm15, 24
+	vmovdqu64 zmm16, zword [rel .constants+256]
+	vmovdqu64 zmm17, zword [rsi]
+	vpermt2q zmm17, zmm16, zmm8
+	vpsllq zmm16, zmm17, 40
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm0, zmm0
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm3, zmm0
+	vmovdqu64 zmm19, zword [rel .constants+320]
+	vmovdqu64 zmm20, zword [rsi]
+	vpermt2q zmm20, zmm19, zmm8
+	vpsllq zmm6, zmm6, 8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm0, zmm0
+	vpmadd52luq zmm8, zmm3, zmm1
+	vpmadd52luq zmm8, zmm3, zmm1
+	vpaddq zmm6, zmm8, zmm6
+	vpsrlq zmm8, zmm13, 24
+	vpaddq zmm8, zmm16, zmm8
+	vpmadd52luq zmm18, zmm4, zmm1
+	vpsrlq zmm4, zmm6, 44
+	vmovdqu64 zmm16, zword [rel .constants+384]
+	vpbroadcastq zmm19, qword [rdi+8]
+	vpxorq zmm21, zmm21, zmm21
+	vpermt2q zmm21, zmm16, zmm19
+	vpbroadcastq zmm19, qword [rdi]
+	vpxorq zmm22, zmm22, zmm22
+	vpermt2q zmm22, zmm16, zmm19
+	vpmadd52huq zmm11, zmm3, zmm3
+	vpsllq zmm11, zmm11, 8
+	vpsrlq zmm19, zmm21, 24
+	vpmadd52luq zmm10, zmm7, zmm1
+	vpshrdq zmm13, zmm12, zmm13, 44
+	vpsllq zmm7, zmm20, 40
+	vpandq zmm13, zmm13, zmm5
+	vpshrdq zmm15, zmm9, zmm15, 44
+	vpaddq zmm7, zmm14, zmm7
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpshrdq zmm21, zmm22, zmm21, 44
+	vpmadd52luq zmm10, zmm3, zmm3
+	vpandq zmm1, zmm6, zmm5
+	vpandq zmm6, zmm15, zmm5
+	vpbroadcastq zmm15, qword [rel .constants+528]
+	vpmadd52luq zmm10, zmm17, zmm15
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm13, zmm6
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm6, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm13
+	vpandq zmm24, zmm10, zmm5
+	vpmadd52luq zmm24, zmm4, zmm2
+	vpandq zmm4, zmm21, zmm5
+	vpmadd52huq zmm23, zmm20, zmm8
+	vpbroadcastq zmm21, qword [rdi+16]
+	vpxorq zmm25, zmm25, zmm25
+	vpermt2q zmm25, zmm16, zmm21
+	vpandq zmm9, zmm9, zmm5
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm13, zmm9
+	vpandq zmm12, zmm12, zmm5
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm13, zmm6
+	vpandq zmm22, zmm22, zmm5
+	vpmadd52luq zmm21, zmm9, zmm8
+	vpsrlq zmm10, zmm10, 44
+	vpmadd52luq zmm16, zmm14, zmm8
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm14, zmm13
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpaddq zmm0, zmm18, zmm11
+	vpmadd52huq zmm17, zmm9, zmm8
+	vpsrlq zmm3, zmm0, 44
+	vpaddq zmm1, zmm3, zmm1
+	vpandq zmm0, zmm5, zmm0
+	vpmadd52huq zmm23, zmm12, zmm9
+	vpmadd52luq zmm21, zmm12, zmm7
+	vpmadd52luq zmm16, zmm12, zmm6
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm13, zmm9
+	vpmadd52huq zmm3, zmm14, zmm8
+	vpsllq zmm11, zmm23, 8
+	vpaddq zmm11, zmm16, zmm11
+	vpmadd52huq zmm3, zmm12, zmm6
+	vpsllq zmm3, zmm3, 8
+	vpaddq zmm3, zmm21, zmm3
+	vpandq zmm6, zmm5, zmm3
+	vpsrlq zmm13, zmm11, 44
+	vpaddq zmm6, zmm13, zmm6
+	vpandq zmm11, zmm11, zmm5
+	vpmadd52luq zmm26, zmm20, zmm8
+	vpaddq zmm0, zmm10, zmm0
+	vpmadd52huq zmm17, zmm12, zmm7
+	vpmadd52luq zmm26, zmm12, zmm9
+	vpsllq zmm7, zmm25, 40
+	vpaddq zmm7, zmm19, zmm7
+	vpmadd52luq zmm26, zmm17, zmm15
+	vpsrlq zmm3, zmm3, 44
+	vpandq zmm8, zmm26, zmm5
+	vpmadd52luq zmm8, zmm3, zmm2
+	vpsrlq zmm3, zmm26, 44
+	vpaddq zmm3, zmm11, zmm3
+	vpbroadcastq zmm2, qword [rel .constants+536]
+.head144 equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
+	vmovdqu64 zmm9, zword [rdx]
+	vpunpcklqdq zmm10, zmm9, zword [rdx+64]
+	vpbroadcastq zmm11, qword [rel .constants+512]
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm11, zmm0
+	vpandq zmm13, zmm10, zmm5
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm11, zmm1
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm14, zmm4
+	vmovdqu64 zmm17, zword [rdx+64]
+	vpunpckhqdq zmm9, zmm9, zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm4, zmm0
+	vpmadd52luq zmm13, zmm14, zmm4
+	vpshrdq zmm10, zmm10, zmm9, 44
+	vpandq zmm10, zmm10, zmm5
+	vpmadd52huq zmm16, zmm12, zmm7
+	vpmadd52luq zmm13, zmm12, zmm7
+	vpmadd52huq zmm16, zmm24, zmm22
+	vpmadd52huq zmm17, zmm24, zmm7
+	vpmadd52luq zmm13, zmm24, zmm22
+	vpsllq zmm12, zmm16, 8
+	vpmadd52huq zmm17, zmm22, zmm1
+	vpmadd52luq zmm10, zmm24, zmm4
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm24, zmm4
+	vpmadd52luq zmm10, zmm14, zmm7
+	vpsrlq zmm9, zmm9, 24
+	vpmadd52luq zmm10, zmm22, zmm0
+	vpaddq zmm9, zmm9, zmm2
+	vpaddq zmm10, zmm12, zmm10
+	vpmadd52huq zmm16, zmm14, zmm7
+	vpmadd52luq zmm13, zmm17, zmm15
+	vpandq zmm12, zmm10, zmm5
+	vpsrlq zmm14, zmm13, 44
+	vpandq zmm13, zmm13, zmm5
+	vpaddq zmm12, zmm14, zmm12
+	vpmadd52luq zmm9, zmm4, zmm0
+	vpmadd52luq zmm9, zmm24, zmm7
+	vpmadd52luq zmm9, zmm22, zmm1
+	vpmadd52huq zmm16, zmm22, zmm0
+	vpsllq zmm22, zmm16, 8
+	vpaddq zmm22, zmm22, zmm9
+	vpsrlq zmm7, zmm10, 44
+	vpandq zmm4, zmm22, zmm5
+	vpsrlq zmm22, zmm22, 44
+	vpmadd52luq zmm13, zmm22, zmm11
+	vpaddq zmm7, zmm7, zmm4
+	vmovdqa64 zmm22, zmm13
+	vmovdqa64 zmm4, zmm12
 	add rdx, 128
 	dec rcx
-	jnz fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a + .head144
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm3, zmm2
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm11, zmm7
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm2, zmm1
+	jnz fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122 + .head144
+	vpbroadcastq zmm0, qword [rel .constants+512]
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm6, zmm0
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm7, zmm1
+	vpmadd52huq zmm2, zmm8, zmm4
 	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm7, zmm1
+	vpmadd52huq zmm9, zmm4, zmm3
+	vpmadd52huq zmm2, zmm7, zmm1
+	vpmadd52huq zmm9, zmm8, zmm7
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm11, zmm7
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm7, zmm0
-	vpmadd52huq zmm5, zmm6, zmm0
-	vpmadd52huq zmm2, zmm11, zmm6
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm7, zmm0
-	vpmadd52luq zmm9, zmm11, zmm6
-	vpmadd52luq zmm10, zmm6, zmm0
-	vpmadd52luq zmm12, zmm8, zmm6
-	vpmadd52huq zmm5, zmm13, zmm1
-	vpmadd52huq zmm2, zmm13, zmm3
-	vpmadd52huq zmm14, zmm8, zmm6
-	vpmadd52luq zmm9, zmm13, zmm3
-	vpmadd52luq zmm10, zmm13, zmm1
-	vpmadd52luq zmm12, zmm13, zmm11
-	vpsllq zmm0, zmm5, 8
-	vpmadd52huq zmm14, zmm13, zmm11
-	vpaddq zmm0, zmm9, zmm0
-	vpmadd52luq zmm12, zmm17, zmm2
-	vshufi64x2 zmm1, zmm0, zmm0, 78
-	vpsllq zmm2, zmm14, 8
+	vpmadd52luq zmm10, zmm4, zmm3
+	vpmadd52huq zmm9, zmm22, zmm6
+	vpmadd52huq zmm2, zmm22, zmm3
+	vpmadd52luq zmm10, zmm8, zmm7
+	vpmadd52luq zmm10, zmm22, zmm6
+	vpsllq zmm2, zmm2, 8
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm4, zmm1
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm3, zmm0
+	vpmadd52luq zmm6, zmm11, zmm7
+	vpmadd52luq zmm6, zmm22, zmm8
+	vpmadd52luq zmm6, zmm15, zmm9
+	vshufi64x2 zmm0, zmm6, zmm6, 78
+	vpaddq zmm0, zmm6, zmm0
 	vpaddq zmm2, zmm10, zmm2
-	vshufi64x2 zmm3, zmm12, zmm12, 78
-	vpaddq zmm0, zmm1, zmm0
-	vshufi64x2 zmm1, zmm2, zmm2, 78
-	vshufi64x2 zmm5, zmm0, zmm0, 177
-	vpaddq zmm3, zmm12, zmm3
-	vpaddq zmm1, zmm2, zmm1
-	vshufi64x2 zmm2, zmm3, zmm3, 177
-	vpaddq zmm0, zmm5, zmm0
-	vshufi64x2 zmm5, zmm1, zmm1, 177
-	vmovdqu64 zmm6, zword [rel .constants+448]
-	vpermq zmm7, zmm6, zmm0
-	vpaddq zmm2, zmm3, zmm2
-	vpaddq zmm1, zmm5, zmm1
-	vpermq zmm3, zmm6, zmm2
-	vpaddq zmm0, zmm7, zmm0
-	vpermq zmm5, zmm6, zmm1
-	vpsrlq zmm6, zmm0, 42
-	vpbroadcastq zmm7, qword [rel .constants+544]
-	vpandq zmm0, zmm7, zmm0
-	vpaddq zmm2, zmm3, zmm2
-	vpaddq zmm1, zmm5, zmm1
-	vpbroadcastq zmm3, qword [rel .constants+40]
-	vpmadd52luq zmm2, zmm6, zmm3
-	vpsrlq zmm3, zmm2, 44
-	vpandq zmm2, zmm4, zmm2
+	vshufi64x2 zmm6, zmm2, zmm2, 78
+	vpaddq zmm2, zmm6, zmm2
+	vshufi64x2 zmm6, zmm0, zmm0, 177
+	vshufi64x2 zmm9, zmm2, zmm2, 177
+	vpaddq zmm2, zmm9, zmm2
+	vmovdqu64 zmm9, zword [rel .constants+448]
+	vpermq zmm10, zmm9, zmm2
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm0, zmm6, zmm0
+	vpermq zmm6, zmm9, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpmadd52huq zmm10, zmm11, zmm7
+	vpmadd52huq zmm10, zmm22, zmm8
+	vpsllq zmm10, zmm10, 8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm8, zmm4
+	vpmadd52luq zmm11, zmm7, zmm1
+	vpmadd52luq zmm11, zmm22, zmm3
+	vpaddq zmm0, zmm6, zmm0
+	vpsrlq zmm1, zmm2, 42
+	vpbroadcastq zmm3, qword [rel .constants+288]
+	vpmadd52luq zmm0, zmm3, zmm1
+	vpsrlq zmm1, zmm0, 44
+	vpbroadcastq zmm3, qword [rel .constants+544]
+	vpandq zmm2, zmm3, zmm2
+	vpandq zmm0, zmm5, zmm0
+	vpaddq zmm3, zmm11, zmm10
+	vshufi64x2 zmm4, zmm3, zmm3, 78
+	vpaddq zmm3, zmm4, zmm3
+	vshufi64x2 zmm4, zmm3, zmm3, 177
+	vpaddq zmm3, zmm4, zmm3
+	vpermq zmm4, zmm9, zmm3
+	vpaddq zmm3, zmm4, zmm3
 	vpaddq zmm1, zmm3, zmm1
 	vpsrlq zmm3, zmm1, 44
-	vpandq zmm1, zmm4, zmm1
-	vpaddq zmm0, zmm3, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpandq zmm1, zmm5, zmm1
 	vpbroadcastq zmm3, qword [rel .constants+552]
 	vpandq zmm3, zmm3, zmm1
-	vpsrlq zmm1, zmm1, 20
 	vpbroadcastq zmm4, qword [rel .constants+560]
-	vpandq zmm4, zmm4, zmm0
+	vpandq zmm4, zmm4, zmm2
+	vpsrlq zmm2, zmm2, 40
 	vpsllq zmm3, zmm3, 44
-	vpsrlq zmm0, zmm0, 40
-	vpsllq zmm4, zmm4, 24
-	vpaddq zmm2, zmm3, zmm2
-	vmovq qword [rdi+16], xmm0
-	vpaddq zmm0, zmm4, zmm1
-	vmovq qword [rdi], xmm2
+	vpaddq zmm0, zmm3, zmm0
+	vpsllq zmm3, zmm4, 24
+	vmovq qword [rdi], xmm0
+	vpsrlq zmm0, zmm1, 20
+	vpaddq zmm0, zmm3, zmm0
 	vmovq qword [rdi+8], xmm0
+	vmovq qword [rdi+16], xmm2
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+.size equ $ - fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
+	dq 0x000000000000000d
 	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x000000000000000f
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
 	dq 0x000000000000000a
 	dq 0x000000000000000a
 	dq 0x0000000000000006
@@ -11164,14 +11155,6 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000001
 	dq 0x000000000000000e
 	dq 0x0000000000000001
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
 	dq 0x000000000000000c
 	dq 0x000000000000000c
 	dq 0x0000000000000009
@@ -11180,14 +11163,22 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000005
 	dq 0x0000000000000002
 	dq 0x0000000000000002
-	dq 0x000000000000000d
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
 	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x000000000000000f
 	dq 0x0000000000000001
 	dq 0x0000000000000000
 	dq 0x0000000000000003
@@ -11196,16 +11187,16 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000004
 	dq 0x0000000000000007
 	dq 0x0000000000000006
-	dq 0x00000fffffffffff
 	dq 0x0000000000000014
+	dq 0x00000fffffffffff
 	dq 0x0000000000001400
 	dq 0x0000010000000000
 	dq 0x000003ffffffffff
 	dq 0x00000000000fffff
 	dq 0x000000ffffffffff
 section .pdata
-	dd fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a wrt ..imagebase
-	dd fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28110,14 +28101,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+global fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 	align 64, int3
-fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4:
+fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -28160,7 +28151,7 @@ fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	call fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 	lea rsp, [rbp-288]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -28176,10 +28167,10 @@ fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28189,14 +28180,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+global fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
+fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28226,14 +28217,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head5
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -28247,8 +28238,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -28257,9 +28248,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -28273,15 +28264,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head7
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -28300,11 +28291,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -28324,11 +28315,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -28348,8 +28339,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -28369,14 +28360,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -28385,14 +28376,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head15
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head15
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -28401,15 +28392,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	call fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -28431,12 +28422,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -28456,14 +28447,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head23
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -28480,11 +28471,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -28502,11 +28493,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -28524,8 +28515,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -28543,9 +28534,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -28554,14 +28545,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28571,14 +28562,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+global fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
+fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28590,7 +28581,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov qword [rsp+40], rax
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -28599,15 +28590,15 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx512_af8400fee2a4
+	call fs_chacha20poly1305_poly_turns_glue_avx512_ee7578eede4e
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -28629,11 +28620,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head5
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -28644,12 +28635,12 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -28669,14 +28660,14 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head9
+	je fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -28693,11 +28684,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -28715,11 +28706,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head15
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -28737,8 +28728,8 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -28756,9 +28747,9 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -28767,7 +28758,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -28776,7 +28767,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -28792,10 +28783,10 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28805,14 +28796,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+global fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	align 64, int3
-fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
+fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -28847,92 +28838,92 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head3
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head5
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head7
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head9
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head9
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head11
-.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head13
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head13
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head15
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -28945,26 +28936,26 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head17
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head19
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -28977,23 +28968,23 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head21
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -29006,16 +28997,16 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .head23
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .head23
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -29023,14 +29014,14 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	lea rsp, [rbp-736]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -29060,10 +29051,10 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29073,14 +29064,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+global fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84:
+fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -29103,13 +29094,13 @@ fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29119,14 +29110,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 	align 64, int3
-fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014:
+fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -29169,13 +29160,13 @@ fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	call fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29185,14 +29176,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29222,14 +29213,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head5
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -29243,8 +29234,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -29253,9 +29244,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -29269,15 +29260,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head7
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -29296,11 +29287,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -29320,11 +29311,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -29344,8 +29335,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -29365,14 +29356,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -29381,14 +29372,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head15
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head15
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -29397,15 +29388,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -29427,12 +29418,12 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -29452,14 +29443,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head23
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -29476,11 +29467,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -29498,11 +29489,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -29520,8 +29511,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -29539,9 +29530,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -29550,14 +29541,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29567,14 +29558,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29586,7 +29577,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov qword [rsp+40], rax
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head1
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -29595,15 +29586,15 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_4a9a1e9e5014
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_7343b22fdcc4
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -29625,11 +29616,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head5
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -29640,12 +29631,12 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -29665,14 +29656,14 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head9
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head11
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -29689,11 +29680,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head13
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -29711,11 +29702,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head15
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -29733,8 +29724,8 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -29752,9 +29743,9 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -29763,7 +29754,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -29772,7 +29763,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -29788,10 +29779,10 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29801,14 +29792,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+global fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	align 64, int3
-fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
+fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -29843,106 +29834,106 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head3
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head5
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head7
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head9
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head11
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head15
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head17
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -29955,26 +29946,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head19
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head21
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -29987,26 +29978,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head23
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head23
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head25
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head25
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30019,20 +30010,20 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head27
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -30040,24 +30031,24 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head29
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head29
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30065,18 +30056,19 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
-	lea rsp, [rbp-1728]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
+	lea rsp, [rbp-1760]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1728], ymm0
 	vmovdqu yword [rsp+1696], ymm0
 	vmovdqu yword [rsp+1664], ymm0
 	vmovdqu yword [rsp+1632], ymm0
@@ -30084,7 +30076,7 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	vmovdqu yword [rsp+1568], ymm0
 	vmovdqu yword [rsp+1536], ymm0
 	mov ecx, 0x600
-.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -30095,13 +30087,13 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .head0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30111,14 +30103,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+global fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	align 64, int3
-fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9:
+fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30141,13 +30133,13 @@ fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+.size equ $ - fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30157,14 +30149,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+global fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	align 64, int3
-fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
+fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	sub rsp, 0x910
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30199,120 +30191,120 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head1
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head3
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head5
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+80]
 	cmp rax, 16
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head7
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 31
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+2240]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head9
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head11
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head11
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head13
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head13
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head15
-.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head17
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head19
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30325,26 +30317,26 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head21
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head21
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head23
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30357,26 +30349,26 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head25
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head27
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30389,23 +30381,23 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head29
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head29
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head31
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head31
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -30413,27 +30405,27 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head33
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -30441,25 +30433,25 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+88]
 	and rax, 0x7ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head35
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head35
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30467,23 +30459,25 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+2240]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
-	lea rsp, [rbp-2912]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
+	lea rsp, [rbp-2976]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
 	vmovdqu yword [rsp+2880], ymm0
 	vmovdqu yword [rsp+2848], ymm0
 	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -30494,13 +30488,13 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .head0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
+.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30510,14 +30504,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -30532,10 +30526,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .head1
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -30546,12 +30540,12 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_4_glue_avx512_e119f5debdf1
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	call fs_chacha20poly1305_aead_seal_4_glue_avx512_56c319fe0ee4
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	mov rax, qword [rsp+40]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head5
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .head5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -30562,9 +30556,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_16_glue_avx512_5f803e8c7983
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	call fs_chacha20poly1305_aead_seal_16_glue_avx512_3bf603300934
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -30575,10 +30569,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_32_glue_avx512_8cfa39da6e4f
-.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	call fs_chacha20poly1305_aead_seal_32_glue_avx512_51d1e8b7231e
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -30642,10 +30636,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30655,14 +30649,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+global fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	align 64, int3
-fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
+fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30697,51 +30691,51 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head3
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_57e804e1f8b3
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_83ca838b9c49
 	lea rdi, [rsp+512]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx512_e9ecfac1055d
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_daa9ed8fe364
 	mov rax, qword [rsp+512]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -30755,54 +30749,54 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head5
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head5
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head7
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head9
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head11
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head15
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head17
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30815,26 +30809,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head19
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head21
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30847,23 +30841,23 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head23
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30876,16 +30870,16 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+	jne fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .head25
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .head25
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -30893,9 +30887,9 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -30928,10 +30922,10 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
 section .pdata
-	dd fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30941,14 +30935,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+global fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	align 64, int3
-fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
+fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30983,65 +30977,65 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head3
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head5
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	lea rdi, [rsp+1280]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rax, qword [rsp+1280]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -31055,54 +31049,54 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head7
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head7
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head9
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head11
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head11
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head13
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head13
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head15
-.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head17
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head19
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31115,26 +31109,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head21
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head21
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head23
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31147,26 +31141,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head25
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head27
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31179,20 +31173,20 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head29
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -31200,24 +31194,24 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head31
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head31
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31225,16 +31219,17 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
-	lea rsp, [rbp-1728]
+	lea rsp, [rbp-1760]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1728], ymm0
 	vmovdqu yword [rsp+1696], ymm0
 	vmovdqu yword [rsp+1664], ymm0
 	vmovdqu yword [rsp+1632], ymm0
@@ -31242,7 +31237,7 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	vmovdqu yword [rsp+1568], ymm0
 	vmovdqu yword [rsp+1536], ymm0
 	mov ecx, 0x600
-.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -31253,13 +31248,13 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .head0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
 section .pdata
-	dd fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31269,14 +31264,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+global fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	align 64, int3
-fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
+fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	sub rsp, 0x910
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31311,79 +31306,79 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head1
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head3
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head5
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+80]
 	cmp rax, 16
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head7
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 31
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+2240]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_bcc4d6c42f1f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_338d72d3cb3c
 	lea rdi, [rsp+2304]
 	lea rsi, [rsp+2240]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_49e572c0b9a2
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_50599f953cd3
 	mov rax, qword [rsp+2304]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -31397,54 +31392,54 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head9
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head9
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head11
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head11
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head13
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head13
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head15
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head15
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head17
-.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head17
+.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head19
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head21
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31457,26 +31452,26 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head23
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head23
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head25
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head25
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31489,26 +31484,26 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head27
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head27
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head29
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31521,23 +31516,23 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+88]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head31
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head31
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head33
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -31545,27 +31540,27 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+88]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head35
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head35
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -31573,25 +31568,25 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+88]
 	and rax, 0x7ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head37
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head37
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -31599,21 +31594,23 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
-	lea rsp, [rbp-2912]
+	lea rsp, [rbp-2976]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
 	vmovdqu yword [rsp+2880], ymm0
 	vmovdqu yword [rsp+2848], ymm0
 	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -31624,13 +31621,13 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .head0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
+.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
 section .pdata
-	dd fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31640,14 +31637,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -31662,7 +31659,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -31671,7 +31668,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -31682,12 +31679,12 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_4_glue_avx512_5c78b2664581
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	call fs_chacha20poly1305_aead_open_4_glue_avx512_7c72bfb84b0a
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	mov rax, qword [rsp+40]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head5
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -31698,9 +31695,9 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_16_glue_avx512_52df55fd4fee
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	call fs_chacha20poly1305_aead_open_16_glue_avx512_039ffe20dd8e
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -31711,13 +31708,13 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_32_glue_avx512_e9ab0be0de7b
-.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	call fs_chacha20poly1305_aead_open_32_glue_avx512_cb5cffa7ae96
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-128]
 	and rsp, -32
@@ -31778,10 +31775,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31791,14 +31788,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+global fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	align 64, int3
-fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
+fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	sub rsp, 0x1b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31824,29 +31821,29 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head3
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head5
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -31859,26 +31856,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head7
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head9
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -31891,23 +31888,23 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head11
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -31920,16 +31917,16 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
-.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
-.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .head13
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .head13
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -31937,7 +31934,7 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 	lea rsp, [rbp-576]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -31962,10 +31959,10 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31975,14 +31972,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+global fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	align 64, int3
-fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
+fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	sub rsp, 0x4b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32008,29 +32005,29 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head3
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head5
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32043,26 +32040,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head7
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head9
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32075,26 +32072,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head11
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head13
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32107,20 +32104,20 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head15
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -32128,24 +32125,24 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head17
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head17
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32153,18 +32150,17 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-	lea rsp, [rbp-1440]
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+	lea rsp, [rbp-1664]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1408], ymm0
-	vmovdqu yword [rsp+1376], ymm0
-	vmovdqu yword [rsp+1344], ymm0
-	vmovdqu yword [rsp+1312], ymm0
-	vmovdqu yword [rsp+1280], ymm0
-	mov ecx, 0x500
-.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32175,13 +32171,13 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .head0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32191,14 +32187,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+global fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	align 64, int3
-fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
+fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	sub rsp, 0x8b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32224,29 +32220,29 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head3
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head5
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32259,26 +32255,26 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head7
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head9
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32291,26 +32287,26 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head11
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head13
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32323,23 +32319,23 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head15
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head15
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head17
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -32347,27 +32343,27 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head19
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -32375,25 +32371,25 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+56]
 	and rax, 0x7ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head21
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head21
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -32401,13 +32397,15 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-	lea rsp, [rbp-2816]
+.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+	lea rsp, [rbp-2880]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32418,13 +32416,13 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .head0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
+.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32434,14 +32432,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+global fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
+fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32453,7 +32451,7 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head1
+	jae fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head1
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+24]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -32467,25 +32465,25 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	mov dword [rsp+160], eax
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head3
+	jae fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rax, qword [rsp+16]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head5
+	jae fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -32493,12 +32491,12 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_4_glue_avx512_362c8ad90ba1
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	call fs_chacha20poly1305_chacha_message_4_glue_avx512_9d4edb8d890e
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rax, qword [rsp+16]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head7
+	jae fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -32506,9 +32504,9 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_16_glue_avx512_831cfd31c435
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	call fs_chacha20poly1305_chacha_message_16_glue_avx512_6ae2f735ab34
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -32516,11 +32514,11 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_32_glue_avx512_817f099f9605
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	call fs_chacha20poly1305_chacha_message_32_glue_avx512_47e2192f617e
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-256]
@@ -32586,10 +32584,10 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32700,14 +32698,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+global fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
+fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	sub rsp, 0x470
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32724,13 +32722,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head1
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head3
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -32739,10 +32737,10 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head5
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head5
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -32757,29 +32755,29 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+1120], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head9
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head11
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -32792,26 +32790,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head13
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head15
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -32824,26 +32822,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head17
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head19
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -32856,20 +32854,20 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head21
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -32877,24 +32875,24 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head23
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -32902,11 +32900,11 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head25
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -32921,22 +32919,21 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	lea rsp, [rbp-1376]
+	lea rsp, [rbp-1600]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1344], ymm0
-	vmovdqu yword [rsp+1312], ymm0
-	vmovdqu yword [rsp+1280], ymm0
-	mov ecx, 0x500
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -32947,13 +32944,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .head0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32963,14 +32960,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+global fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
+fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	sub rsp, 0x870
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32987,13 +32984,13 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head1
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head3
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -33002,10 +32999,10 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head5
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head5
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -33020,29 +33017,29 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+2144], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head9
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head11
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33055,26 +33052,26 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head13
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head15
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33087,26 +33084,26 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head17
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head19
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33119,23 +33116,23 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+48]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head21
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head21
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head23
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head23
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head24
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -33143,27 +33140,27 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+48]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head25
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head25
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head26
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -33171,25 +33168,25 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+48]
 	and rax, 0x7ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head27
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head27
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33197,11 +33194,11 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head29
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head29
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -33216,25 +33213,19 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	lea rsp, [rbp-2752]
+	lea rsp, [rbp-2816]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+2720], ymm0
-	vmovdqu yword [rsp+2688], ymm0
-	vmovdqu yword [rsp+2656], ymm0
-	vmovdqu yword [rsp+2624], ymm0
-	vmovdqu yword [rsp+2592], ymm0
-	vmovdqu yword [rsp+2560], ymm0
-	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -33245,13 +33236,13 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .head0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
+.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33261,14 +33252,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+global fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
+fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	sub rsp, 0x170
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33286,23 +33277,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head3
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head3
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head5
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -33311,10 +33302,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head9
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head9
 	lea rdi, [rsp+320]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -33329,29 +33320,29 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head11
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+352], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head13
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head15
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33364,26 +33355,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head17
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head19
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33396,23 +33387,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head21
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33425,16 +33416,16 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jne fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head23
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -33442,11 +33433,11 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head25
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -33461,35 +33452,35 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rax, qword [rsp+24]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head27
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head27
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_656d418c8516
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .head28
-.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_1c9c52b0ce65
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_d4454177786f
-.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_56894f69355b
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -33567,10 +33558,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33580,14 +33571,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+global fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 	align 64, int3
-fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc:
+fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33630,7 +33621,7 @@ fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	call fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 	lea rsp, [rbp-256]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -33645,10 +33636,10 @@ fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33658,14 +33649,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+global fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
+fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33695,14 +33686,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head1
 	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head5
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -33716,8 +33707,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -33726,9 +33717,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -33742,15 +33733,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head7
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -33769,11 +33760,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -33793,11 +33784,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -33817,8 +33808,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -33838,14 +33829,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -33854,14 +33845,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head15
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head15
 	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -33870,15 +33861,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	call fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -33900,12 +33891,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -33925,14 +33916,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head23
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -33949,11 +33940,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -33971,11 +33962,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -33993,8 +33984,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -34012,9 +34003,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -34023,14 +34014,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34040,14 +34031,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+global fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
+fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34059,7 +34050,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov qword [rsp+40], rax
 	mov eax, 0x17f
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -34068,15 +34059,15 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx512_c5cd5ac190bc
+	call fs_chacha20poly1305_poly_turns_glue_avx512_9abc1c4b598c
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -34098,11 +34089,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head5
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -34113,12 +34104,12 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -34138,14 +34129,14 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head9
+	je fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -34162,11 +34153,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -34184,11 +34175,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head15
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -34206,8 +34197,8 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -34225,9 +34216,9 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -34236,7 +34227,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -34245,7 +34236,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -34261,10 +34252,10 @@ fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34274,14 +34265,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+global fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	align 64, int3
-fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
+fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34316,7 +34307,7 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -34325,11 +34316,11 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head3
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -34338,67 +34329,67 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head5
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head7
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head9
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head9
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head11
-.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head13
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head13
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head15
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -34414,26 +34405,26 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head17
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head19
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -34446,23 +34437,23 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head21
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -34475,16 +34466,16 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .head23
+	je fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .head23
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -34492,14 +34483,14 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	lea rsp, [rbp-736]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -34529,10 +34520,10 @@ fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34542,14 +34533,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 	align 64, int3
-fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48:
+fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34592,13 +34583,13 @@ fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_wide_loop_avx512_694e2195a45a
+	call fs_chacha20poly1305_poly_wide_loop_avx512_ce0298ab2122
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34608,14 +34599,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34645,14 +34636,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head1
 	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head5
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -34666,8 +34657,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -34676,9 +34667,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -34692,15 +34683,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head7
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -34719,11 +34710,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -34743,11 +34734,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -34767,8 +34758,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -34788,14 +34779,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -34804,14 +34795,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head15
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head15
 	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -34820,15 +34811,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -34850,12 +34841,12 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -34875,14 +34866,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head23
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -34899,11 +34890,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -34921,11 +34912,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -34943,8 +34934,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -34962,9 +34953,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -34973,14 +34964,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34990,14 +34981,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35009,7 +35000,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov qword [rsp+40], rax
 	mov eax, 0x17f
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head1
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -35018,15 +35009,15 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_8058e288fa48
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx512_c82927fcb3c8
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -35048,11 +35039,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head5
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -35063,12 +35054,12 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35088,14 +35079,14 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head9
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head11
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -35112,11 +35103,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head13
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -35134,11 +35125,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head15
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -35156,8 +35147,8 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -35175,9 +35166,9 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35186,7 +35177,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35195,7 +35186,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35211,10 +35202,10 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35224,14 +35215,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+global fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	align 64, int3
-fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
+fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35266,7 +35257,7 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35275,11 +35266,11 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head3
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35288,81 +35279,81 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head5
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head7
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head9
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head11
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head15
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head17
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35378,26 +35369,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head19
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head21
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35410,26 +35401,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head23
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head23
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head25
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head25
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35442,20 +35433,20 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head27
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -35463,24 +35454,24 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head29
+	je fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head29
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35488,25 +35479,27 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
-	lea rsp, [rbp-1696]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
+	lea rsp, [rbp-1760]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1728], ymm0
+	vmovdqu yword [rsp+1696], ymm0
 	vmovdqu yword [rsp+1664], ymm0
 	vmovdqu yword [rsp+1632], ymm0
 	vmovdqu yword [rsp+1600], ymm0
 	vmovdqu yword [rsp+1568], ymm0
 	vmovdqu yword [rsp+1536], ymm0
 	mov ecx, 0x600
-.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35517,13 +35510,13 @@ fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .head0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35533,14 +35526,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+global fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	align 64, int3
-fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
+fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	sub rsp, 0x910
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35575,7 +35568,7 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head1
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35584,11 +35577,11 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head3
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35597,95 +35590,95 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head5
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+80]
 	cmp rax, 16
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head7
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 31
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head8 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head6 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head4 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head2 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+2240]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head9
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head11
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head11
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head11 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head9 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head13
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head13
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head15
-.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head17
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head19
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -35701,26 +35694,26 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head20 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head21
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head21
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head23
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35733,26 +35726,26 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head24 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head25
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head27
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35765,23 +35758,23 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head28 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+88]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head29
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head29
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head31
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head31
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -35789,27 +35782,27 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head32 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+88]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head33
+	jae fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jmp fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -35817,25 +35810,25 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+88]
 	and rax, 0x7ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head34 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head30 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head26 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head22 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head18 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head35
+	je fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head35
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -35843,23 +35836,25 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head35 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head13 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+2240]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
-	lea rsp, [rbp-2912]
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
+	lea rsp, [rbp-2976]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
 	vmovdqu yword [rsp+2880], ymm0
 	vmovdqu yword [rsp+2848], ymm0
 	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.head0 equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35870,13 +35865,13 @@ fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .head0
+	jne fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
+.size equ $ - fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35886,14 +35881,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -35908,10 +35903,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .head1
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -35922,12 +35917,12 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_4_glue_avx512_8743dd84c609
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	call fs_chacha20poly1305_aead_seal_4_glue_avx512_9d45ef92a085
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	mov rax, qword [rsp+40]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head5
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .head5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -35938,9 +35933,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_16_glue_avx512_7ec01bac8984
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	call fs_chacha20poly1305_aead_seal_16_glue_avx512_81b040538e2c
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -35951,10 +35946,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_32_glue_avx512_54188744e45b
-.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	call fs_chacha20poly1305_aead_seal_32_glue_avx512_3131a675ea5f
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -36018,10 +36013,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36031,14 +36026,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+global fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	align 64, int3
-fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
+fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36073,7 +36068,7 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36082,11 +36077,11 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head3
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36095,29 +36090,29 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_2c1260c680a3
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx512_e0dc54ef86cf
 	lea rdi, [rsp+512]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx512_105bfefe43e1
+	call fs_chacha20poly1305_poly_aead_end_glue_avx512_c1da22f2fa91
 	mov rax, qword [rsp+512]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -36131,51 +36126,51 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head5
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head5
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head7
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head9
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head11
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head15
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head17
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36191,26 +36186,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head19
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head21
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36223,23 +36218,23 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head23
+	jae fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36252,16 +36247,16 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+	jne fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .head25
+	je fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .head25
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36269,9 +36264,9 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -36304,10 +36299,10 @@ fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
 section .pdata
-	dd fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36317,14 +36312,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+global fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	align 64, int3
-fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
+fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36359,7 +36354,7 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36368,11 +36363,11 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head3
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36381,43 +36376,43 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head5
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	lea rdi, [rsp+1280]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rax, qword [rsp+1280]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -36431,51 +36426,51 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head7
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head7
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head9
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head11
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head11
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head13
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head13
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head15
-.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head15
+.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head17
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head19
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36491,26 +36486,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head21
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head21
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head23
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36523,26 +36518,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head25
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head27
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36555,20 +36550,20 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head29
+	jae fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -36576,24 +36571,24 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head18 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head31
+	je fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head31
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36601,23 +36596,25 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
-	lea rsp, [rbp-1696]
+	lea rsp, [rbp-1760]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1728], ymm0
+	vmovdqu yword [rsp+1696], ymm0
 	vmovdqu yword [rsp+1664], ymm0
 	vmovdqu yword [rsp+1632], ymm0
 	vmovdqu yword [rsp+1600], ymm0
 	vmovdqu yword [rsp+1568], ymm0
 	vmovdqu yword [rsp+1536], ymm0
 	mov ecx, 0x600
-.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36628,13 +36625,13 @@ fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .head0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
 section .pdata
-	dd fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36644,14 +36641,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+global fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	align 64, int3
-fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
+fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.frame0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.frame1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	sub rsp, 0x910
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36686,7 +36683,7 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head1
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36695,11 +36692,11 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head3
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36708,57 +36705,57 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head5
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+80]
 	cmp rax, 16
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head7
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 31
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head8 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head6 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head4 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head2 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+2240]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_165b49ef3ab0
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx512_fa00d687c3e7
 	lea rdi, [rsp+2304]
 	lea rsi, [rsp+2240]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_aaec0dc469de
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx512_803246f2bb45
 	mov rax, qword [rsp+2304]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -36772,51 +36769,51 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head9
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head9
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head11
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head11
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head13
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head13
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head13 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head11 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head15
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head15
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head17
-.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head17
+.head18 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head19
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head21
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -36832,26 +36829,26 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head22 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head23
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head23
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head25
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head25
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows1_avx512_487f05adff1b
+	call fs_chacha20poly1305_chacha_rows1_avx512_ed037fef0140
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36864,26 +36861,26 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head26 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head27
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head27
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head29
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36896,23 +36893,23 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head30 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head31
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head31
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head33
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -36920,27 +36917,27 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head34 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head35
+	jae fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head35
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jmp fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -36948,25 +36945,25 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+88]
 	and rax, 0x7ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head36 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head32 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head28 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head24 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head20 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head37
+	je fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head37
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -36974,21 +36971,23 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head37 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head15 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head9 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
-	lea rsp, [rbp-2912]
+	lea rsp, [rbp-2976]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2944], ymm0
+	vmovdqu yword [rsp+2912], ymm0
 	vmovdqu yword [rsp+2880], ymm0
 	vmovdqu yword [rsp+2848], ymm0
 	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.head0 equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36999,13 +36998,13 @@ fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .head0
+	jne fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
+.size equ $ - fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
 section .pdata
-	dd fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37015,14 +37014,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -37037,7 +37036,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -37046,7 +37045,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -37057,12 +37056,12 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_4_glue_avx512_2c6a1ce85c5f
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	call fs_chacha20poly1305_aead_open_4_glue_avx512_a44492ef2030
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	mov rax, qword [rsp+40]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head5
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -37073,9 +37072,9 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_16_glue_avx512_294a4cb790dd
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	call fs_chacha20poly1305_aead_open_16_glue_avx512_e1562ef862f0
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -37086,13 +37085,13 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_32_glue_avx512_7f4a6cfd7f90
-.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	call fs_chacha20poly1305_aead_open_32_glue_avx512_9e809272b48d
+.head6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-128]
 	and rsp, -32
@@ -37153,10 +37152,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37166,14 +37165,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+global fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	align 64, int3
-fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
+fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	sub rsp, 0x1b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37199,26 +37198,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head3
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head5
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -37234,26 +37233,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head7
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head9
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37266,23 +37265,23 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head11
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37295,16 +37294,16 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
-.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
-.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .head13
+	je fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .head13
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37312,7 +37311,7 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 	lea rsp, [rbp-576]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -37337,10 +37336,10 @@ fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37350,14 +37349,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+global fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	align 64, int3
-fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
+fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	sub rsp, 0x4b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37383,26 +37382,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head3
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head5
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -37418,26 +37417,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head7
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head9
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37450,26 +37449,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head11
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head13
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37482,20 +37481,20 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head15
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -37503,24 +37502,24 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head17
+	je fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head17
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37528,18 +37527,17 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-	lea rsp, [rbp-1440]
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+	lea rsp, [rbp-1664]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1408], ymm0
-	vmovdqu yword [rsp+1376], ymm0
-	vmovdqu yword [rsp+1344], ymm0
-	vmovdqu yword [rsp+1312], ymm0
-	vmovdqu yword [rsp+1280], ymm0
-	mov ecx, 0x500
-.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+	vmovdqu yword [rsp+1632], ymm0
+	vmovdqu yword [rsp+1600], ymm0
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -37550,13 +37548,13 @@ fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .head0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37566,14 +37564,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+global fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	align 64, int3
-fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
+fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	sub rsp, 0x8b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37599,26 +37597,26 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+2208], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head3
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head5
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -37634,26 +37632,26 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head6 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head7
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head9
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37666,26 +37664,26 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head10 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head11
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head13
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37698,23 +37696,23 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head14 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+56]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head15
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head15
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head17
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -37722,27 +37720,27 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head18 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+56]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head19
+	jae fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+2176]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jmp fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	lea rdi, [rsp+2176]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -37750,25 +37748,25 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+56]
 	and rax, 0x7ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head20 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+.head16 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+.head12 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+.head8 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+.head4 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head21
+	je fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head21
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -37776,13 +37774,15 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-	lea rsp, [rbp-2816]
+.head21 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+	lea rsp, [rbp-2880]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+2848], ymm0
+	vmovdqu yword [rsp+2816], ymm0
 	mov ecx, 0xb00
-.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.head0 equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -37793,13 +37793,13 @@ fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .head0
+	jne fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
+.size equ $ - fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37809,14 +37809,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+global fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
+fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37828,7 +37828,7 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head1
+	jae fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head1
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+24]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -37848,19 +37848,19 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head3
+	jae fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rax, qword [rsp+16]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head5
+	jae fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -37868,12 +37868,12 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_4_glue_avx512_86fb8c9f8aa2
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	call fs_chacha20poly1305_chacha_message_4_glue_avx512_66c753acc350
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rax, qword [rsp+16]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head7
+	jae fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -37881,9 +37881,9 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_16_glue_avx512_f65cda06bc65
-	jmp fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	call fs_chacha20poly1305_chacha_message_16_glue_avx512_7a4cf60ef34e
+	jmp fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -37891,11 +37891,11 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_32_glue_avx512_35905b596ef1
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	call fs_chacha20poly1305_chacha_message_32_glue_avx512_4a4b342be427
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-288]
@@ -37962,10 +37962,10 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37975,14 +37975,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+global fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
+fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	sub rsp, 0x470
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37999,13 +37999,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head1
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head3
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -38014,10 +38014,10 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head5
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head5
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -38032,26 +38032,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+1120], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head9
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head11
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -38067,26 +38067,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head13
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head15
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38099,26 +38099,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head17
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head19
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38131,20 +38131,20 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head21
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -38152,24 +38152,24 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head23
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38177,11 +38177,11 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head25
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -38196,22 +38196,21 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	lea rsp, [rbp-1376]
+	lea rsp, [rbp-1600]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1344], ymm0
-	vmovdqu yword [rsp+1312], ymm0
-	vmovdqu yword [rsp+1280], ymm0
-	mov ecx, 0x500
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+	vmovdqu yword [rsp+1568], ymm0
+	vmovdqu yword [rsp+1536], ymm0
+	mov ecx, 0x600
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -38222,13 +38221,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .head0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38238,14 +38237,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+global fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
+fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	sub rsp, 0x870
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -38262,13 +38261,13 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head1
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head3
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -38277,10 +38276,10 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head5
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head5
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -38295,26 +38294,26 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+2144], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head9
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head11
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -38330,26 +38329,26 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head13
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head15
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38362,26 +38361,26 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head17
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head19
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38394,23 +38393,23 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+48]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head21
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head21
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head23
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head23
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_499e7909ec84
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx512_aea04249c1d9
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head24
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -38418,27 +38417,27 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx512_1dc085f26478
+	call fs_chacha20poly1305_chacha_loop16_avx512_872e5dfbf34a
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+48]
 	cmp rax, 0x800
-	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head25
+	jae fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head25
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+2112]
-	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_ae205200b8a9
+	call fs_chacha20poly1305_chacha_loop32_stream_glue_avx512_2e8199732d5a
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head26
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jmp fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	lea rdi, [rsp+2112]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -38446,25 +38445,25 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 11
-	call fs_chacha20poly1305_chacha_loop32_avx512_bd9b00dde776
+	call fs_chacha20poly1305_chacha_loop32_avx512_94219298c60e
 	mov rax, qword [rsp+48]
 	and rax, 0x7ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head27
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head27
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38472,11 +38471,11 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head29
+	je fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head29
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -38491,25 +38490,19 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	lea rsp, [rbp-2752]
+	lea rsp, [rbp-2816]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+2720], ymm0
-	vmovdqu yword [rsp+2688], ymm0
-	vmovdqu yword [rsp+2656], ymm0
-	vmovdqu yword [rsp+2624], ymm0
-	vmovdqu yword [rsp+2592], ymm0
-	vmovdqu yword [rsp+2560], ymm0
-	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+	mov ecx, 0xb00
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -38520,13 +38513,13 @@ fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .head0
+	jne fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
+.size equ $ - fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38536,14 +38529,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+global fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
+fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	sub rsp, 0x170
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -38561,23 +38554,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head3
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head3
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head5
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -38586,10 +38579,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head9
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head9
 	lea rdi, [rsp+320]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -38604,26 +38597,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head11
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+352], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head13
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head15
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -38639,26 +38632,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head17
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head19
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx512_454fb473519f
+	call fs_chacha20poly1305_chacha_rows2_avx512_08972872845d
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38671,23 +38664,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head21
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx512_bcd7a9270ce5
+	call fs_chacha20poly1305_chacha_rows4_avx512_78ae3e1ea25b
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38700,16 +38693,16 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jne fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head23
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -38717,11 +38710,11 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
 	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
-.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head25
+	je fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -38736,35 +38729,35 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rax, qword [rsp+24]
 	cmp rax, 0x401
-	jae fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head27
+	jae fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head27
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_729f8bf7d87e
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .head28
-.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx512_58869cafe68d
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_e0180065a4fb
-.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	call fs_chacha20poly1305_chacha_piece_32_glue_avx512_d50fc8de91fa
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -38842,10 +38835,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41081,40 +41074,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -41125,7 +41118,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -41138,7 +41131,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41168,10 +41161,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41193,8 +41186,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_33456182dd7a_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0570a355638f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41205,40 +41198,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -41249,7 +41242,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -41262,7 +41255,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41292,10 +41285,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41317,8 +41310,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_4b50f718cbe3_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_7487d62290a5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41329,47 +41322,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+global fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64:
+fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+208]
 	mov r9, qword [rsp+216]
-	call fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492
+	call fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -41382,7 +41375,7 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41410,10 +41403,10 @@ fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41435,8 +41428,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_ceb06442c492_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_5551d31b9639_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41563,45 +41556,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+global fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64:
+fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147
+	call fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -41614,7 +41607,7 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41642,10 +41635,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41667,8 +41660,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_7441e34fa147_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fa2645d80d07_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41679,40 +41672,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -41723,7 +41716,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -41736,7 +41729,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41766,10 +41759,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41791,8 +41784,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0ed1b0a9b6dd_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx512_0dbf3e74123c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41803,40 +41796,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -41847,7 +41840,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -41860,7 +41853,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41890,10 +41883,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41915,8 +41908,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_caceda48ad11_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx512_343553ff1497_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -41927,47 +41920,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+global fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64:
+fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+208]
 	mov r9, qword [rsp+216]
-	call fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627
+	call fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -41980,7 +41973,7 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42008,10 +42001,10 @@ fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42033,8 +42026,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx512_3e2170e20627_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx512_fde6f9f10f3a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -42045,45 +42038,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+global fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64:
+fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb
+	call fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -42096,7 +42089,7 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42124,10 +42117,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42149,8 +42142,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx512_fca82a30d3bb_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx512_8a99ec1be5de_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

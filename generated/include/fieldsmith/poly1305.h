@@ -75,7 +75,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x1bf903b49e4e
+#define FS_POLY1305_INCLUDED 0x4b65378ac317
 
 #include <stddef.h>
 #include <stdint.h>
@@ -691,7 +691,7 @@ FS_POLY1305_BY_CPU(void, , fs_poly1305_poly_loop_avx2, (
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count), (g, table, in, count))
 FS_POLY1305_KERNEL void fs_poly1305_poly_wide_loop_avx512(
     uint64_t g[3], const uint64_t powers[15], const uint64_t in[16], uint64_t count)
-    FS_POLY1305_SYMBOL(fs_poly1305_poly_wide_loop_avx512, fs_poly1305_poly_wide_loop_avx512_ec8c305b1271);
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_wide_loop_avx512, fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae);
 #endif
 
 #if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY) && !defined(FS_POLY1305_MSVC_FILE)
@@ -2560,7 +2560,7 @@ __asm__(
 #if !defined(FS_POLY1305_NO_AVX512)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_wide_loop_avx512_ec8c305b1271", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae", "6")
     "endbr64\n"
     FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 104(%rsi), %zmm0\n"
@@ -2568,294 +2568,291 @@ __asm__(
     "vpbroadcastq 112(%rsi), %zmm2\n"
     "vpsllq  $40, %zmm2, %zmm2\n"
     "vpbroadcastq 96(%rsi), %zmm3\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+512(%rip), %zmm4\n"
-    "vpandq  %zmm3, %zmm4, %zmm5\n"
-    "vpshrdq $44, %zmm0, %zmm3, %zmm3\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants(%rip), %zmm0\n"
-    "vpbroadcastq (%rdi), %zmm6\n"
-    "vpxorq  %zmm7, %zmm7, %zmm7\n"
-    "vpermt2q %zmm6, %zmm0, %zmm7\n"
+    "vpshrdq $44, %zmm0, %zmm3, %zmm0\n"
     "vpaddq  %zmm1, %zmm2, %zmm1\n"
-    "vpbroadcastq 8(%rdi), %zmm2\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+512(%rip), %zmm2\n"
+    "vpxorq  %zmm4, %zmm4, %zmm4\n"
+    "vpmadd52luq %zmm1, %zmm2, %zmm4\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+520(%rip), %zmm5\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpandq  %zmm3, %zmm5, %zmm3\n"
     "vpxorq  %zmm6, %zmm6, %zmm6\n"
-    "vpermt2q %zmm2, %zmm0, %zmm6\n"
-    "vpbroadcastq 16(%rdi), %zmm2\n"
-    "vpxorq  %zmm8, %zmm8, %zmm8\n"
-    "vpermt2q %zmm2, %zmm0, %zmm8\n"
-    "vpandq  %zmm3, %zmm4, %zmm0\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+520(%rip), %zmm2\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm3\n"
-    "vpxorq  %zmm9, %zmm9, %zmm9\n"
-    "vpmadd52luq %zmm0, %zmm2, %zmm9\n"
-    "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52huq %zmm0, %zmm0, %zmm10\n"
-    "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm0, %zmm5, %zmm11\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm0, %zmm0, %zmm12\n"
-    "vpandq  %zmm4, %zmm7, %zmm13\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52luq %zmm0, %zmm5, %zmm14\n"
-    "vpshrdq $44, %zmm6, %zmm7, %zmm7\n"
-    "vpsrlq  $24, %zmm6, %zmm6\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52luq %zmm0, %zmm3, %zmm15\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm0, %zmm3, %zmm16\n"
-    "vpsllq  $40, %zmm8, %zmm8\n"
-    "vpmadd52huq %zmm1, %zmm5, %zmm10\n"
-    "vpandq  %zmm4, %zmm7, %zmm7\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+64(%rip), %zmm17\n"
-    "vmovdqu64 (%rsi), %zmm18\n"
-    "vpermt2q 56(%rsi), %zmm17, %zmm18\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+128(%rip), %zmm17\n"
-    "vmovdqu64 (%rsi), %zmm19\n"
-    "vpermt2q 56(%rsi), %zmm17, %zmm19\n"
-    "vpxorq  %zmm17, %zmm17, %zmm17\n"
-    "vpshrdq $44, %zmm19, %zmm18, %zmm17\n"
-    "vpandq  %zmm4, %zmm17, %zmm17\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+192(%rip), %zmm20\n"
-    "vmovdqu64 (%rsi), %zmm21\n"
-    "vpermt2q 56(%rsi), %zmm20, %zmm21\n"
-    "vpsrlq  $24, %zmm21, %zmm20\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+256(%rip), %zmm22\n"
-    "vmovdqu64 (%rsi), %zmm23\n"
-    "vpermt2q 56(%rsi), %zmm22, %zmm23\n"
-    "vpsllq  $40, %zmm23, %zmm22\n"
-    "vpmadd52huq %zmm1, %zmm3, %zmm11\n"
-    "vpaddq  %zmm6, %zmm8, %zmm6\n"
-    "vpaddq  %zmm20, %zmm22, %zmm8\n"
-    "vpsrlq  $24, %zmm19, %zmm19\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+320(%rip), %zmm20\n"
-    "vmovdqu64 (%rsi), %zmm22\n"
-    "vpermt2q 56(%rsi), %zmm20, %zmm22\n"
-    "vpsllq  $40, %zmm22, %zmm20\n"
-    "vpmadd52luq %zmm1, %zmm5, %zmm12\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+384(%rip), %zmm22\n"
-    "vmovdqu64 (%rsi), %zmm23\n"
-    "vpermt2q 56(%rsi), %zmm22, %zmm23\n"
-    "vpshrdq $44, %zmm21, %zmm23, %zmm21\n"
-    "vpmadd52luq %zmm1, %zmm9, %zmm15\n"
-    "vpmadd52huq %zmm1, %zmm9, %zmm16\n"
-    "vpandq  %zmm4, %zmm18, %zmm9\n"
-    "vpandq  %zmm4, %zmm23, %zmm18\n"
-    "vpxorq  %zmm22, %zmm22, %zmm22\n"
-    "vpmadd52luq %zmm2, %zmm8, %zmm22\n"
-    "vpandq  %zmm4, %zmm21, %zmm21\n"
-    "vpaddq  %zmm19, %zmm20, %zmm19\n"
-    "vpmadd52huq %zmm1, %zmm5, %zmm10\n"
-    "vpmadd52huq %zmm0, %zmm5, %zmm11\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52luq %zmm2, %zmm21, %zmm20\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm17, %zmm21, %zmm23\n"
-    "vpxorq  %zmm24, %zmm24, %zmm24\n"
-    "vpmadd52luq %zmm17, %zmm21, %zmm24\n"
-    "vpxorq  %zmm25, %zmm25, %zmm25\n"
-    "vpmadd52huq %zmm17, %zmm18, %zmm25\n"
-    "vpxorq  %zmm26, %zmm26, %zmm26\n"
-    "vpmadd52luq %zmm17, %zmm22, %zmm26\n"
-    "vpmadd52luq %zmm5, %zmm5, %zmm15\n"
-    "vpmadd52luq %zmm1, %zmm3, %zmm14\n"
-    "vpmadd52luq %zmm1, %zmm5, %zmm12\n"
-    "vpsllq  $8, %zmm11, %zmm1\n"
-    "vpmadd52huq %zmm18, %zmm19, %zmm23\n"
-    "vpmadd52huq %zmm5, %zmm5, %zmm16\n"
-    "vpmadd52huq %zmm19, %zmm22, %zmm25\n"
-    "vpxorq  %zmm3, %zmm3, %zmm3\n"
-    "vpmadd52luq %zmm17, %zmm18, %zmm3\n"
-    "vpmadd52luq %zmm19, %zmm20, %zmm26\n"
-    "vpxorq  %zmm11, %zmm11, %zmm11\n"
-    "vpmadd52huq %zmm17, %zmm22, %zmm11\n"
-    "vpmadd52luq %zmm18, %zmm19, %zmm24\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+528(%rip), %zmm17\n"
-    "vpmadd52luq %zmm10, %zmm17, %zmm15\n"
-    "vpaddq  %zmm1, %zmm12, %zmm1\n"
-    "vpmadd52huq %zmm8, %zmm9, %zmm23\n"
-    "vpmadd52luq %zmm0, %zmm5, %zmm14\n"
-    "vpsllq  $8, %zmm16, %zmm0\n"
-    "vpmadd52huq %zmm9, %zmm21, %zmm25\n"
-    "vpmadd52luq %zmm19, %zmm22, %zmm3\n"
-    "vpsrlq  $44, %zmm1, %zmm5\n"
-    "vpandq  %zmm1, %zmm4, %zmm1\n"
-    "vpmadd52huq %zmm19, %zmm20, %zmm11\n"
-    "vpmadd52luq %zmm9, %zmm18, %zmm26\n"
-    "vpmadd52luq %zmm8, %zmm9, %zmm24\n"
-    "vpandq  %zmm4, %zmm15, %zmm8\n"
-    "vpsrlq  $44, %zmm15, %zmm10\n"
-    "vpaddq  %zmm0, %zmm14, %zmm0\n"
-    "vpsllq  $8, %zmm25, %zmm12\n"
-    "vpmadd52luq %zmm9, %zmm21, %zmm3\n"
-    "vpmadd52luq %zmm2, %zmm5, %zmm8\n"
-    "vpmadd52huq %zmm9, %zmm18, %zmm11\n"
-    "vpmadd52luq %zmm17, %zmm23, %zmm26\n"
-    "vpandq  %zmm0, %zmm4, %zmm5\n"
-    "vpsrlq  $44, %zmm0, %zmm0\n"
-    "vpaddq  %zmm12, %zmm24, %zmm9\n"
-    "vpaddq  %zmm5, %zmm10, %zmm5\n"
-    "vpaddq  %zmm0, %zmm1, %zmm0\n"
-    "vpsrlq  $44, %zmm9, %zmm1\n"
-    "vpandq  %zmm4, %zmm9, %zmm9\n"
-    "vpsllq  $8, %zmm11, %zmm10\n"
-    "vpandq  %zmm4, %zmm26, %zmm11\n"
-    "vpsrlq  $44, %zmm26, %zmm12\n"
-    "vpaddq  %zmm3, %zmm10, %zmm3\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm11\n"
-    "vpandq  %zmm3, %zmm4, %zmm1\n"
-    "vpsrlq  $44, %zmm3, %zmm3\n"
-    "vpaddq  %zmm1, %zmm12, %zmm1\n"
-    "vpaddq  %zmm3, %zmm9, %zmm3\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+536(%rip), %zmm9\n"
-    "2144:\n"
-    "vmovdqu64 (%rdx), %zmm10\n"
-    "vpunpcklqdq 64(%rdx), %zmm10, %zmm12\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52luq %zmm0, %zmm2, %zmm14\n"
-    "vpunpckhqdq 64(%rdx), %zmm10, %zmm10\n"
-    "vpxorq  %zmm15, %zmm15, %zmm15\n"
-    "vpmadd52luq %zmm2, %zmm5, %zmm15\n"
-    "vpxorq  %zmm16, %zmm16, %zmm16\n"
-    "vpmadd52huq %zmm5, %zmm7, %zmm16\n"
-    "vpandq  %zmm4, %zmm12, %zmm18\n"
-    "vpsrlq  $24, %zmm10, %zmm19\n"
-    "vpxorq  %zmm20, %zmm20, %zmm20\n"
-    "vpmadd52huq %zmm7, %zmm8, %zmm20\n"
-    "vpshrdq $44, %zmm10, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm7, %zmm14, %zmm18\n"
-    "vmovdqa64 %zmm8, %zmm10\n"
-    "vmovdqa64 %zmm5, %zmm21\n"
-    "vmovdqa64 %zmm0, %zmm22\n"
-    "vpaddq  %zmm9, %zmm19, %zmm19\n"
-    "vpandq  %zmm4, %zmm12, %zmm12\n"
-    "vpxorq  %zmm23, %zmm23, %zmm23\n"
-    "vpmadd52huq %zmm7, %zmm14, %zmm23\n"
-    "vpmadd52huq %zmm6, %zmm8, %zmm16\n"
-    "vpmadd52luq %zmm5, %zmm7, %zmm19\n"
-    "vpmadd52huq %zmm6, %zmm14, %zmm20\n"
-    "vpmadd52luq %zmm7, %zmm8, %zmm12\n"
-    "vpmadd52luq %zmm6, %zmm15, %zmm18\n"
-    "vpmadd52huq %zmm6, %zmm15, %zmm23\n"
-    "vpmadd52huq %zmm0, %zmm13, %zmm16\n"
-    "vpmadd52luq %zmm6, %zmm8, %zmm19\n"
-    "vpmadd52huq %zmm5, %zmm13, %zmm20\n"
-    "vpmadd52luq %zmm6, %zmm14, %zmm12\n"
-    "vpmadd52luq %zmm8, %zmm13, %zmm18\n"
-    "vpmadd52huq %zmm8, %zmm13, %zmm23\n"
-    "vpmadd52luq %zmm0, %zmm13, %zmm19\n"
-    "vpsllq  $8, %zmm20, %zmm6\n"
-    "vpmadd52luq %zmm5, %zmm13, %zmm12\n"
-    "vpmadd52luq %zmm16, %zmm17, %zmm18\n"
-    "vpsllq  $8, %zmm23, %zmm13\n"
-    "vpaddq  %zmm6, %zmm19, %zmm6\n"
-    "vpaddq  %zmm12, %zmm13, %zmm13\n"
-    "vpandq  %zmm4, %zmm18, %zmm7\n"
-    "vpsrlq  $44, %zmm6, %zmm0\n"
-    "vpsrlq  $44, %zmm18, %zmm5\n"
-    "vpandq  %zmm4, %zmm6, %zmm6\n"
-    "vpandq  %zmm4, %zmm13, %zmm8\n"
-    "vpsrlq  $44, %zmm13, %zmm12\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm6\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants(%rip), %zmm7\n"
+    "vmovdqu64 56(%rsi), %zmm8\n"
+    "vmovdqu64 (%rsi), %zmm9\n"
+    "vpermt2q %zmm8, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm6\n"
+    "vpxorq  %zmm7, %zmm7, %zmm7\n"
     "vpmadd52luq %zmm0, %zmm2, %zmm7\n"
-    "vpaddq  %zmm5, %zmm8, %zmm0\n"
-    "vpaddq  %zmm6, %zmm12, %zmm6\n"
-    "vmovdqa64 %zmm7, %zmm13\n"
-    "vmovdqa64 %zmm0, %zmm7\n"
-    "vmovdqa64 %zmm10, %zmm8\n"
-    "vmovdqa64 %zmm21, %zmm5\n"
-    "vmovdqa64 %zmm22, %zmm0\n"
+    "vpmadd52huq %zmm0, %zmm3, %zmm6\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm10\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+64(%rip), %zmm11\n"
+    "vmovdqu64 (%rsi), %zmm12\n"
+    "vpermt2q %zmm8, %zmm11, %zmm12\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+128(%rip), %zmm11\n"
+    "vmovdqu64 (%rsi), %zmm13\n"
+    "vpermt2q %zmm8, %zmm11, %zmm13\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm11\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+192(%rip), %zmm14\n"
+    "vmovdqu64 (%rsi), %zmm15\n"
+    "vpermt2q %zmm8, %zmm14, %zmm15\n"
+    "vpsrlq  $24, %zmm15, %zmm14\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+256(%rip), %zmm16\n"
+    "vmovdqu64 (%rsi), %zmm17\n"
+    "vpermt2q %zmm8, %zmm16, %zmm17\n"
+    "vpsllq  $40, %zmm17, %zmm16\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm11\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm0, %zmm17\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm17\n"
+    "vpxorq  %zmm18, %zmm18, %zmm18\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm18\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+320(%rip), %zmm19\n"
+    "vmovdqu64 (%rsi), %zmm20\n"
+    "vpermt2q %zmm8, %zmm19, %zmm20\n"
+    "vpsllq  $8, %zmm6, %zmm6\n"
+    "vpxorq  %zmm8, %zmm8, %zmm8\n"
+    "vpmadd52luq %zmm0, %zmm0, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm8\n"
+    "vpaddq  %zmm6, %zmm8, %zmm6\n"
+    "vpsrlq  $24, %zmm13, %zmm8\n"
+    "vpaddq  %zmm8, %zmm16, %zmm8\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm18\n"
+    "vpsrlq  $44, %zmm6, %zmm4\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+384(%rip), %zmm16\n"
+    "vpbroadcastq 8(%rdi), %zmm19\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpermt2q %zmm19, %zmm16, %zmm21\n"
+    "vpbroadcastq (%rdi), %zmm19\n"
+    "vpxorq  %zmm22, %zmm22, %zmm22\n"
+    "vpermt2q %zmm19, %zmm16, %zmm22\n"
+    "vpmadd52huq %zmm3, %zmm3, %zmm11\n"
+    "vpsllq  $8, %zmm11, %zmm11\n"
+    "vpsrlq  $24, %zmm21, %zmm19\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm10\n"
+    "vpshrdq $44, %zmm13, %zmm12, %zmm13\n"
+    "vpsllq  $40, %zmm20, %zmm7\n"
+    "vpandq  %zmm5, %zmm13, %zmm13\n"
+    "vpshrdq $44, %zmm15, %zmm9, %zmm15\n"
+    "vpaddq  %zmm7, %zmm14, %zmm7\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52luq %zmm2, %zmm7, %zmm14\n"
+    "vpmadd52huq %zmm1, %zmm3, %zmm17\n"
+    "vpshrdq $44, %zmm21, %zmm22, %zmm21\n"
+    "vpmadd52luq %zmm3, %zmm3, %zmm10\n"
+    "vpandq  %zmm5, %zmm6, %zmm1\n"
+    "vpandq  %zmm5, %zmm15, %zmm6\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+528(%rip), %zmm15\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm10\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm6, %zmm13, %zmm17\n"
+    "vpxorq  %zmm20, %zmm20, %zmm20\n"
+    "vpmadd52luq %zmm2, %zmm6, %zmm20\n"
+    "vpxorq  %zmm23, %zmm23, %zmm23\n"
+    "vpmadd52huq %zmm13, %zmm14, %zmm23\n"
+    "vpandq  %zmm5, %zmm10, %zmm24\n"
+    "vpmadd52luq %zmm2, %zmm4, %zmm24\n"
+    "vpandq  %zmm5, %zmm21, %zmm4\n"
+    "vpmadd52huq %zmm8, %zmm20, %zmm23\n"
+    "vpbroadcastq 16(%rdi), %zmm21\n"
+    "vpxorq  %zmm25, %zmm25, %zmm25\n"
+    "vpermt2q %zmm21, %zmm16, %zmm25\n"
+    "vpandq  %zmm5, %zmm9, %zmm9\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52luq %zmm9, %zmm13, %zmm16\n"
+    "vpandq  %zmm5, %zmm12, %zmm12\n"
+    "vpxorq  %zmm21, %zmm21, %zmm21\n"
+    "vpmadd52luq %zmm6, %zmm13, %zmm21\n"
+    "vpandq  %zmm5, %zmm22, %zmm22\n"
+    "vpmadd52luq %zmm8, %zmm9, %zmm21\n"
+    "vpsrlq  $44, %zmm10, %zmm10\n"
+    "vpmadd52luq %zmm8, %zmm14, %zmm16\n"
+    "vpxorq  %zmm26, %zmm26, %zmm26\n"
+    "vpmadd52luq %zmm13, %zmm14, %zmm26\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm18\n"
+    "vpaddq  %zmm11, %zmm18, %zmm0\n"
+    "vpmadd52huq %zmm8, %zmm9, %zmm17\n"
+    "vpsrlq  $44, %zmm0, %zmm3\n"
+    "vpaddq  %zmm1, %zmm3, %zmm1\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpmadd52huq %zmm9, %zmm12, %zmm23\n"
+    "vpmadd52luq %zmm7, %zmm12, %zmm21\n"
+    "vpmadd52luq %zmm6, %zmm12, %zmm16\n"
+    "vpxorq  %zmm3, %zmm3, %zmm3\n"
+    "vpmadd52huq %zmm9, %zmm13, %zmm3\n"
+    "vpmadd52huq %zmm8, %zmm14, %zmm3\n"
+    "vpsllq  $8, %zmm23, %zmm11\n"
+    "vpaddq  %zmm11, %zmm16, %zmm11\n"
+    "vpmadd52huq %zmm6, %zmm12, %zmm3\n"
+    "vpsllq  $8, %zmm3, %zmm3\n"
+    "vpaddq  %zmm3, %zmm21, %zmm3\n"
+    "vpandq  %zmm3, %zmm5, %zmm6\n"
+    "vpsrlq  $44, %zmm11, %zmm13\n"
+    "vpaddq  %zmm6, %zmm13, %zmm6\n"
+    "vpandq  %zmm5, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm8, %zmm20, %zmm26\n"
+    "vpaddq  %zmm0, %zmm10, %zmm0\n"
+    "vpmadd52huq %zmm7, %zmm12, %zmm17\n"
+    "vpmadd52luq %zmm9, %zmm12, %zmm26\n"
+    "vpsllq  $40, %zmm25, %zmm7\n"
+    "vpaddq  %zmm7, %zmm19, %zmm7\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm26\n"
+    "vpsrlq  $44, %zmm3, %zmm3\n"
+    "vpandq  %zmm5, %zmm26, %zmm8\n"
+    "vpmadd52luq %zmm2, %zmm3, %zmm8\n"
+    "vpsrlq  $44, %zmm26, %zmm3\n"
+    "vpaddq  %zmm3, %zmm11, %zmm3\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+536(%rip), %zmm2\n"
+    "2144:\n"
+    "vmovdqu64 (%rdx), %zmm9\n"
+    "vpunpcklqdq 64(%rdx), %zmm9, %zmm10\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+512(%rip), %zmm11\n"
+    "vpxorq  %zmm12, %zmm12, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm11, %zmm12\n"
+    "vpandq  %zmm5, %zmm10, %zmm13\n"
+    "vpxorq  %zmm14, %zmm14, %zmm14\n"
+    "vpmadd52luq %zmm1, %zmm11, %zmm14\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm4, %zmm14, %zmm16\n"
+    "vmovdqu64 64(%rdx), %zmm17\n"
+    "vpunpckhqdq %zmm17, %zmm9, %zmm9\n"
+    "vpxorq  %zmm17, %zmm17, %zmm17\n"
+    "vpmadd52huq %zmm0, %zmm4, %zmm17\n"
+    "vpmadd52luq %zmm4, %zmm14, %zmm13\n"
+    "vpshrdq $44, %zmm9, %zmm10, %zmm10\n"
+    "vpandq  %zmm5, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm12, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm12, %zmm13\n"
+    "vpmadd52huq %zmm22, %zmm24, %zmm16\n"
+    "vpmadd52huq %zmm7, %zmm24, %zmm17\n"
+    "vpmadd52luq %zmm22, %zmm24, %zmm13\n"
+    "vpsllq  $8, %zmm16, %zmm12\n"
+    "vpmadd52huq %zmm1, %zmm22, %zmm17\n"
+    "vpmadd52luq %zmm4, %zmm24, %zmm10\n"
+    "vpxorq  %zmm16, %zmm16, %zmm16\n"
+    "vpmadd52huq %zmm4, %zmm24, %zmm16\n"
+    "vpmadd52luq %zmm7, %zmm14, %zmm10\n"
+    "vpsrlq  $24, %zmm9, %zmm9\n"
+    "vpmadd52luq %zmm0, %zmm22, %zmm10\n"
+    "vpaddq  %zmm2, %zmm9, %zmm9\n"
+    "vpaddq  %zmm10, %zmm12, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm14, %zmm16\n"
+    "vpmadd52luq %zmm15, %zmm17, %zmm13\n"
+    "vpandq  %zmm5, %zmm10, %zmm12\n"
+    "vpsrlq  $44, %zmm13, %zmm14\n"
+    "vpandq  %zmm5, %zmm13, %zmm13\n"
+    "vpaddq  %zmm12, %zmm14, %zmm12\n"
+    "vpmadd52luq %zmm0, %zmm4, %zmm9\n"
+    "vpmadd52luq %zmm7, %zmm24, %zmm9\n"
+    "vpmadd52luq %zmm1, %zmm22, %zmm9\n"
+    "vpmadd52huq %zmm0, %zmm22, %zmm16\n"
+    "vpsllq  $8, %zmm16, %zmm22\n"
+    "vpaddq  %zmm9, %zmm22, %zmm22\n"
+    "vpsrlq  $44, %zmm10, %zmm7\n"
+    "vpandq  %zmm5, %zmm22, %zmm4\n"
+    "vpsrlq  $44, %zmm22, %zmm22\n"
+    "vpmadd52luq %zmm11, %zmm22, %zmm13\n"
+    "vpaddq  %zmm4, %zmm7, %zmm7\n"
+    "vmovdqa64 %zmm13, %zmm22\n"
+    "vmovdqa64 %zmm12, %zmm4\n"
     "addq    $128, %rdx\n"
     "decq    %rcx\n"
     "jnz     2144b\n"
-    "vpxorq  %zmm0, %zmm0, %zmm0\n"
-    "vpmadd52luq %zmm2, %zmm3, %zmm0\n"
-    "vpxorq  %zmm5, %zmm5, %zmm5\n"
-    "vpmadd52huq %zmm7, %zmm11, %zmm5\n"
-    "vpxorq  %zmm8, %zmm8, %zmm8\n"
-    "vpmadd52luq %zmm1, %zmm2, %zmm8\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+512(%rip), %zmm0\n"
+    "vpxorq  %zmm1, %zmm1, %zmm1\n"
+    "vpmadd52luq %zmm0, %zmm6, %zmm1\n"
     "vpxorq  %zmm2, %zmm2, %zmm2\n"
-    "vpmadd52huq %zmm1, %zmm7, %zmm2\n"
+    "vpmadd52huq %zmm4, %zmm8, %zmm2\n"
     "vpxorq  %zmm9, %zmm9, %zmm9\n"
-    "vpmadd52luq %zmm1, %zmm7, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm4, %zmm9\n"
+    "vpmadd52huq %zmm1, %zmm7, %zmm2\n"
+    "vpmadd52huq %zmm7, %zmm8, %zmm9\n"
     "vpxorq  %zmm10, %zmm10, %zmm10\n"
-    "vpmadd52luq %zmm7, %zmm11, %zmm10\n"
-    "vpxorq  %zmm12, %zmm12, %zmm12\n"
-    "vpmadd52luq %zmm0, %zmm7, %zmm12\n"
-    "vpmadd52huq %zmm0, %zmm6, %zmm5\n"
-    "vpmadd52huq %zmm6, %zmm11, %zmm2\n"
-    "vpxorq  %zmm14, %zmm14, %zmm14\n"
-    "vpmadd52huq %zmm0, %zmm7, %zmm14\n"
-    "vpmadd52luq %zmm6, %zmm11, %zmm9\n"
-    "vpmadd52luq %zmm0, %zmm6, %zmm10\n"
-    "vpmadd52luq %zmm6, %zmm8, %zmm12\n"
-    "vpmadd52huq %zmm1, %zmm13, %zmm5\n"
-    "vpmadd52huq %zmm3, %zmm13, %zmm2\n"
-    "vpmadd52huq %zmm6, %zmm8, %zmm14\n"
-    "vpmadd52luq %zmm3, %zmm13, %zmm9\n"
-    "vpmadd52luq %zmm1, %zmm13, %zmm10\n"
-    "vpmadd52luq %zmm11, %zmm13, %zmm12\n"
-    "vpsllq  $8, %zmm5, %zmm0\n"
-    "vpmadd52huq %zmm11, %zmm13, %zmm14\n"
-    "vpaddq  %zmm0, %zmm9, %zmm0\n"
-    "vpmadd52luq %zmm2, %zmm17, %zmm12\n"
-    "vshufi64x2 $78, %zmm0, %zmm0, %zmm1\n"
-    "vpsllq  $8, %zmm14, %zmm2\n"
+    "vpmadd52luq %zmm3, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm6, %zmm22, %zmm9\n"
+    "vpmadd52huq %zmm3, %zmm22, %zmm2\n"
+    "vpmadd52luq %zmm7, %zmm8, %zmm10\n"
+    "vpmadd52luq %zmm6, %zmm22, %zmm10\n"
+    "vpsllq  $8, %zmm2, %zmm2\n"
+    "vpxorq  %zmm6, %zmm6, %zmm6\n"
+    "vpmadd52luq %zmm1, %zmm4, %zmm6\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm0, %zmm3, %zmm11\n"
+    "vpmadd52luq %zmm7, %zmm11, %zmm6\n"
+    "vpmadd52luq %zmm8, %zmm22, %zmm6\n"
+    "vpmadd52luq %zmm9, %zmm15, %zmm6\n"
+    "vshufi64x2 $78, %zmm6, %zmm6, %zmm0\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
     "vpaddq  %zmm2, %zmm10, %zmm2\n"
-    "vshufi64x2 $78, %zmm12, %zmm12, %zmm3\n"
-    "vpaddq  %zmm0, %zmm1, %zmm0\n"
-    "vshufi64x2 $78, %zmm2, %zmm2, %zmm1\n"
-    "vshufi64x2 $177, %zmm0, %zmm0, %zmm5\n"
-    "vpaddq  %zmm3, %zmm12, %zmm3\n"
-    "vpaddq  %zmm1, %zmm2, %zmm1\n"
-    "vshufi64x2 $177, %zmm3, %zmm3, %zmm2\n"
-    "vpaddq  %zmm0, %zmm5, %zmm0\n"
-    "vshufi64x2 $177, %zmm1, %zmm1, %zmm5\n"
-    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+448(%rip), %zmm6\n"
-    "vpermq  %zmm0, %zmm6, %zmm7\n"
-    "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vpaddq  %zmm1, %zmm5, %zmm1\n"
-    "vpermq  %zmm2, %zmm6, %zmm3\n"
-    "vpaddq  %zmm0, %zmm7, %zmm0\n"
-    "vpermq  %zmm1, %zmm6, %zmm5\n"
-    "vpsrlq  $42, %zmm0, %zmm6\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+544(%rip), %zmm7\n"
-    "vpandq  %zmm0, %zmm7, %zmm0\n"
-    "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vpaddq  %zmm1, %zmm5, %zmm1\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+40(%rip), %zmm3\n"
-    "vpmadd52luq %zmm3, %zmm6, %zmm2\n"
-    "vpsrlq  $44, %zmm2, %zmm3\n"
-    "vpandq  %zmm2, %zmm4, %zmm2\n"
+    "vshufi64x2 $78, %zmm2, %zmm2, %zmm6\n"
+    "vpaddq  %zmm2, %zmm6, %zmm2\n"
+    "vshufi64x2 $177, %zmm0, %zmm0, %zmm6\n"
+    "vshufi64x2 $177, %zmm2, %zmm2, %zmm9\n"
+    "vpaddq  %zmm2, %zmm9, %zmm2\n"
+    "vmovdqu64 .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+448(%rip), %zmm9\n"
+    "vpermq  %zmm2, %zmm9, %zmm10\n"
+    "vpaddq  %zmm2, %zmm10, %zmm2\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
+    "vpermq  %zmm0, %zmm9, %zmm6\n"
+    "vpxorq  %zmm10, %zmm10, %zmm10\n"
+    "vpmadd52huq %zmm1, %zmm4, %zmm10\n"
+    "vpmadd52huq %zmm7, %zmm11, %zmm10\n"
+    "vpmadd52huq %zmm8, %zmm22, %zmm10\n"
+    "vpsllq  $8, %zmm10, %zmm10\n"
+    "vpxorq  %zmm11, %zmm11, %zmm11\n"
+    "vpmadd52luq %zmm4, %zmm8, %zmm11\n"
+    "vpmadd52luq %zmm1, %zmm7, %zmm11\n"
+    "vpmadd52luq %zmm3, %zmm22, %zmm11\n"
+    "vpaddq  %zmm0, %zmm6, %zmm0\n"
+    "vpsrlq  $42, %zmm2, %zmm1\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+288(%rip), %zmm3\n"
+    "vpmadd52luq %zmm1, %zmm3, %zmm0\n"
+    "vpsrlq  $44, %zmm0, %zmm1\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+544(%rip), %zmm3\n"
+    "vpandq  %zmm2, %zmm3, %zmm2\n"
+    "vpandq  %zmm0, %zmm5, %zmm0\n"
+    "vpaddq  %zmm10, %zmm11, %zmm3\n"
+    "vshufi64x2 $78, %zmm3, %zmm3, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
+    "vshufi64x2 $177, %zmm3, %zmm3, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
+    "vpermq  %zmm3, %zmm9, %zmm4\n"
+    "vpaddq  %zmm3, %zmm4, %zmm3\n"
     "vpaddq  %zmm1, %zmm3, %zmm1\n"
     "vpsrlq  $44, %zmm1, %zmm3\n"
-    "vpandq  %zmm1, %zmm4, %zmm1\n"
-    "vpaddq  %zmm0, %zmm3, %zmm0\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+552(%rip), %zmm3\n"
-    "vpandq  %zmm1, %zmm3, %zmm3\n"
-    "vpsrlq  $20, %zmm1, %zmm1\n"
-    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants+560(%rip), %zmm4\n"
-    "vpandq  %zmm0, %zmm4, %zmm4\n"
-    "vpsllq  $44, %zmm3, %zmm3\n"
-    "vpsrlq  $40, %zmm0, %zmm0\n"
-    "vpsllq  $24, %zmm4, %zmm4\n"
     "vpaddq  %zmm2, %zmm3, %zmm2\n"
-    "vmovq   %xmm0, 16(%rdi)\n"
-    "vpaddq  %zmm1, %zmm4, %zmm0\n"
-    "vmovq   %xmm2, (%rdi)\n"
+    "vpandq  %zmm1, %zmm5, %zmm1\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+552(%rip), %zmm3\n"
+    "vpandq  %zmm1, %zmm3, %zmm3\n"
+    "vpbroadcastq .Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants+560(%rip), %zmm4\n"
+    "vpandq  %zmm2, %zmm4, %zmm4\n"
+    "vpsrlq  $40, %zmm2, %zmm2\n"
+    "vpsllq  $44, %zmm3, %zmm3\n"
+    "vpaddq  %zmm0, %zmm3, %zmm0\n"
+    "vpsllq  $24, %zmm4, %zmm3\n"
+    "vmovq   %xmm0, (%rdi)\n"
+    "vpsrlq  $20, %zmm1, %zmm0\n"
+    "vpaddq  %zmm0, %zmm3, %zmm0\n"
     "vmovq   %xmm0, 8(%rdi)\n"
+    "vmovq   %xmm2, 16(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_wide_loop_avx512_ec8c305b1271")
-    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_wide_loop_avx512_ec8c305b1271")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae")
     ".p2align 6\n"
-    ".Lfs_poly1305_poly_wide_loop_avx512_ec8c305b1271_constants:\n"
+    ".Lfs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae_constants:\n"
+    ".quad 0x000000000000000d\n"
     ".quad 0x0000000000000000\n"
-    ".quad 0x0000000000000001\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0x0000000000000004\n"
-    ".quad 0x0000000000000005\n"
-    ".quad 0x0000000000000006\n"
-    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x0000000000000000\n"
     ".quad 0x000000000000000a\n"
     ".quad 0x000000000000000a\n"
     ".quad 0x0000000000000006\n"
@@ -2880,14 +2877,6 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x0000000000000001\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000f\n"
-    ".quad 0x0000000000000002\n"
     ".quad 0x000000000000000c\n"
     ".quad 0x000000000000000c\n"
     ".quad 0x0000000000000009\n"
@@ -2896,14 +2885,22 @@ __asm__(
     ".quad 0x0000000000000005\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000002\n"
-    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x000000000000000d\n"
-    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x000000000000000f\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000003\n"
@@ -2912,8 +2909,8 @@ __asm__(
     ".quad 0x0000000000000004\n"
     ".quad 0x0000000000000007\n"
     ".quad 0x0000000000000006\n"
-    ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000014\n"
+    ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000001400\n"
     ".quad 0x0000010000000000\n"
     ".quad 0x000003ffffffffff\n"
@@ -3668,18 +3665,18 @@ FS_POLY1305_LOCAL void fs_poly1305_poly1305_final_glue_portable(uint64_t *contex
 #define fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc_win64
 #define fs_poly1305_poly1305_update_glue_avx2_188620e74517 fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 #define fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
-#define fs_poly1305_poly1305_glue_avx2_59fb90c84a7d fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
-#define fs_poly1305_poly1305_verify_glue_avx2_584623350793 fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
-#define fs_poly1305_poly1305_update_glue_avx2_0364e77054eb fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+#define fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
+#define fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
+#define fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 #define fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
-#define fs_poly1305_poly1305_glue_avx512_29715e7785a9 fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
-#define fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+#define fs_poly1305_poly1305_glue_avx512_b18adef948b2 fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
+#define fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 #define fs_poly1305_poly1305_init_glue_avx512_876c483443cf fs_poly1305_poly1305_init_glue_avx512_876c483443cf_win64
-#define fs_poly1305_poly1305_update_glue_avx512_fac366489c4d fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+#define fs_poly1305_poly1305_update_glue_avx512_55600aba3489 fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 #define fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0 fs_poly1305_poly1305_final_glue_avx512_a5646b1855b0_win64
-#define fs_poly1305_poly1305_glue_avx512_8be90f2ad31e fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
-#define fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
-#define fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+#define fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
+#define fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
+#define fs_poly1305_poly1305_update_glue_avx512_35998ceae625 fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 #define fs_poly1305_poly1305_final_glue_avx512_b328dcf06346 fs_poly1305_poly1305_final_glue_avx512_b328dcf06346_win64
 #endif
 
@@ -3693,16 +3690,16 @@ FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_adx_626addde7f77(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
 FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_7080358aa8dc(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_59fb90c84a7d(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx512_29715e7785a9(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx512_b18adef948b2(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx512_8be90f2ad31e(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
 #define fs_poly1305_poly1305_glue_pick(...) \
-  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx512_8be90f2ad31e __VA_ARGS__ : \
-     fs_poly1305_poly1305_glue_avx512_29715e7785a9 __VA_ARGS__) : \
-   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx2_59fb90c84a7d __VA_ARGS__ : \
+  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb __VA_ARGS__ : \
+     fs_poly1305_poly1305_glue_avx512_b18adef948b2 __VA_ARGS__) : \
+   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a __VA_ARGS__ : \
      fs_poly1305_poly1305_glue_avx2_7080358aa8dc __VA_ARGS__) : \
    FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_adx_626addde7f77 __VA_ARGS__ : \
      fs_poly1305_poly1305_glue_adx_5dbdde8d9488 __VA_ARGS__) : \
@@ -3721,16 +3718,16 @@ FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_adx_99661a547328(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
 FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_584623350793(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_3e437272d765(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx512_533b561644e8(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
 #define fs_poly1305_poly1305_verify_glue_pick(...) \
-  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 __VA_ARGS__ : \
-     fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb __VA_ARGS__) : \
-   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx2_584623350793 __VA_ARGS__ : \
+  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 __VA_ARGS__ : \
+     fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a __VA_ARGS__) : \
+   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 __VA_ARGS__ : \
      fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe __VA_ARGS__) : \
    FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_adx_99661a547328 __VA_ARGS__ : \
      fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 __VA_ARGS__) : \
@@ -3758,16 +3755,16 @@ FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_adx_426a0b05edd6(
     uint64_t *context, const uint8_t *piece, uint64_t length);
 FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_188620e74517(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_0364e77054eb(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx512_fac366489c4d(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx512_55600aba3489(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx512_35998ceae625(
     uint64_t *context, const uint8_t *piece, uint64_t length);
 #define fs_poly1305_poly1305_update_glue_pick(...) \
-  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 __VA_ARGS__ : \
-     fs_poly1305_poly1305_update_glue_avx512_fac366489c4d __VA_ARGS__) : \
-   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx2_0364e77054eb __VA_ARGS__ : \
+  (FS_POLY1305_HAS_AVX512 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx512_35998ceae625 __VA_ARGS__ : \
+     fs_poly1305_poly1305_update_glue_avx512_55600aba3489 __VA_ARGS__) : \
+   FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef __VA_ARGS__ : \
      fs_poly1305_poly1305_update_glue_avx2_188620e74517 __VA_ARGS__) : \
    FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 __VA_ARGS__ : \
      fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 __VA_ARGS__) : \
@@ -11229,7 +11226,7 @@ __asm__(
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx2_59fb90c84a7d", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11256,7 +11253,7 @@ __asm__(
     "movl    $15, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     21f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     23f\n"
     "movq    16(%rsp), %rax\n"
@@ -11397,7 +11394,7 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "28:\n"
     "22:\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    32(%rsp), %rax\n"
     "jae     215f\n"
     "leaq    48(%rsp), %rdi\n"
@@ -11626,16 +11623,16 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx2_59fb90c84a7d")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx2_59fb90c84a7d"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_584623350793", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_3e437272d765", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11662,7 +11659,7 @@ __asm__(
     "movl    $15, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     21f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     23f\n"
     "movq    16(%rsp), %rax\n"
@@ -11803,7 +11800,7 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "28:\n"
     "22:\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    32(%rsp), %rax\n"
     "jae     215f\n"
     "leaq    48(%rsp), %rdi\n"
@@ -12041,16 +12038,16 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_584623350793")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_3e437272d765")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx2_584623350793"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx2_3e437272d765"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_0364e77054eb", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12242,7 +12239,7 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      219f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     221f\n"
     "movq    (%rsp), %rdi\n"
@@ -12454,10 +12451,10 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_0364e77054eb")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx2_0364e77054eb"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
@@ -12602,7 +12599,7 @@ FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_final_glue_av
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx512_da581250a65d", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx512_83933dfdde9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12651,7 +12648,7 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_wide_loop_avx512_ec8c305b1271", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae", "")
     "leaq    -288(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -12668,7 +12665,7 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx512_da581250a65d")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx512_83933dfdde9e")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12676,7 +12673,7 @@ __asm__(
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx512_29715e7785a9", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx512_b18adef948b2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12854,7 +12851,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_da581250a65d", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_83933dfdde9e", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13097,16 +13094,16 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx512_29715e7785a9")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx512_b18adef948b2")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx512_29715e7785a9"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx512_b18adef948b2"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13284,7 +13281,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_da581250a65d", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_83933dfdde9e", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13536,10 +13533,10 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512)
@@ -13652,7 +13649,7 @@ FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_init_glue_avx
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_fac366489c4d", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_55600aba3489", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13855,7 +13852,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_da581250a65d", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_83933dfdde9e", "")
     "movq    24(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14080,10 +14077,10 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_fac366489c4d")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_55600aba3489")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx512_fac366489c4d"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx512_55600aba3489"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0)
@@ -14253,7 +14250,7 @@ FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_final_glue_av
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx512_4295959e8f6e", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx512_036542b4aa40", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14302,7 +14299,7 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_wide_loop_avx512_ec8c305b1271", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae", "")
     "leaq    -256(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -14318,7 +14315,7 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx512_4295959e8f6e")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx512_036542b4aa40")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14326,7 +14323,7 @@ __asm__(
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx512_8be90f2ad31e", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14353,7 +14350,7 @@ __asm__(
     "movl    $15, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     21f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     23f\n"
     "movq    16(%rsp), %rax\n"
@@ -14494,7 +14491,7 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "28:\n"
     "22:\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    32(%rsp), %rax\n"
     "jae     215f\n"
     "leaq    48(%rsp), %rdi\n"
@@ -14504,7 +14501,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_4295959e8f6e", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_036542b4aa40", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14747,16 +14744,16 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx512_8be90f2ad31e")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx512_8be90f2ad31e"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_533b561644e8", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14783,7 +14780,7 @@ __asm__(
     "movl    $15, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     21f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    16(%rsp), %rax\n"
     "jae     23f\n"
     "movq    16(%rsp), %rax\n"
@@ -14924,7 +14921,7 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "28:\n"
     "22:\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    32(%rsp), %rax\n"
     "jae     215f\n"
     "leaq    48(%rsp), %rdi\n"
@@ -14934,7 +14931,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_4295959e8f6e", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_036542b4aa40", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15186,16 +15183,16 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_533b561644e8")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx512_533b561644e8"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1)
 __asm__(
     ".att_syntax\n"
-    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7", "6")
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_35998ceae625", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15387,7 +15384,7 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      219f\n"
-    "movl    $0x1ff, %eax\n"
+    "movl    $0x17f, %eax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     221f\n"
     "movq    (%rsp), %rdi\n"
@@ -15398,7 +15395,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_4295959e8f6e", "")
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx512_036542b4aa40", "")
     "movq    24(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15623,10 +15620,10 @@ __asm__(
     "leave\n"
     FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7")
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx512_35998ceae625")
     FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
-FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7"))
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx512_35998ceae625"))
 #endif
 
 #if !defined(FS_POLY1305_NO_AVX512) && (!defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1)
@@ -15830,6 +15827,6 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
   return FS_POLY1305_CHOSEN;
 }
 
-#elif FS_POLY1305_INCLUDED != 0x1bf903b49e4e
+#elif FS_POLY1305_INCLUDED != 0x4b65378ac317
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

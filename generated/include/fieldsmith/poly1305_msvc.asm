@@ -1752,304 +1752,301 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+global fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae
 	align 64, int3
-fs_poly1305_poly_wide_loop_avx512_ec8c305b1271:
+fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae:
 	endbr64
 	vpbroadcastq zmm0, qword [rsi+104]
 	vpsrlq zmm1, zmm0, 24
 	vpbroadcastq zmm2, qword [rsi+112]
 	vpsllq zmm2, zmm2, 40
 	vpbroadcastq zmm3, qword [rsi+96]
-	vpbroadcastq zmm4, qword [rel .constants+512]
-	vpandq zmm5, zmm4, zmm3
-	vpshrdq zmm3, zmm3, zmm0, 44
-	vmovdqu64 zmm0, zword [rel .constants]
-	vpbroadcastq zmm6, qword [rdi]
-	vpxorq zmm7, zmm7, zmm7
-	vpermt2q zmm7, zmm0, zmm6
+	vpshrdq zmm0, zmm3, zmm0, 44
 	vpaddq zmm1, zmm2, zmm1
-	vpbroadcastq zmm2, qword [rdi+8]
+	vpbroadcastq zmm2, qword [rel .constants+512]
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm2, zmm1
+	vpbroadcastq zmm5, qword [rel .constants+520]
+	vpandq zmm0, zmm5, zmm0
+	vpandq zmm3, zmm5, zmm3
 	vpxorq zmm6, zmm6, zmm6
-	vpermt2q zmm6, zmm0, zmm2
-	vpbroadcastq zmm2, qword [rdi+16]
-	vpxorq zmm8, zmm8, zmm8
-	vpermt2q zmm8, zmm0, zmm2
-	vpandq zmm0, zmm4, zmm3
-	vpbroadcastq zmm2, qword [rel .constants+520]
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm2, zmm1
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm2, zmm0
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm0, zmm0
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm5, zmm0
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm0, zmm0
-	vpandq zmm13, zmm7, zmm4
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm5, zmm0
-	vpshrdq zmm7, zmm7, zmm6, 44
-	vpsrlq zmm6, zmm6, 24
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52luq zmm15, zmm3, zmm0
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm3, zmm0
-	vpsllq zmm8, zmm8, 40
-	vpmadd52huq zmm10, zmm5, zmm1
-	vpandq zmm7, zmm7, zmm4
-	vmovdqu64 zmm17, zword [rel .constants+64]
-	vmovdqu64 zmm18, zword [rsi]
-	vpermt2q zmm18, zmm17, zword [rsi+56]
-	vmovdqu64 zmm17, zword [rel .constants+128]
-	vmovdqu64 zmm19, zword [rsi]
-	vpermt2q zmm19, zmm17, zword [rsi+56]
-	vpxorq zmm17, zmm17, zmm17
-	vpshrdq zmm17, zmm18, zmm19, 44
-	vpandq zmm17, zmm17, zmm4
-	vmovdqu64 zmm20, zword [rel .constants+192]
-	vmovdqu64 zmm21, zword [rsi]
-	vpermt2q zmm21, zmm20, zword [rsi+56]
-	vpsrlq zmm20, zmm21, 24
-	vmovdqu64 zmm22, zword [rel .constants+256]
-	vmovdqu64 zmm23, zword [rsi]
-	vpermt2q zmm23, zmm22, zword [rsi+56]
-	vpsllq zmm22, zmm23, 40
-	vpmadd52huq zmm11, zmm3, zmm1
-	vpaddq zmm6, zmm8, zmm6
-	vpaddq zmm8, zmm22, zmm20
-	vpsrlq zmm19, zmm19, 24
-	vmovdqu64 zmm20, zword [rel .constants+320]
-	vmovdqu64 zmm22, zword [rsi]
-	vpermt2q zmm22, zmm20, zword [rsi+56]
-	vpsllq zmm20, zmm22, 40
-	vpmadd52luq zmm12, zmm5, zmm1
-	vmovdqu64 zmm22, zword [rel .constants+384]
-	vmovdqu64 zmm23, zword [rsi]
-	vpermt2q zmm23, zmm22, zword [rsi+56]
-	vpshrdq zmm21, zmm23, zmm21, 44
-	vpmadd52luq zmm15, zmm9, zmm1
-	vpmadd52huq zmm16, zmm9, zmm1
-	vpandq zmm9, zmm18, zmm4
-	vpandq zmm18, zmm23, zmm4
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52luq zmm22, zmm8, zmm2
-	vpandq zmm21, zmm21, zmm4
-	vpaddq zmm19, zmm20, zmm19
-	vpmadd52huq zmm10, zmm5, zmm1
-	vpmadd52huq zmm11, zmm5, zmm0
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm21, zmm2
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zmm17
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52luq zmm24, zmm21, zmm17
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm18, zmm17
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm22, zmm17
-	vpmadd52luq zmm15, zmm5, zmm5
-	vpmadd52luq zmm14, zmm3, zmm1
-	vpmadd52luq zmm12, zmm5, zmm1
-	vpsllq zmm1, zmm11, 8
-	vpmadd52huq zmm23, zmm19, zmm18
-	vpmadd52huq zmm16, zmm5, zmm5
-	vpmadd52huq zmm25, zmm22, zmm19
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm18, zmm17
-	vpmadd52luq zmm26, zmm20, zmm19
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm22, zmm17
-	vpmadd52luq zmm24, zmm19, zmm18
-	vpbroadcastq zmm17, qword [rel .constants+528]
-	vpmadd52luq zmm15, zmm17, zmm10
-	vpaddq zmm1, zmm12, zmm1
-	vpmadd52huq zmm23, zmm9, zmm8
-	vpmadd52luq zmm14, zmm5, zmm0
-	vpsllq zmm0, zmm16, 8
-	vpmadd52huq zmm25, zmm21, zmm9
-	vpmadd52luq zmm3, zmm22, zmm19
-	vpsrlq zmm5, zmm1, 44
-	vpandq zmm1, zmm4, zmm1
-	vpmadd52huq zmm11, zmm20, zmm19
-	vpmadd52luq zmm26, zmm18, zmm9
-	vpmadd52luq zmm24, zmm9, zmm8
-	vpandq zmm8, zmm15, zmm4
-	vpsrlq zmm10, zmm15, 44
-	vpaddq zmm0, zmm14, zmm0
-	vpsllq zmm12, zmm25, 8
-	vpmadd52luq zmm3, zmm21, zmm9
-	vpmadd52luq zmm8, zmm5, zmm2
-	vpmadd52huq zmm11, zmm18, zmm9
-	vpmadd52luq zmm26, zmm23, zmm17
-	vpandq zmm5, zmm4, zmm0
-	vpsrlq zmm0, zmm0, 44
-	vpaddq zmm9, zmm24, zmm12
-	vpaddq zmm5, zmm10, zmm5
-	vpaddq zmm0, zmm1, zmm0
-	vpsrlq zmm1, zmm9, 44
-	vpandq zmm9, zmm9, zmm4
-	vpsllq zmm10, zmm11, 8
-	vpandq zmm11, zmm26, zmm4
-	vpsrlq zmm12, zmm26, 44
-	vpaddq zmm3, zmm10, zmm3
-	vpmadd52luq zmm11, zmm2, zmm1
-	vpandq zmm1, zmm4, zmm3
-	vpsrlq zmm3, zmm3, 44
-	vpaddq zmm1, zmm12, zmm1
-	vpaddq zmm3, zmm9, zmm3
-	vpbroadcastq zmm9, qword [rel .constants+536]
-.head144 equ $ - fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
-	vmovdqu64 zmm10, zword [rdx]
-	vpunpcklqdq zmm12, zmm10, zword [rdx+64]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm2, zmm0
-	vpunpckhqdq zmm10, zmm10, zword [rdx+64]
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52luq zmm15, zmm5, zmm2
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm7, zmm5
-	vpandq zmm18, zmm12, zmm4
-	vpsrlq zmm19, zmm10, 24
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm8, zmm7
-	vpshrdq zmm12, zmm12, zmm10, 44
-	vpmadd52luq zmm18, zmm14, zmm7
-	vmovdqa64 zmm10, zmm8
-	vmovdqa64 zmm21, zmm5
-	vmovdqa64 zmm22, zmm0
-	vpaddq zmm19, zmm19, zmm9
-	vpandq zmm12, zmm12, zmm4
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm14, zmm7
-	vpmadd52huq zmm16, zmm8, zmm6
-	vpmadd52luq zmm19, zmm7, zmm5
-	vpmadd52huq zmm20, zmm14, zmm6
-	vpmadd52luq zmm12, zmm8, zmm7
-	vpmadd52luq zmm18, zmm15, zmm6
-	vpmadd52huq zmm23, zmm15, zmm6
-	vpmadd52huq zmm16, zmm13, zmm0
-	vpmadd52luq zmm19, zmm8, zmm6
-	vpmadd52huq zmm20, zmm13, zmm5
-	vpmadd52luq zmm12, zmm14, zmm6
-	vpmadd52luq zmm18, zmm13, zmm8
-	vpmadd52huq zmm23, zmm13, zmm8
-	vpmadd52luq zmm19, zmm13, zmm0
-	vpsllq zmm6, zmm20, 8
-	vpmadd52luq zmm12, zmm13, zmm5
-	vpmadd52luq zmm18, zmm17, zmm16
-	vpsllq zmm13, zmm23, 8
-	vpaddq zmm6, zmm19, zmm6
-	vpaddq zmm13, zmm13, zmm12
-	vpandq zmm7, zmm18, zmm4
-	vpsrlq zmm0, zmm6, 44
-	vpsrlq zmm5, zmm18, 44
-	vpandq zmm6, zmm6, zmm4
-	vpandq zmm8, zmm13, zmm4
-	vpsrlq zmm12, zmm13, 44
+	vpmadd52huq zmm6, zmm3, zmm0
+	vmovdqu64 zmm7, zword [rel .constants]
+	vmovdqu64 zmm8, zword [rsi+56]
+	vmovdqu64 zmm9, zword [rsi]
+	vpermt2q zmm9, zmm7, zmm8
+	vpmadd52huq zmm6, zmm4, zmm1
+	vpxorq zmm7, zmm7, zmm7
 	vpmadd52luq zmm7, zmm2, zmm0
-	vpaddq zmm0, zmm8, zmm5
-	vpaddq zmm6, zmm12, zmm6
-	vmovdqa64 zmm13, zmm7
-	vmovdqa64 zmm7, zmm0
-	vmovdqa64 zmm8, zmm10
-	vmovdqa64 zmm5, zmm21
-	vmovdqa64 zmm0, zmm22
+	vpmadd52huq zmm6, zmm3, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52luq zmm10, zmm4, zmm0
+	vmovdqu64 zmm11, zword [rel .constants+64]
+	vmovdqu64 zmm12, zword [rsi]
+	vpermt2q zmm12, zmm11, zmm8
+	vmovdqu64 zmm11, zword [rel .constants+128]
+	vmovdqu64 zmm13, zword [rsi]
+	vpermt2q zmm13, zmm11, zmm8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm4, zmm0
+	vmovdqu64 zmm14, zword [rel .constants+192]
+	vmovdqu64 zmm15, zword [rsi]
+	vpermt2q zmm15, zmm14, zmm8
+	vpsrlq zmm14, zmm15, 24
+	vmovdqu64 zmm16, zword [rel .constants+256]
+	vmovdqu64 zmm17, zword [rsi]
+	vpermt2q zmm17, zmm16, zmm8
+	vpsllq zmm16, zmm17, 40
+	vpmadd52huq zmm11, zmm7, zmm1
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm0, zmm0
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm3, zmm0
+	vmovdqu64 zmm19, zword [rel .constants+320]
+	vmovdqu64 zmm20, zword [rsi]
+	vpermt2q zmm20, zmm19, zmm8
+	vpsllq zmm6, zmm6, 8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52luq zmm8, zmm0, zmm0
+	vpmadd52luq zmm8, zmm3, zmm1
+	vpmadd52luq zmm8, zmm3, zmm1
+	vpaddq zmm6, zmm8, zmm6
+	vpsrlq zmm8, zmm13, 24
+	vpaddq zmm8, zmm16, zmm8
+	vpmadd52luq zmm18, zmm4, zmm1
+	vpsrlq zmm4, zmm6, 44
+	vmovdqu64 zmm16, zword [rel .constants+384]
+	vpbroadcastq zmm19, qword [rdi+8]
+	vpxorq zmm21, zmm21, zmm21
+	vpermt2q zmm21, zmm16, zmm19
+	vpbroadcastq zmm19, qword [rdi]
+	vpxorq zmm22, zmm22, zmm22
+	vpermt2q zmm22, zmm16, zmm19
+	vpmadd52huq zmm11, zmm3, zmm3
+	vpsllq zmm11, zmm11, 8
+	vpsrlq zmm19, zmm21, 24
+	vpmadd52luq zmm10, zmm7, zmm1
+	vpshrdq zmm13, zmm12, zmm13, 44
+	vpsllq zmm7, zmm20, 40
+	vpandq zmm13, zmm13, zmm5
+	vpshrdq zmm15, zmm9, zmm15, 44
+	vpaddq zmm7, zmm14, zmm7
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm7, zmm2
+	vpmadd52huq zmm17, zmm3, zmm1
+	vpshrdq zmm21, zmm22, zmm21, 44
+	vpmadd52luq zmm10, zmm3, zmm3
+	vpandq zmm1, zmm6, zmm5
+	vpandq zmm6, zmm15, zmm5
+	vpbroadcastq zmm15, qword [rel .constants+528]
+	vpmadd52luq zmm10, zmm17, zmm15
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm13, zmm6
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm6, zmm2
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm14, zmm13
+	vpandq zmm24, zmm10, zmm5
+	vpmadd52luq zmm24, zmm4, zmm2
+	vpandq zmm4, zmm21, zmm5
+	vpmadd52huq zmm23, zmm20, zmm8
+	vpbroadcastq zmm21, qword [rdi+16]
+	vpxorq zmm25, zmm25, zmm25
+	vpermt2q zmm25, zmm16, zmm21
+	vpandq zmm9, zmm9, zmm5
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52luq zmm16, zmm13, zmm9
+	vpandq zmm12, zmm12, zmm5
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm13, zmm6
+	vpandq zmm22, zmm22, zmm5
+	vpmadd52luq zmm21, zmm9, zmm8
+	vpsrlq zmm10, zmm10, 44
+	vpmadd52luq zmm16, zmm14, zmm8
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52luq zmm26, zmm14, zmm13
+	vpmadd52luq zmm18, zmm3, zmm0
+	vpaddq zmm0, zmm18, zmm11
+	vpmadd52huq zmm17, zmm9, zmm8
+	vpsrlq zmm3, zmm0, 44
+	vpaddq zmm1, zmm3, zmm1
+	vpandq zmm0, zmm5, zmm0
+	vpmadd52huq zmm23, zmm12, zmm9
+	vpmadd52luq zmm21, zmm12, zmm7
+	vpmadd52luq zmm16, zmm12, zmm6
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52huq zmm3, zmm13, zmm9
+	vpmadd52huq zmm3, zmm14, zmm8
+	vpsllq zmm11, zmm23, 8
+	vpaddq zmm11, zmm16, zmm11
+	vpmadd52huq zmm3, zmm12, zmm6
+	vpsllq zmm3, zmm3, 8
+	vpaddq zmm3, zmm21, zmm3
+	vpandq zmm6, zmm5, zmm3
+	vpsrlq zmm13, zmm11, 44
+	vpaddq zmm6, zmm13, zmm6
+	vpandq zmm11, zmm11, zmm5
+	vpmadd52luq zmm26, zmm20, zmm8
+	vpaddq zmm0, zmm10, zmm0
+	vpmadd52huq zmm17, zmm12, zmm7
+	vpmadd52luq zmm26, zmm12, zmm9
+	vpsllq zmm7, zmm25, 40
+	vpaddq zmm7, zmm19, zmm7
+	vpmadd52luq zmm26, zmm17, zmm15
+	vpsrlq zmm3, zmm3, 44
+	vpandq zmm8, zmm26, zmm5
+	vpmadd52luq zmm8, zmm3, zmm2
+	vpsrlq zmm3, zmm26, 44
+	vpaddq zmm3, zmm11, zmm3
+	vpbroadcastq zmm2, qword [rel .constants+536]
+.head144 equ $ - fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae
+	vmovdqu64 zmm9, zword [rdx]
+	vpunpcklqdq zmm10, zmm9, zword [rdx+64]
+	vpbroadcastq zmm11, qword [rel .constants+512]
+	vpxorq zmm12, zmm12, zmm12
+	vpmadd52luq zmm12, zmm11, zmm0
+	vpandq zmm13, zmm10, zmm5
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52luq zmm14, zmm11, zmm1
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm14, zmm4
+	vmovdqu64 zmm17, zword [rdx+64]
+	vpunpckhqdq zmm9, zmm9, zmm17
+	vpxorq zmm17, zmm17, zmm17
+	vpmadd52huq zmm17, zmm4, zmm0
+	vpmadd52luq zmm13, zmm14, zmm4
+	vpshrdq zmm10, zmm10, zmm9, 44
+	vpandq zmm10, zmm10, zmm5
+	vpmadd52huq zmm16, zmm12, zmm7
+	vpmadd52luq zmm13, zmm12, zmm7
+	vpmadd52huq zmm16, zmm24, zmm22
+	vpmadd52huq zmm17, zmm24, zmm7
+	vpmadd52luq zmm13, zmm24, zmm22
+	vpsllq zmm12, zmm16, 8
+	vpmadd52huq zmm17, zmm22, zmm1
+	vpmadd52luq zmm10, zmm24, zmm4
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm24, zmm4
+	vpmadd52luq zmm10, zmm14, zmm7
+	vpsrlq zmm9, zmm9, 24
+	vpmadd52luq zmm10, zmm22, zmm0
+	vpaddq zmm9, zmm9, zmm2
+	vpaddq zmm10, zmm12, zmm10
+	vpmadd52huq zmm16, zmm14, zmm7
+	vpmadd52luq zmm13, zmm17, zmm15
+	vpandq zmm12, zmm10, zmm5
+	vpsrlq zmm14, zmm13, 44
+	vpandq zmm13, zmm13, zmm5
+	vpaddq zmm12, zmm14, zmm12
+	vpmadd52luq zmm9, zmm4, zmm0
+	vpmadd52luq zmm9, zmm24, zmm7
+	vpmadd52luq zmm9, zmm22, zmm1
+	vpmadd52huq zmm16, zmm22, zmm0
+	vpsllq zmm22, zmm16, 8
+	vpaddq zmm22, zmm22, zmm9
+	vpsrlq zmm7, zmm10, 44
+	vpandq zmm4, zmm22, zmm5
+	vpsrlq zmm22, zmm22, 44
+	vpmadd52luq zmm13, zmm22, zmm11
+	vpaddq zmm7, zmm7, zmm4
+	vmovdqa64 zmm22, zmm13
+	vmovdqa64 zmm4, zmm12
 	add rdx, 128
 	dec rcx
-	jnz fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 + .head144
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm3, zmm2
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm11, zmm7
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm2, zmm1
+	jnz fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae + .head144
+	vpbroadcastq zmm0, qword [rel .constants+512]
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52luq zmm1, zmm6, zmm0
 	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm7, zmm1
+	vpmadd52huq zmm2, zmm8, zmm4
 	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm7, zmm1
+	vpmadd52huq zmm9, zmm4, zmm3
+	vpmadd52huq zmm2, zmm7, zmm1
+	vpmadd52huq zmm9, zmm8, zmm7
 	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm11, zmm7
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm7, zmm0
-	vpmadd52huq zmm5, zmm6, zmm0
-	vpmadd52huq zmm2, zmm11, zmm6
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm7, zmm0
-	vpmadd52luq zmm9, zmm11, zmm6
-	vpmadd52luq zmm10, zmm6, zmm0
-	vpmadd52luq zmm12, zmm8, zmm6
-	vpmadd52huq zmm5, zmm13, zmm1
-	vpmadd52huq zmm2, zmm13, zmm3
-	vpmadd52huq zmm14, zmm8, zmm6
-	vpmadd52luq zmm9, zmm13, zmm3
-	vpmadd52luq zmm10, zmm13, zmm1
-	vpmadd52luq zmm12, zmm13, zmm11
-	vpsllq zmm0, zmm5, 8
-	vpmadd52huq zmm14, zmm13, zmm11
-	vpaddq zmm0, zmm9, zmm0
-	vpmadd52luq zmm12, zmm17, zmm2
-	vshufi64x2 zmm1, zmm0, zmm0, 78
-	vpsllq zmm2, zmm14, 8
+	vpmadd52luq zmm10, zmm4, zmm3
+	vpmadd52huq zmm9, zmm22, zmm6
+	vpmadd52huq zmm2, zmm22, zmm3
+	vpmadd52luq zmm10, zmm8, zmm7
+	vpmadd52luq zmm10, zmm22, zmm6
+	vpsllq zmm2, zmm2, 8
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm4, zmm1
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm3, zmm0
+	vpmadd52luq zmm6, zmm11, zmm7
+	vpmadd52luq zmm6, zmm22, zmm8
+	vpmadd52luq zmm6, zmm15, zmm9
+	vshufi64x2 zmm0, zmm6, zmm6, 78
+	vpaddq zmm0, zmm6, zmm0
 	vpaddq zmm2, zmm10, zmm2
-	vshufi64x2 zmm3, zmm12, zmm12, 78
-	vpaddq zmm0, zmm1, zmm0
-	vshufi64x2 zmm1, zmm2, zmm2, 78
-	vshufi64x2 zmm5, zmm0, zmm0, 177
-	vpaddq zmm3, zmm12, zmm3
-	vpaddq zmm1, zmm2, zmm1
-	vshufi64x2 zmm2, zmm3, zmm3, 177
-	vpaddq zmm0, zmm5, zmm0
-	vshufi64x2 zmm5, zmm1, zmm1, 177
-	vmovdqu64 zmm6, zword [rel .constants+448]
-	vpermq zmm7, zmm6, zmm0
-	vpaddq zmm2, zmm3, zmm2
-	vpaddq zmm1, zmm5, zmm1
-	vpermq zmm3, zmm6, zmm2
-	vpaddq zmm0, zmm7, zmm0
-	vpermq zmm5, zmm6, zmm1
-	vpsrlq zmm6, zmm0, 42
-	vpbroadcastq zmm7, qword [rel .constants+544]
-	vpandq zmm0, zmm7, zmm0
-	vpaddq zmm2, zmm3, zmm2
-	vpaddq zmm1, zmm5, zmm1
-	vpbroadcastq zmm3, qword [rel .constants+40]
-	vpmadd52luq zmm2, zmm6, zmm3
-	vpsrlq zmm3, zmm2, 44
-	vpandq zmm2, zmm4, zmm2
+	vshufi64x2 zmm6, zmm2, zmm2, 78
+	vpaddq zmm2, zmm6, zmm2
+	vshufi64x2 zmm6, zmm0, zmm0, 177
+	vshufi64x2 zmm9, zmm2, zmm2, 177
+	vpaddq zmm2, zmm9, zmm2
+	vmovdqu64 zmm9, zword [rel .constants+448]
+	vpermq zmm10, zmm9, zmm2
+	vpaddq zmm2, zmm10, zmm2
+	vpaddq zmm0, zmm6, zmm0
+	vpermq zmm6, zmm9, zmm0
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm4, zmm1
+	vpmadd52huq zmm10, zmm11, zmm7
+	vpmadd52huq zmm10, zmm22, zmm8
+	vpsllq zmm10, zmm10, 8
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm8, zmm4
+	vpmadd52luq zmm11, zmm7, zmm1
+	vpmadd52luq zmm11, zmm22, zmm3
+	vpaddq zmm0, zmm6, zmm0
+	vpsrlq zmm1, zmm2, 42
+	vpbroadcastq zmm3, qword [rel .constants+288]
+	vpmadd52luq zmm0, zmm3, zmm1
+	vpsrlq zmm1, zmm0, 44
+	vpbroadcastq zmm3, qword [rel .constants+544]
+	vpandq zmm2, zmm3, zmm2
+	vpandq zmm0, zmm5, zmm0
+	vpaddq zmm3, zmm11, zmm10
+	vshufi64x2 zmm4, zmm3, zmm3, 78
+	vpaddq zmm3, zmm4, zmm3
+	vshufi64x2 zmm4, zmm3, zmm3, 177
+	vpaddq zmm3, zmm4, zmm3
+	vpermq zmm4, zmm9, zmm3
+	vpaddq zmm3, zmm4, zmm3
 	vpaddq zmm1, zmm3, zmm1
 	vpsrlq zmm3, zmm1, 44
-	vpandq zmm1, zmm4, zmm1
-	vpaddq zmm0, zmm3, zmm0
+	vpaddq zmm2, zmm3, zmm2
+	vpandq zmm1, zmm5, zmm1
 	vpbroadcastq zmm3, qword [rel .constants+552]
 	vpandq zmm3, zmm3, zmm1
-	vpsrlq zmm1, zmm1, 20
 	vpbroadcastq zmm4, qword [rel .constants+560]
-	vpandq zmm4, zmm4, zmm0
+	vpandq zmm4, zmm4, zmm2
+	vpsrlq zmm2, zmm2, 40
 	vpsllq zmm3, zmm3, 44
-	vpsrlq zmm0, zmm0, 40
-	vpsllq zmm4, zmm4, 24
-	vpaddq zmm2, zmm3, zmm2
-	vmovq qword [rdi+16], xmm0
-	vpaddq zmm0, zmm4, zmm1
-	vmovq qword [rdi], xmm2
+	vpaddq zmm0, zmm3, zmm0
+	vpsllq zmm3, zmm4, 24
+	vmovq qword [rdi], xmm0
+	vpsrlq zmm0, zmm1, 20
+	vpaddq zmm0, zmm3, zmm0
 	vmovq qword [rdi+8], xmm0
+	vmovq qword [rdi+16], xmm2
 	vzeroupper
 	ret
-.size equ $ - fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+.size equ $ - fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
+	dq 0x000000000000000d
 	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x000000000000000f
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
+	dq 0x000000000000000d
+	dq 0x0000000000000000
 	dq 0x000000000000000a
 	dq 0x000000000000000a
 	dq 0x0000000000000006
@@ -2074,14 +2071,6 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000001
 	dq 0x000000000000000e
 	dq 0x0000000000000001
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
-	dq 0x000000000000000f
-	dq 0x0000000000000002
 	dq 0x000000000000000c
 	dq 0x000000000000000c
 	dq 0x0000000000000009
@@ -2090,14 +2079,22 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000005
 	dq 0x0000000000000002
 	dq 0x0000000000000002
-	dq 0x000000000000000d
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
+	dq 0x000000000000000f
+	dq 0x0000000000000002
 	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
-	dq 0x000000000000000d
-	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x000000000000000f
 	dq 0x0000000000000001
 	dq 0x0000000000000000
 	dq 0x0000000000000003
@@ -2106,16 +2103,16 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000004
 	dq 0x0000000000000007
 	dq 0x0000000000000006
-	dq 0x00000fffffffffff
 	dq 0x0000000000000014
+	dq 0x00000fffffffffff
 	dq 0x0000000000001400
 	dq 0x0000010000000000
 	dq 0x000003ffffffffff
 	dq 0x00000000000fffff
 	dq 0x000000ffffffffff
 section .pdata
-	dd fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 wrt ..imagebase
-	dd fs_poly1305_poly_wide_loop_avx512_ec8c305b1271 + .size wrt ..imagebase
+	dd fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae wrt ..imagebase
+	dd fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9318,14 +9315,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+global fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	align 64, int3
-fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
+fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9345,14 +9342,14 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head1
-	mov eax, 0x1ff
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head1
+	mov eax, 0x17f
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head3
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head5
+	je fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9363,16 +9360,16 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head6 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9383,15 +9380,15 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head4 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head7
+	je fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head9
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -9409,11 +9406,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head11
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9432,11 +9429,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head13
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9454,8 +9451,8 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9473,23 +9470,23 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-.head12 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-.head10 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head14 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+.head12 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+.head10 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-.head2 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-	mov eax, 0x1ff
+.head8 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+.head2 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head15
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9501,11 +9498,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head15 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head17
-.head18 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9526,11 +9523,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head18
-.head17 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jb fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head19
+	jne fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9540,12 +9537,12 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head21
-.head22 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9564,14 +9561,14 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jb fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head23
+	je fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head25
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -9589,11 +9586,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head26
-.head25 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head27
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9612,11 +9609,11 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head28
-.head27 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head29
+	jae fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9634,8 +9631,8 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head30
-.head29 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9653,9 +9650,9 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-.head28 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
-.head26 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head30 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+.head28 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
+.head26 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9663,7 +9660,7 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head23 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9671,7 +9668,7 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head20 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -9715,10 +9712,10 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.size equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9728,14 +9725,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx2_584623350793
+global fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_avx2_584623350793:
+fs_poly1305_poly1305_verify_glue_avx2_3e437272d765:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9755,14 +9752,14 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head1
-	mov eax, 0x1ff
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head1
+	mov eax, 0x17f
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head3
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head5
+	je fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9773,16 +9770,16 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9793,15 +9790,15 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head7
+	je fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head9
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -9819,11 +9816,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head11
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9842,11 +9839,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head13
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9864,8 +9861,8 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9883,23 +9880,23 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-	mov eax, 0x1ff
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head15
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9911,11 +9908,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head17
-.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9936,11 +9933,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head18
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jb fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head19
+	jne fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9950,12 +9947,12 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head21
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9974,14 +9971,14 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jb fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head23
+	je fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head25
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -9999,11 +9996,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head26
-.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head27
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -10022,11 +10019,11 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head28
-.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head29
+	jae fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -10044,8 +10041,8 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head30
-.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -10063,9 +10060,9 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
-.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -10073,7 +10070,7 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -10081,7 +10078,7 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -10134,10 +10131,10 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10147,14 +10144,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+global fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	align 64, int3
-fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
+fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10168,32 +10165,32 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head1
+	jne fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head3
+	je fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head5
+	je fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head7
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head9
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -10210,11 +10207,11 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head11
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -10232,11 +10229,11 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head13
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -10254,8 +10251,8 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -10273,12 +10270,12 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head15
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -10287,8 +10284,8 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -10310,7 +10307,7 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -10320,7 +10317,7 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head17
+	jne fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10331,18 +10328,18 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head19
-	mov eax, 0x1ff
+	je fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head19
+	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head21
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -10355,11 +10352,11 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov rax, qword [rsp+24]
 	and rax, 127
 	mov qword [rsp+24], rax
-.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -10381,12 +10378,12 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jb fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head25
-.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10406,16 +10403,16 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head26
-.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jb fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head27
+	je fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head27
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head29
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head29
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -10434,11 +10431,11 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head31
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -10458,11 +10455,11 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head33
+	jae fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head33
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -10482,8 +10479,8 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head34
-.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -10503,17 +10500,17 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
-.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	lea rsp, [rbp-160]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -10551,10 +10548,10 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10707,14 +10704,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_turns_glue_avx512_da581250a65d
+global fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	align 64, int3
-fs_poly1305_poly_turns_glue_avx512_da581250a65d:
+fs_poly1305_poly_turns_glue_avx512_83933dfdde9e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -10757,7 +10754,7 @@ fs_poly1305_poly_turns_glue_avx512_da581250a65d:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	call fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae
 	lea rsp, [rbp-288]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -10773,10 +10770,10 @@ fs_poly1305_poly_turns_glue_avx512_da581250a65d:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_poly1305_poly_turns_glue_avx512_da581250a65d
+.size equ $ - fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 section .pdata
-	dd fs_poly1305_poly_turns_glue_avx512_da581250a65d wrt ..imagebase
-	dd fs_poly1305_poly_turns_glue_avx512_da581250a65d + .size wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_83933dfdde9e wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_83933dfdde9e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10786,14 +10783,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx512_29715e7785a9
+global fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	align 64, int3
-fs_poly1305_poly1305_glue_avx512_29715e7785a9:
+fs_poly1305_poly1305_glue_avx512_b18adef948b2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10813,14 +10810,14 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head1
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head3
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head5
+	je fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -10831,16 +10828,16 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head6 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -10851,15 +10848,15 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head4 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head7
+	je fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head9
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -10877,11 +10874,11 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head11
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -10900,11 +10897,11 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head13
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -10922,8 +10919,8 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -10941,23 +10938,23 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-.head12 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-.head10 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head14 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+.head12 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+.head10 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-.head2 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head8 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+.head2 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head15
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -10965,15 +10962,15 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	call fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head15 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head17
-.head18 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -10994,11 +10991,11 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head18
-.head17 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jb fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head19
+	jne fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -11008,12 +11005,12 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head21
-.head22 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11032,14 +11029,14 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jb fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head23
+	je fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head25
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -11057,11 +11054,11 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head26
-.head25 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head27
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -11080,11 +11077,11 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head28
-.head27 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head29
+	jae fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -11102,8 +11099,8 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .head30
-.head29 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	jmp fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -11121,9 +11118,9 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-.head28 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
-.head26 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head30 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+.head28 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
+.head26 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11131,7 +11128,7 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head23 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head23 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11139,7 +11136,7 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head20 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.head20 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -11207,10 +11204,10 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9
+.size equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11220,14 +11217,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+global fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
+fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11247,14 +11244,14 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head1
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head3
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head5
+	je fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -11265,16 +11262,16 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -11285,15 +11282,15 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head7
+	je fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head9
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -11311,11 +11308,11 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head11
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -11334,11 +11331,11 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head13
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -11356,8 +11353,8 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -11375,23 +11372,23 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head15
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -11399,15 +11396,15 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	call fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head17
-.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -11428,11 +11425,11 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head18
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jb fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head19
+	jne fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -11442,12 +11439,12 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head21
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11466,14 +11463,14 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jb fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head23
+	je fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head25
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -11491,11 +11488,11 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head26
-.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head27
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -11514,11 +11511,11 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head28
-.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head29
+	jae fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -11536,8 +11533,8 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .head30
-.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	jmp fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -11555,9 +11552,9 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
-.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11565,7 +11562,7 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -11573,7 +11570,7 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -11650,10 +11647,10 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11774,14 +11771,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+global fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	align 64, int3
-fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
+fs_poly1305_poly1305_update_glue_avx512_55600aba3489:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11795,32 +11792,32 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head1
+	jne fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head3
+	je fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head5
+	je fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head7
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head9
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -11837,11 +11834,11 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head11
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -11859,11 +11856,11 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head13
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -11881,8 +11878,8 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -11900,12 +11897,12 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head15
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -11914,8 +11911,8 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -11937,7 +11934,7 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -11947,7 +11944,7 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head17
+	jne fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -11958,18 +11955,18 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head19
+	je fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head19
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head21
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -11978,15 +11975,15 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_da581250a65d
+	call fs_poly1305_poly_turns_glue_avx512_83933dfdde9e
 	mov rax, qword [rsp+24]
 	and rax, 127
 	mov qword [rsp+24], rax
-.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -12008,12 +12005,12 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jb fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head25
-.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -12033,16 +12030,16 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head26
-.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jb fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head27
+	je fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head27
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head29
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head29
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -12061,11 +12058,11 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head31
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -12085,11 +12082,11 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head33
+	jae fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head33
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -12109,8 +12106,8 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .head34
-.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	jmp fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -12130,17 +12127,17 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
-.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	lea rsp, [rbp-160]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -12202,10 +12199,10 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12383,14 +12380,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+global fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	align 64, int3
-fs_poly1305_poly_turns_glue_avx512_4295959e8f6e:
+fs_poly1305_poly_turns_glue_avx512_036542b4aa40:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	sub rsp, 192
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -12433,7 +12430,7 @@ fs_poly1305_poly_turns_glue_avx512_4295959e8f6e:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_poly1305_poly_wide_loop_avx512_ec8c305b1271
+	call fs_poly1305_poly_wide_loop_avx512_f26e2f5f62ae
 	lea rsp, [rbp-256]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -12448,10 +12445,10 @@ fs_poly1305_poly_turns_glue_avx512_4295959e8f6e:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+.size equ $ - fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 section .pdata
-	dd fs_poly1305_poly_turns_glue_avx512_4295959e8f6e wrt ..imagebase
-	dd fs_poly1305_poly_turns_glue_avx512_4295959e8f6e + .size wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_036542b4aa40 wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx512_036542b4aa40 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12461,14 +12458,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+global fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	align 64, int3
-fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
+fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12488,14 +12485,14 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head1
-	mov eax, 0x1ff
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head1
+	mov eax, 0x17f
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head3
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head5
+	je fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -12506,16 +12503,16 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head6 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -12526,15 +12523,15 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head4 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head7
+	je fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head9
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -12552,11 +12549,11 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head11
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -12575,11 +12572,11 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head13
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -12597,8 +12594,8 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -12616,23 +12613,23 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-.head12 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-.head10 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head14 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+.head12 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+.head10 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-.head2 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-	mov eax, 0x1ff
+.head8 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+.head2 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head15
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -12640,15 +12637,15 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	call fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head15 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head17
-.head18 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -12669,11 +12666,11 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head18
-.head17 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jb fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head19
+	jne fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -12683,12 +12680,12 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head21
-.head22 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -12707,14 +12704,14 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jb fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head23
+	je fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head25
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -12732,11 +12729,11 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head26
-.head25 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head27
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -12755,11 +12752,11 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head28
-.head27 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head29
+	jae fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -12777,8 +12774,8 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .head30
-.head29 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	jmp fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -12796,9 +12793,9 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-.head28 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
-.head26 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head30 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+.head28 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
+.head26 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -12806,7 +12803,7 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head23 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -12814,7 +12811,7 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.head20 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -12882,10 +12879,10 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+.size equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12895,14 +12892,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+global fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
+fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12922,14 +12919,14 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head1
-	mov eax, 0x1ff
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head1
+	mov eax, 0x17f
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head3
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head5
+	je fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -12940,16 +12937,16 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -12960,15 +12957,15 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head7
+	je fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head9
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -12986,11 +12983,11 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head11
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -13009,11 +13006,11 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head13
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -13031,8 +13028,8 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -13050,23 +13047,23 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-	mov eax, 0x1ff
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head15
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -13074,15 +13071,15 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	call fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head17
-.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -13103,11 +13100,11 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head18
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jb fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head19
+	jne fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -13117,12 +13114,12 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head21
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -13141,14 +13138,14 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jb fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head23
+	je fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head25
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -13166,11 +13163,11 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head26
-.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head27
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -13189,11 +13186,11 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head28
-.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head29
+	jae fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -13211,8 +13208,8 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .head30
-.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	jmp fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -13230,9 +13227,9 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
-.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -13240,7 +13237,7 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -13248,7 +13245,7 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -13325,10 +13322,10 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13338,14 +13335,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+global fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	align 64, int3
-fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
+fs_poly1305_poly1305_update_glue_avx512_35998ceae625:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13359,32 +13356,32 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head1
+	jne fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head3
+	je fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head5
+	je fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head7
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head9
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -13401,11 +13398,11 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head11
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -13423,11 +13420,11 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head13
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -13445,8 +13442,8 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -13464,12 +13461,12 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head15
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -13478,8 +13475,8 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -13501,7 +13498,7 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -13511,7 +13508,7 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head17
+	jne fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -13522,18 +13519,18 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head19
-	mov eax, 0x1ff
+	je fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head19
+	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head21
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -13542,15 +13539,15 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx512_4295959e8f6e
+	call fs_poly1305_poly_turns_glue_avx512_036542b4aa40
 	mov rax, qword [rsp+24]
 	and rax, 127
 	mov qword [rsp+24], rax
-.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -13572,12 +13569,12 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jb fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head25
-.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -13597,16 +13594,16 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head26
-.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jb fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head27
+	je fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head27
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head29
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head29
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13625,11 +13622,11 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head31
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -13649,11 +13646,11 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head33
+	jae fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head33
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -13673,8 +13670,8 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .head34
-.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	jmp fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -13694,17 +13691,17 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
-.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	lea rsp, [rbp-160]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -13766,10 +13763,10 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15391,45 +15388,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+global fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64:
+fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	call fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -15442,7 +15439,7 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.rest equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -15470,10 +15467,10 @@ fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
+.size equ $ - fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15495,8 +15492,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_63bf97dd5c4a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -15507,45 +15504,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+global fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64:
+fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	call fs_poly1305_poly1305_verify_glue_avx2_3e437272d765
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -15558,7 +15555,7 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -15586,10 +15583,10 @@ fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15611,8 +15608,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_3e437272d765_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -15623,44 +15620,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+global fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64:
+fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	call fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -15673,7 +15670,7 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -15701,10 +15698,10 @@ fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15726,8 +15723,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_a22c0698f1ef_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -15852,45 +15849,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+global fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64:
+fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_avx512_29715e7785a9
+	call fs_poly1305_poly1305_glue_avx512_b18adef948b2
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -15903,7 +15900,7 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.rest equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -15931,10 +15928,10 @@ fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64
+.size equ $ - fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15956,8 +15953,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_29715e7785a9_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_b18adef948b2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -15968,45 +15965,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+global fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64:
+fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb
+	call fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -16019,7 +16016,7 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -16047,10 +16044,10 @@ fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16072,8 +16069,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_d2c94ef7ffdb_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_2b4f1837906a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16198,44 +16195,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+global fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64:
+fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_avx512_fac366489c4d
+	call fs_poly1305_poly1305_update_glue_avx512_55600aba3489
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -16248,7 +16245,7 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -16276,10 +16273,10 @@ fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16301,8 +16298,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_fac366489c4d_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_55600aba3489_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16427,45 +16424,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+global fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64:
+fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_avx512_8be90f2ad31e
+	call fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -16478,7 +16475,7 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.rest equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -16506,10 +16503,10 @@ fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64
+.size equ $ - fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16531,8 +16528,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx512_8be90f2ad31e_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx512_8bd3943b9cdb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16543,45 +16540,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+global fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64:
+fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_avx512_533b561644e8
+	call fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -16594,7 +16591,7 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -16622,10 +16619,10 @@ fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16647,8 +16644,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx512_533b561644e8_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx512_cdeb5c22e644_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16659,44 +16656,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+global fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64:
+fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7
+	call fs_poly1305_poly1305_update_glue_avx512_35998ceae625
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -16709,7 +16706,7 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -16737,10 +16734,10 @@ fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16762,8 +16759,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx512_2874d4de39a7_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx512_35998ceae625_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -25062,4348 +25062,1351 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_ladder_step_x8_avx512_cda074b39e82
+global fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 	align 64, int3
-fs_x25519_ladder_step_x8_avx512_cda074b39e82:
+fs_x25519_ladder_step_x8_avx512_58a1f704f88d:
 	endbr64
-	sub rsp, 0x2b8
-.frame0 equ $ - fs_x25519_ladder_step_x8_avx512_cda074b39e82
+	sub rsp, 0x378
+.frame0 equ $ - fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 	vmovdqu64 zmm0, zword [rel .constants]
-	vmovdqu64 zmm1, zword [rdi+64]
-	vpermt2q zmm1, zmm0, zword [rdi+192]
-	vmovdqu64 zmm2, zword [rdi+576]
-	vpermt2q zmm2, zmm0, zword [rdi+704]
-	vmovdqu64 zmm3, zword [rdi]
-	vpermt2q zmm3, zmm0, zword [rdi+128]
-	vmovdqu64 zmm4, zword [rdi+512]
-	vpermt2q zmm4, zmm0, zword [rdi+640]
-	vmovdqu64 zmm5, zword [rel .constants+64]
-	vmovdqu64 zmm6, zword [rdi+64]
-	vpermt2q zmm6, zmm5, zword [rdi+192]
-	vmovdqu64 zmm7, zword [rdi+576]
-	vpermt2q zmm7, zmm5, zword [rdi+704]
-	vmovdqu64 zmm8, zword [rdi]
-	vpermt2q zmm8, zmm5, zword [rdi+128]
-	vmovdqu64 zmm9, zword [rdi+512]
-	vpermt2q zmm9, zmm5, zword [rdi+640]
-	vmovdqu64 zmm10, zword [rel .constants+128]
-	vpermq zmm10, zmm10, zword [rdx]
-	vmovdqu64 zmm11, zword [rel .constants+192]
-	vpermt2q zmm1, zmm11, zword [rdi+320]
-	vpermt2q zmm2, zmm11, zword [rdi+832]
-	vpermt2q zmm3, zmm11, zword [rdi+256]
-	vpermt2q zmm4, zmm11, zword [rdi+768]
-	vmovdqu64 zmm12, zword [rel .constants+256]
-	vpermt2q zmm6, zmm12, zword [rdi+320]
-	vmovdqu64 zmm13, zword [rel .constants+320]
-	vmovdqu64 zmm14, zword [rdi+64]
-	vpermt2q zmm14, zmm13, zword [rdi+192]
-	vpermt2q zmm7, zmm12, zword [rdi+832]
-	vpermt2q zmm8, zmm12, zword [rdi+256]
-	vmovdqu64 zmm15, zword [rdi+576]
-	vpermt2q zmm15, zmm13, zword [rdi+704]
-	vmovdqu64 zmm16, zword [rel .constants+384]
-	vpermt2q zmm14, zmm16, zword [rdi+320]
-	vpermt2q zmm9, zmm12, zword [rdi+768]
-	vmovdqu64 zmm17, zword [rel .constants+448]
-	vpermt2q zmm1, zmm17, zword [rdi+448]
-	vmovdqu64 zmm18, zword [rdi]
-	vpermt2q zmm18, zmm13, zword [rdi+128]
-	vpermt2q zmm2, zmm17, zword [rdi+960]
-	vpermt2q zmm3, zmm17, zword [rdi+384]
-	vmovdqu64 zmm19, zword [rdi+512]
-	vpermt2q zmm19, zmm13, zword [rdi+640]
-	vpermt2q zmm4, zmm17, zword [rdi+896]
-	vpermt2q zmm15, zmm16, zword [rdi+832]
-	vmovdqu64 zmm20, zword [rel .constants+512]
-	vpermt2q zmm6, zmm20, zword [rdi+448]
-	vmovdqu64 zmm21, zword [rel .constants+576]
-	vpermt2q zmm14, zmm21, zword [rdi+448]
-	vpermt2q zmm7, zmm20, zword [rdi+960]
-	vpermt2q zmm18, zmm16, zword [rdi+256]
-	vpermt2q zmm8, zmm20, zword [rdi+384]
-	vmovdqu64 zmm22, zword [rel .constants+640]
-	vmovdqu64 zmm23, zword [rdi+64]
-	vpermt2q zmm23, zmm22, zword [rdi+192]
-	vpermt2q zmm9, zmm20, zword [rdi+896]
-	vpunpcklqdq zmm24, zmm1, zmm2
-	vpunpckhqdq zmm1, zmm1, zmm2
-	vmovdqu64 zmm2, zword [rdi+576]
-	vpermt2q zmm2, zmm22, zword [rdi+704]
-	vpermt2q zmm19, zmm16, zword [rdi+768]
-	vpunpcklqdq zmm25, zmm3, zmm4
-	vpunpckhqdq zmm3, zmm3, zmm4
-	vmovdqu64 zmm4, zword [rdi]
-	vpermt2q zmm4, zmm22, zword [rdi+128]
-	vpermt2q zmm15, zmm21, zword [rdi+960]
+	vmovdqu64 zmm1, zword [rdi+192]
+	vmovdqu64 zmm2, zword [rdi+64]
+	vpermt2q zmm2, zmm0, zmm1
+	vmovdqu64 zmm3, zword [rel .constants+64]
+	vmovdqu64 zmm4, zword [rdi+320]
+	vpermt2q zmm2, zmm3, zmm4
+	vmovdqu64 zmm5, zword [rel .constants+128]
+	vmovdqu64 zmm6, zword [rdi+640]
+	vmovdqu64 zmm7, zword [rdi+512]
+	vpermt2q zmm7, zmm5, zmm6
+	vmovdqu64 zmm8, zword [rdi+128]
+	vmovdqu64 zmm9, zword [rdi]
+	vpermt2q zmm9, zmm5, zmm8
+	vmovdqu64 zmm10, zword [rel .constants+192]
+	vmovdqu64 zmm11, zword [rdi]
+	vpermt2q zmm11, zmm10, zmm8
+	vmovdqu64 zmm12, zword [rdi+704]
+	vmovdqu64 zmm13, zword [rdi+576]
+	vpermt2q zmm13, zmm5, zmm12
+	vmovdqu64 zmm14, zword [rel .constants+256]
+	vmovdqu64 zmm15, zword [rdi+832]
+	vpermt2q zmm13, zmm14, zmm15
+	vmovdqu64 zmm16, zword [rdi+576]
+	vpermt2q zmm16, zmm10, zmm12
+	vmovdqu64 zmm17, zword [rdi]
+	vpermt2q zmm17, zmm0, zmm8
+	vmovdqu64 zmm18, zword [rdi+64]
+	vpermt2q zmm18, zmm5, zmm1
+	vmovdqu64 zmm19, zword [rdi+576]
+	vpermt2q zmm19, zmm0, zmm12
+	vmovdqu64 zmm20, zword [rdi+64]
+	vpermt2q zmm20, zmm10, zmm1
+	vmovdqu64 zmm21, zword [rel .constants+320]
+	vmovdqu64 zmm22, zword [rdi+256]
+	vpermt2q zmm11, zmm21, zmm22
+	vmovdqu64 zmm23, zword [rel .constants+384]
+	vpermq zmm23, zmm23, zword [rdx]
+	vpermt2q zmm17, zmm3, zmm22
+	vmovdqu64 zmm24, zword [rel .constants+448]
+	vmovdqu64 zmm25, zword [rdi+448]
+	vpermt2q zmm2, zmm24, zmm25
+	vpermt2q zmm9, zmm14, zmm22
 	vmovdqu64 zmm26, zword [rdi+512]
-	vpermt2q zmm26, zmm22, zword [rdi+640]
-	vpunpcklqdq zmm27, zmm6, zmm7
-	vpunpckhqdq zmm6, zmm6, zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpcmpuq k1, zmm7, zmm10, 1
-	vpblendmq zmm28{k1}, zmm24, zmm25
-	vpermt2q zmm18, zmm21, zword [rdi+384]
-	vpblendmq zmm29{k1}, zmm1, zmm3
-	vmovdqu64 zmm30, zword [rel .constants+704]
-	vpermt2q zmm23, zmm30, zword [rdi+320]
-	vpunpcklqdq zmm31, zmm8, zmm9
-	vpunpckhqdq zmm8, zmm8, zmm9
-	vpermt2q zmm2, zmm30, zword [rdi+832]
-	vpermt2q zmm19, zmm21, zword [rdi+896]
-	vpermt2q zmm4, zmm30, zword [rdi+256]
-	vpunpcklqdq zmm9, zmm14, zmm15
-	vpunpckhqdq zmm14, zmm14, zmm15
-	vpblendmq zmm15{k1}, zmm27, zmm31
-	vpermt2q zmm26, zmm30, zword [rdi+768]
-	vpblendmq zmm24{k1}, zmm25, zmm24
-	vpblendmq zmm25{k1}, zmm6, zmm8
-	vmovdqu64 zmm21, zword [rel .constants+768]
-	vpermt2q zmm23, zmm21, zword [rdi+448]
-	vpermt2q zmm2, zmm21, zword [rdi+960]
-	vpblendmq zmm1{k1}, zmm3, zmm1
-	vpunpcklqdq zmm3, zmm18, zmm19
-	vpunpckhqdq zmm18, zmm18, zmm19
+	vpermt2q zmm26, zmm0, zmm6
+	vmovdqu64 zmm27, zword [rdi+512]
+	vpermt2q zmm27, zmm10, zmm6
+	vpermt2q zmm19, zmm3, zmm15
+	vmovdqu64 zmm28, zword [rdi+768]
+	vpermt2q zmm7, zmm14, zmm28
+	vpermt2q zmm18, zmm14, zmm4
+	vpermt2q zmm26, zmm3, zmm28
+	vpermt2q zmm16, zmm21, zmm15
+	vmovdqu64 zmm29, zword [rdi+960]
+	vpermt2q zmm19, zmm24, zmm29
+	vmovdqu64 zmm30, zword [rel .constants+512]
+	vmovdqu64 zmm31, zword [rdi+384]
+	vpermt2q zmm9, zmm30, zmm31
+	vpermt2q zmm27, zmm21, zmm28
+	vmovdqu64 zmm14, zword [rel .constants+576]
+	vmovdqu64 zmm3, zword [rdi+64]
+	vpermt2q zmm3, zmm14, zmm1
+	vpermt2q zmm18, zmm30, zmm25
+	vmovdqu64 zmm1, zword [rel .constants+640]
+	vpermt2q zmm16, zmm1, zmm29
+	vpermt2q zmm20, zmm21, zmm4
+	vpermt2q zmm20, zmm1, zmm25
+	vmovdqu64 zmm21, zword [rdi+896]
+	vpermt2q zmm7, zmm30, zmm21
+	vpunpckhqdq zmm0, zmm9, zmm7
+	vmovdqu64 zmm10, zword [rdi]
+	vpermt2q zmm10, zmm14, zmm8
+	vpermt2q zmm27, zmm1, zmm21
+	vmovdqu64 zmm8, zword [rdi+512]
+	vpermt2q zmm8, zmm14, zmm6
+	vmovdqu64 zmm6, zword [rdi+576]
+	vpermt2q zmm6, zmm14, zmm12
+	vpermt2q zmm26, zmm24, zmm21
+	vpermt2q zmm13, zmm30, zmm29
+	vpermt2q zmm11, zmm1, zmm31
+	vmovdqu64 zmm12, zword [rel .constants+704]
+	vpermt2q zmm8, zmm12, zmm28
+	vpunpcklqdq zmm7, zmm9, zmm7
+	vpunpckhqdq zmm9, zmm20, zmm16
+	vpermt2q zmm6, zmm12, zmm15
+	vpermt2q zmm3, zmm12, zmm4
+	vpermt2q zmm17, zmm24, zmm31
+	vpunpcklqdq zmm4, zmm17, zmm26
+	vpunpcklqdq zmm15, zmm20, zmm16
+	vpunpckhqdq zmm16, zmm11, zmm27
+	vpxorq zmm20, zmm20, zmm20
+	vpcmpuq k1, zmm20, zmm23, 1
+	vpblendmq zmm28{k1}, zmm16, zmm9
+	vpermt2q zmm10, zmm12, zmm22
+	vpunpcklqdq zmm22, zmm18, zmm13
+	vmovdqu64 zmm1, zword [rel .constants+768]
+	vpermt2q zmm8, zmm1, zmm21
+	vpunpcklqdq zmm21, zmm2, zmm19
+	vpblendmq zmm30{k1}, zmm7, zmm22
+	vpunpcklqdq zmm11, zmm11, zmm27
+	vpblendmq zmm27{k1}, zmm11, zmm15
+	vpxorq zmm24, zmm24, zmm24
+	vpshrdq zmm24, zmm27, zmm28, 40
+	vpermt2q zmm10, zmm1, zmm31
+	vpunpckhqdq zmm2, zmm2, zmm19
 	vpbroadcastq zmm19, qword [rel .constants+832]
-	vpandq zmm20, zmm28, zmm19
-	vpermt2q zmm4, zmm21, zword [rdi+384]
-	vpshrdq zmm28, zmm28, zmm29, 40
-	vpsrlq zmm28, zmm28, 12
-	vpermt2q zmm26, zmm21, zword [rdi+896]
-	vpshrdq zmm29, zmm29, zmm15, 28
-	vpsrlq zmm29, zmm29, 12
-	vpblendmq zmm21{k1}, zmm9, zmm3
-	vpshrdq zmm15, zmm15, zmm25, 16
-	vpblendmq zmm17{k1}, zmm14, zmm18
-	vpsrlq zmm15, zmm15, 12
-	vpsrlq zmm25, zmm25, 16
-	vpandq zmm30, zmm21, zmm19
-	vpshrdq zmm21, zmm21, zmm17, 40
-	vpblendmq zmm27{k1}, zmm31, zmm27
-	vpunpcklqdq zmm31, zmm23, zmm2
-	vpunpckhqdq zmm2, zmm23, zmm2
-	vpbroadcastq zmm23, qword [rel .constants+840]
-	vpsubq zmm22, zmm23, zmm30
-	vpblendmq zmm6{k1}, zmm8, zmm6
-	vpsrlq zmm8, zmm21, 12
-	vpunpcklqdq zmm21, zmm4, zmm26
-	vpunpckhqdq zmm4, zmm4, zmm26
-	vpbroadcastq zmm26, qword [rel .constants+848]
-	vpsubq zmm16, zmm26, zmm8
-	vpandq zmm13, zmm24, zmm19
-	vpblendmq zmm3{k1}, zmm3, zmm9
-	vpandq zmm9, zmm19, zmm3
-	vpaddq zmm12, zmm13, zmm9
-	vpaddq zmm22, zmm22, zmm20
-	vpshrdq zmm24, zmm24, zmm1, 40
+	vpandq zmm27, zmm27, zmm19
 	vpsrlq zmm24, zmm24, 12
-	vpblendmq zmm14{k1}, zmm18, zmm14
-	vpshrdq zmm3, zmm3, zmm14, 40
-	vpsrlq zmm3, zmm3, 12
-	vpaddq zmm18, zmm24, zmm3
-	vpsrlq zmm11, zmm12, 52
-	vpblendmq zmm5{k1}, zmm31, zmm21
-	vpblendmq zmm0{k1}, zmm2, zmm4
-	vpaddq zmm16, zmm28, zmm16
-	vpshrdq zmm1, zmm1, zmm27, 28
-	vpsrlq zmm1, zmm1, 12
-	vpblendmq zmm21{k1}, zmm21, zmm31
-	vpsrlq zmm31, zmm22, 52
-	vpaddq zmm11, zmm18, zmm11
-	vpshrdq zmm17, zmm17, zmm5, 28
-	vpshrdq zmm5, zmm5, zmm0, 16
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm22, zmm12
-	vpshrdq zmm14, zmm14, zmm21, 28
-	vpaddq zmm16, zmm31, zmm16
-	vpshrdq zmm27, zmm27, zmm6, 16
-	vpsrlq zmm27, zmm27, 12
-	vpblendmq zmm2{k1}, zmm4, zmm2
-	vpsrlq zmm0, zmm0, 16
-	vpsrlq zmm4, zmm11, 52
-	vpsrlq zmm10, zmm17, 12
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm22, zmm11
-	vpsrlq zmm14, zmm14, 12
-	vpshrdq zmm21, zmm21, zmm2, 16
-	vpbroadcastq zmm31, qword [rel .constants+856]
-	vpsubq zmm31, zmm31, zmm0
-	vpsrlq zmm6, zmm6, 16
+	vpermt2q zmm6, zmm1, zmm29
+	vpunpckhqdq zmm13, zmm18, zmm13
+	vpblendmq zmm18{k1}, zmm0, zmm13
+	vpxorq zmm29, zmm29, zmm29
+	vpshrdq zmm29, zmm30, zmm18, 40
+	vpsrlq zmm29, zmm29, 12
+	vpermt2q zmm3, zmm1, zmm25
+	vpunpckhqdq zmm17, zmm17, zmm26
+	vpunpcklqdq zmm25, zmm3, zmm6
+	vpunpcklqdq zmm26, zmm10, zmm8
+	vpaddq zmm31, zmm29, zmm24
+	vpunpckhqdq zmm3, zmm3, zmm6
+	vpblendmq zmm6{k1}, zmm26, zmm25
+	vpandq zmm30, zmm30, zmm19
+	vpaddq zmm1, zmm30, zmm27
+	vpsrlq zmm12, zmm1, 52
+	vpaddq zmm12, zmm31, zmm12
+	vpblendmq zmm31{k1}, zmm4, zmm21
+	vpblendmq zmm0{k1}, zmm13, zmm0
+	vpshrdq zmm18, zmm18, zmm31, 28
+	vpshrdq zmm28, zmm28, zmm6, 28
+	vpblendmq zmm4{k1}, zmm21, zmm4
+	vpsrlq zmm13, zmm18, 12
+	vpsrlq zmm18, zmm28, 12
+	vpaddq zmm21, zmm18, zmm13
+	vpblendmq zmm7{k1}, zmm22, zmm7
+	vpxorq zmm22, zmm22, zmm22
+	vpshrdq zmm22, zmm7, zmm0, 40
+	vpandq zmm7, zmm19, zmm7
+	vpunpckhqdq zmm8, zmm10, zmm8
+	vpblendmq zmm10{k1}, zmm8, zmm3
+	vpsrlq zmm28, zmm12, 52
+	vpblendmq zmm11{k1}, zmm15, zmm11
+	vpaddq zmm15, zmm28, zmm21
+	vpandq zmm21, zmm19, zmm11
+	vpsrlq zmm28, zmm15, 52
+	vpbroadcastq zmm14, qword [rel .constants+840]
+	vpsubq zmm5, zmm14, zmm21
+	vpaddq zmm21, zmm21, zmm7
+	vpblendmq zmm3{k1}, zmm3, zmm8
+	vpblendmq zmm8{k1}, zmm17, zmm2
+	vpshrdq zmm31, zmm31, zmm8, 16
+	vpshrdq zmm6, zmm6, zmm10, 16
+	vpsrlq zmm6, zmm6, 12
+	vpsrlq zmm31, zmm31, 12
+	vpaddq zmm19, zmm31, zmm6
+	vpaddq zmm19, zmm28, zmm19
+	vpsrlq zmm10, zmm10, 16
+	vpblendmq zmm2{k1}, zmm2, zmm17
+	vpsrlq zmm8, zmm8, 16
+	vpshrdq zmm0, zmm0, zmm4, 28
+	vpsrlq zmm17, zmm19, 52
+	vpaddq zmm5, zmm7, zmm5
+	vpsrlq zmm7, zmm5, 52
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm15, zmm5
+	vmovdqu64 zword [rsp], zmm13
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm5, zmm1
+	vpmadd52luq zmm13, zmm12, zmm5
+	vpmadd52luq zmm28, zmm19, zmm5
+	vpblendmq zmm9{k1}, zmm9, zmm16
+	vpshrdq zmm4, zmm4, zmm2, 16
+	vpshrdq zmm11, zmm11, zmm9, 40
+	vpsrlq zmm11, zmm11, 12
+	vpbroadcastq zmm16, qword [rel .constants+848]
+	vmovdqu64 zword [rsp+64], zmm18
+	vpsubq zmm18, zmm16, zmm11
+	vpsubq zmm14, zmm14, zmm27
+	vpsrlq zmm27, zmm21, 52
+	vmovdqu64 zword [rsp+128], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm15, zmm1
+	vpblendmq zmm25{k1}, zmm25, zmm26
+	vpshrdq zmm9, zmm9, zmm25, 28
+	vpsrlq zmm9, zmm9, 12
+	vpsrlq zmm0, zmm0, 12
 	vpsrlq zmm2, zmm2, 16
-	vpsrlq zmm5, zmm5, 12
-	vpmadd52luq zmm18, zmm22, zmm11
-	vpsrlq zmm21, zmm21, 12
-	vpaddq zmm31, zmm31, zmm25
-	vpmadd52luq zmm18, zmm16, zmm12
-	vpsubq zmm23, zmm26, zmm10
-	vpaddq zmm23, zmm29, zmm23
-	vpsubq zmm26, zmm26, zmm5
-	vpaddq zmm26, zmm26, zmm15
-	vpsrlq zmm19, zmm16, 52
-	vpaddq zmm19, zmm23, zmm19
-	vpsrlq zmm23, zmm19, 52
-	vpaddq zmm23, zmm26, zmm23
-	vpsrlq zmm26, zmm23, 52
-	vpaddq zmm26, zmm31, zmm26
-	vpaddq zmm31, zmm14, zmm1
-	vpaddq zmm4, zmm31, zmm4
-	vpmadd52luq zmm17, zmm22, zmm4
-	vpmadd52huq zmm17, zmm16, zmm12
-	vpmadd52luq zmm17, zmm16, zmm11
-	vpmadd52luq zmm17, zmm19, zmm12
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm22, zmm4
-	vmovdqu64 zword [rsp], zmm27
-	vpaddq zmm27, zmm27, zmm21
-	vmovdqu64 zword [rsp+64], zmm21
-	vpsrlq zmm21, zmm4, 52
-	vpaddq zmm21, zmm27, zmm21
-	vpmadd52luq zmm31, zmm22, zmm21
-	vpmadd52huq zmm31, zmm16, zmm11
-	vpmadd52luq zmm31, zmm16, zmm4
-	vpmadd52huq zmm31, zmm19, zmm12
-	vpmadd52luq zmm31, zmm19, zmm11
-	vpmadd52luq zmm31, zmm23, zmm12
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm22, zmm21
-	vmovdqu64 zword [rsp+128], zmm6
-	vpaddq zmm6, zmm6, zmm2
-	vmovdqu64 zword [rsp+192], zmm2
-	vpsrlq zmm2, zmm21, 52
-	vpaddq zmm2, zmm6, zmm2
-	vpmadd52luq zmm27, zmm22, zmm2
-	vpmadd52huq zmm27, zmm16, zmm4
-	vpmadd52luq zmm27, zmm21, zmm16
-	vpmadd52huq zmm27, zmm19, zmm11
-	vpmadd52luq zmm27, zmm19, zmm4
-	vpmadd52huq zmm27, zmm23, zmm12
-	vpmadd52luq zmm27, zmm23, zmm11
-	vpmadd52luq zmm27, zmm26, zmm12
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm22, zmm2
-	vpmadd52huq zmm6, zmm21, zmm16
-	vpmadd52luq zmm6, zmm16, zmm2
-	vmovdqu64 zword [rsp+256], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm16, zmm2
-	vpmadd52huq zmm1, zmm21, zmm19
-	vpmadd52luq zmm1, zmm19, zmm2
-	vpmadd52huq zmm6, zmm19, zmm4
-	vpmadd52huq zmm1, zmm23, zmm4
-	vpmadd52luq zmm6, zmm21, zmm19
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm22, zmm12
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm19, zmm2
-	vpmadd52huq zmm22, zmm23, zmm21
-	vpmadd52luq zmm22, zmm23, zmm2
-	vpmadd52huq zmm22, zmm26, zmm4
-	vpmadd52luq zmm1, zmm23, zmm21
-	vpmadd52luq zmm22, zmm26, zmm21
-	vpmadd52huq zmm6, zmm23, zmm11
-	vpmadd52huq zmm1, zmm26, zmm11
-	vpmadd52luq zmm6, zmm23, zmm4
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm23, zmm2
-	vpmadd52huq zmm19, zmm26, zmm21
-	vpmadd52luq zmm19, zmm26, zmm2
-	vpmadd52luq zmm1, zmm26, zmm4
-	vpmadd52huq zmm6, zmm26, zmm12
-	vpmadd52luq zmm6, zmm26, zmm11
-	vpbroadcastq zmm23, qword [rel .constants+864]
-	vpmadd52luq zmm16, zmm23, zmm6
-	vpmadd52huq zmm18, zmm23, zmm6
-	vpsrlq zmm6, zmm6, 52
-	vpaddq zmm1, zmm6, zmm1
-	vpmadd52luq zmm18, zmm23, zmm1
-	vpmadd52huq zmm17, zmm23, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm1, zmm22, zmm1
-	vpmadd52huq zmm31, zmm23, zmm1
-	vpmadd52luq zmm17, zmm23, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm1, zmm19, zmm1
-	vpmadd52huq zmm27, zmm23, zmm1
-	vpmadd52luq zmm31, zmm23, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpmadd52huq zmm1, zmm26, zmm2
-	vpmadd52luq zmm27, zmm23, zmm1
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm23, zmm1
-	vpmadd52luq zmm16, zmm23, zmm6
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm12, zmm11
-	vpmadd52luq zmm1, zmm12, zmm4
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52huq zmm6, zmm12, zmm4
-	vpmadd52luq zmm6, zmm21, zmm12
-	vpmadd52luq zmm6, zmm11, zmm4
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm21, zmm12
-	vpmadd52luq zmm19, zmm12, zmm2
-	vpmadd52huq zmm19, zmm11, zmm4
-	vpmadd52luq zmm19, zmm21, zmm11
-	vpaddq zmm20, zmm30, zmm20
-	vpsrlq zmm22, zmm31, 52
-	vpaddq zmm8, zmm28, zmm8
-	vpbroadcastq zmm26, qword [rel .constants+832]
-	vpandq zmm28, zmm31, zmm26
-	vpaddq zmm10, zmm29, zmm10
-	vpaddq zmm1, zmm1, zmm1
-	vpaddq zmm5, zmm15, zmm5
-	vpaddq zmm6, zmm6, zmm6
-	vpaddq zmm0, zmm25, zmm0
-	vpaddq zmm15, zmm19, zmm19
-	vpaddq zmm19, zmm27, zmm22
-	vpsrlq zmm22, zmm19, 47
-	vpbroadcastq zmm25, qword [rel .constants+872]
-	vpandq zmm19, zmm25, zmm19
-	vpbroadcastq zmm27, qword [rel .constants+880]
-	vpmadd52luq zmm16, zmm27, zmm22
-	vpsrlq zmm22, zmm16, 52
+	vpaddq zmm23, zmm10, zmm8
+	vpsrlq zmm22, zmm22, 12
 	vpaddq zmm18, zmm22, zmm18
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm12, zmm2
-	vpmadd52huq zmm22, zmm21, zmm11
-	vpmadd52luq zmm22, zmm11, zmm2
-	vpmadd52luq zmm22, zmm21, zmm4
-	vpaddq zmm22, zmm22, zmm22
-	vpsrlq zmm29, zmm18, 52
-	vpaddq zmm17, zmm29, zmm17
-	vpmadd52luq zmm1, zmm11, zmm11
-	vpsrlq zmm29, zmm17, 52
-	vpmadd52huq zmm6, zmm11, zmm11
-	vpbroadcastq zmm30, qword [rel .constants+840]
-	vpsubq zmm9, zmm30, zmm9
-	vpaddq zmm9, zmm13, zmm9
-	vpaddq zmm13, zmm29, zmm28
-	vpmadd52luq zmm15, zmm4, zmm4
-	vpbroadcastq zmm28, qword [rel .constants+848]
-	vpsubq zmm3, zmm28, zmm3
-	vpaddq zmm3, zmm24, zmm3
-	vpsrlq zmm24, zmm20, 52
-	vpaddq zmm8, zmm24, zmm8
-	vpsrlq zmm24, zmm9, 52
-	vpaddq zmm3, zmm24, zmm3
-	vpsrlq zmm24, zmm8, 52
-	vpaddq zmm10, zmm24, zmm10
-	vpsubq zmm14, zmm28, zmm14
-	vpaddq zmm14, zmm14, zword [rsp+256]
-	vpsrlq zmm24, zmm3, 52
-	vpsrlq zmm29, zmm10, 52
-	vpaddq zmm14, zmm24, zmm14
-	vpaddq zmm5, zmm29, zmm5
-	vpsrlq zmm24, zmm5, 52
-	vpaddq zmm0, zmm24, zmm0
-	vpsubq zmm24, zmm28, zword [rsp+64]
-	vpaddq zmm24, zmm24, zword [rsp]
-	vpsrlq zmm29, zmm14, 52
+	vpaddq zmm7, zmm18, zmm7
+	vpmadd52huq zmm28, zmm12, zmm7
+	vpmadd52luq zmm28, zmm15, zmm7
+	vpshrdq zmm25, zmm25, zmm3, 16
+	vpsrlq zmm18, zmm25, 12
+	vpsubq zmm25, zmm16, zmm9
+	vpsrlq zmm26, zmm7, 52
+	vmovdqu64 zword [rsp+192], zmm8
+	vpsubq zmm8, zmm16, zmm18
+	vpaddq zmm17, zmm23, zmm17
+	vpxorq zmm23, zmm23, zmm23
+	vpmadd52huq zmm23, zmm17, zmm5
+	vpmadd52huq zmm23, zmm19, zmm7
+	vmovdqu64 zword [rsp+256], zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm17, zmm7
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm17, zmm1
+	vmovdqu64 zword [rsp+320], zmm9
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm12, zmm5
+	vpmadd52luq zmm13, zmm7, zmm1
+	vpsrlq zmm4, zmm4, 12
+	vpaddq zmm25, zmm25, zmm0
+	vpaddq zmm25, zmm26, zmm25
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm25, zmm17
+	vpaddq zmm8, zmm8, zmm4
+	vpmadd52luq zmm21, zmm19, zmm1
+	vpmadd52luq zmm21, zmm15, zmm12
+	vpmadd52huq zmm28, zmm25, zmm1
+	vpmadd52huq zmm10, zmm25, zmm19
+	vpmadd52huq zmm16, zmm19, zmm12
+	vpaddq zmm21, zmm21, zmm21
+	vpaddq zmm4, zmm18, zmm4
+	vpaddq zmm11, zmm22, zmm11
+	vpsrlq zmm3, zmm3, 16
+	vpbroadcastq zmm18, qword [rel .constants+856]
+	vpsubq zmm22, zmm18, zmm3
+	vpmadd52luq zmm23, zmm17, zmm7
+	vpbroadcastq zmm18, qword [rel .constants+848]
+	vpsubq zmm24, zmm18, zmm24
+	vpaddq zmm11, zmm27, zmm11
+	vpxorq zmm27, zmm27, zmm27
+	vpmadd52huq zmm27, zmm19, zmm1
+	vpmadd52huq zmm23, zmm25, zmm15
+	vmovdqu64 zword [rsp+384], zmm4
+	vpxorq zmm4, zmm4, zmm4
+	vpmadd52huq zmm4, zmm17, zmm12
+	vpmadd52luq zmm9, zmm15, zmm5
+	vpaddq zmm22, zmm22, zmm2
+	vpmadd52luq zmm10, zmm25, zmm17
+	vpmadd52huq zmm21, zmm12, zmm12
+	vpmadd52huq zmm9, zmm7, zmm1
+	vpaddq zmm2, zmm3, zmm2
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm5, zmm1
+	vpmadd52luq zmm9, zmm12, zmm7
 	vpaddq zmm24, zmm29, zmm24
 	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm20, zmm14
+	vpmadd52huq zmm29, zmm19, zmm5
+	vpmadd52luq zmm29, zmm17, zmm5
+	vpmadd52huq zmm29, zmm15, zmm7
+	vpmadd52luq zmm27, zmm17, zmm1
+	vpmadd52huq zmm27, zmm15, zmm12
+	vpsrlq zmm5, zmm25, 52
+	vpaddq zmm5, zmm8, zmm5
+	vpmadd52huq zmm10, zmm15, zmm5
+	vpmadd52luq zmm16, zmm17, zmm12
+	vpmadd52luq zmm10, zmm19, zmm5
+	vpsubq zmm6, zmm18, zmm6
+	vpaddq zmm6, zmm31, zmm6
+	vpaddq zmm8, zmm30, zmm14
+	vpsrlq zmm14, zmm5, 52
+	vpmadd52luq zmm27, zmm19, zmm12
+	vpaddq zmm14, zmm22, zmm14
+	vpmadd52huq zmm4, zmm19, zmm15
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm17, zmm15
 	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm20, zmm3
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm24, zmm20
-	vpmadd52luq zmm29, zmm24, zmm20
-	vpbroadcastq zmm28, qword [rel .constants+856]
-	vpsubq zmm28, zmm28, zword [rsp+192]
-	vpaddq zmm28, zmm28, zword [rsp+128]
-	vpsrlq zmm27, zmm24, 52
-	vpaddq zmm27, zmm28, zmm27
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm20, zmm9
-	vpmadd52luq zmm30, zmm20, zmm14
-	vpmadd52luq zmm31, zmm27, zmm20
-	vpmadd52huq zmm22, zmm4, zmm4
-	vpmadd52luq zmm28, zmm20, zmm3
-	vpmadd52huq zmm30, zmm9, zmm8
-	vpmadd52luq zmm28, zmm9, zmm8
-	vpmadd52huq zmm29, zmm8, zmm3
-	vpmadd52luq zmm30, zmm8, zmm3
-	vpmadd52luq zmm29, zmm14, zmm8
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm11, zmm2
-	vpmadd52huq zmm31, zmm14, zmm8
-	vpmadd52huq zmm25, zmm21, zmm4
-	vpmadd52luq zmm31, zmm24, zmm8
-	vpmadd52luq zmm25, zmm4, zmm2
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm4, zmm2
-	vpmadd52luq zmm26, zmm21, zmm2
-	vpaddq zmm4, zmm26, zmm26
-	vpaddq zmm25, zmm25, zmm25
-	vpmadd52huq zmm4, zmm21, zmm21
-	vpmadd52luq zmm25, zmm21, zmm21
-	vpmadd52luq zmm30, zmm10, zmm9
-	vpsrlq zmm26, zmm13, 52
-	vpmadd52huq zmm29, zmm10, zmm9
-	vpaddq zmm19, zmm26, zmm19
-	vpmadd52luq zmm29, zmm10, zmm3
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm12, zmm11
-	vpmadd52huq zmm31, zmm10, zmm3
-	vpmadd52luq zmm26, zmm12, zmm11
-	vpmadd52luq zmm31, zmm14, zmm10
-	vpmadd52huq zmm26, zmm12, zmm12
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52luq zmm11, zmm12, zmm12
-	vpmadd52luq zmm11, zmm23, zmm22
-	vpmadd52huq zmm26, zmm23, zmm22
-	vpsrlq zmm12, zmm22, 52
-	vpaddq zmm12, zmm25, zmm12
-	vpmadd52huq zmm1, zmm23, zmm12
-	vpmadd52luq zmm26, zmm23, zmm12
-	vpsrlq zmm12, zmm12, 52
-	vpaddq zmm4, zmm12, zmm4
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm27, zmm20
-	vpmadd52luq zmm29, zmm9, zmm5
-	vpmadd52huq zmm12, zmm24, zmm8
-	vpmadd52huq zmm31, zmm9, zmm5
-	vpmadd52luq zmm12, zmm27, zmm8
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm27, zmm8
-	vpmadd52huq zmm6, zmm23, zmm4
-	vpmadd52luq zmm31, zmm5, zmm3
-	vpmadd52huq zmm22, zmm24, zmm10
-	vpmadd52luq zmm1, zmm23, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpmadd52huq zmm12, zmm14, zmm10
-	vpmadd52luq zmm22, zmm27, zmm10
-	vpmadd52luq zmm12, zmm24, zmm10
-	vpmadd52huq zmm22, zmm14, zmm5
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm27, zmm10
-	vpmadd52huq zmm12, zmm5, zmm3
-	vpmadd52huq zmm8, zmm24, zmm5
-	vpmadd52luq zmm8, zmm27, zmm5
-	vpmadd52luq zmm22, zmm24, zmm5
-	vpmadd52luq zmm31, zmm9, zmm0
-	vpmadd52luq zmm12, zmm14, zmm5
-	vpmadd52huq zmm12, zmm9, zmm0
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm21, zmm2
-	vpmadd52huq zmm10, zmm21, zmm2
-	vpmadd52luq zmm10, zmm2, zmm2
-	vpaddq zmm4, zmm10, zmm4
-	vpmadd52huq zmm22, zmm3, zmm0
-	vpmadd52huq zmm8, zmm14, zmm0
-	vpmadd52luq zmm8, zmm24, zmm0
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm27, zmm5
-	vpmadd52huq zmm10, zmm24, zmm0
-	vpmadd52luq zmm10, zmm27, zmm0
-	vpsrlq zmm5, zmm4, 52
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpmadd52luq zmm6, zmm23, zmm4
-	vpmadd52huq zmm5, zmm2, zmm2
-	vpmadd52luq zmm22, zmm14, zmm0
-	vpmadd52luq zmm12, zmm3, zmm0
-	vpsrlq zmm2, zmm6, 52
-	vpbroadcastq zmm4, qword [rel .constants+832]
-	vpandq zmm6, zmm6, zmm4
+	vpmadd52huq zmm30, zmm12, zmm1
+	vpmadd52luq zmm23, zmm25, zmm19
+	vpmadd52huq zmm23, zmm12, zmm5
+	vpmadd52luq zmm23, zmm15, zmm5
+	vpmadd52luq zmm30, zmm15, zmm1
+	vpaddq zmm27, zmm27, zmm27
+	vpmadd52luq zmm27, zmm15, zmm15
+	vpaddq zmm30, zmm30, zmm30
+	vpmadd52luq zmm16, zmm19, zmm15
+	vpsrlq zmm31, zmm8, 52
+	vpmadd52huq zmm26, zmm19, zmm5
+	vpmadd52luq zmm28, zmm25, zmm12
+	vmovdqu64 zword [rsp+448], zmm21
 	vpxorq zmm21, zmm21, zmm21
-	vpmadd52luq zmm21, zmm20, zmm9
-	vpmadd52luq zmm15, zmm23, zmm5
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm23, zmm5
-	vpsrlq zmm5, zmm12, 52
-	vpmadd52luq zmm21, zmm23, zmm12
-	vpmadd52huq zmm28, zmm23, zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm9, zmm3
-	vpmadd52luq zmm12, zmm14, zmm9
-	vpaddq zmm5, zmm22, zmm5
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm14, zmm9
-	vpmadd52luq zmm22, zmm24, zmm9
-	vpmadd52luq zmm11, zmm23, zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm24, zmm9
-	vpaddq zmm2, zmm15, zmm2
-	vpsrlq zmm15, zmm5, 52
-	vpmadd52luq zmm20, zmm27, zmm9
-	vpmadd52luq zmm28, zmm23, zmm5
-	vpmadd52luq zmm22, zmm14, zmm3
-	vpmadd52huq zmm30, zmm23, zmm5
-	vpmadd52huq zmm20, zmm14, zmm3
-	vpsrlq zmm5, zmm2, 47
-	vpmadd52luq zmm20, zmm24, zmm3
-	vpbroadcastq zmm25, qword [rel .constants+872]
-	vpandq zmm2, zmm25, zmm2
-	vpaddq zmm8, zmm15, zmm8
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm27, zmm9
-	vpmadd52huq zmm15, zmm24, zmm3
-	vpbroadcastq zmm25, qword [rel .constants+880]
-	vpmadd52luq zmm11, zmm25, zmm5
-	vpmadd52luq zmm15, zmm27, zmm3
-	vpsrlq zmm5, zmm8, 52
-	vpmadd52huq zmm29, zmm23, zmm8
-	vpmadd52luq zmm30, zmm23, zmm8
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52huq zmm8, zmm27, zmm3
-	vpmadd52luq zmm15, zmm24, zmm14
-	vpmadd52huq zmm8, zmm24, zmm14
-	vpaddq zmm5, zmm10, zmm5
-	vpsrlq zmm10, zmm11, 52
-	vpmadd52luq zmm8, zmm27, zmm14
-	vpmadd52huq zmm31, zmm23, zmm5
-	vpmadd52luq zmm29, zmm23, zmm5
-	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm10, zmm26, zmm10
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm27, zmm14
-	vpmadd52luq zmm26, zmm27, zmm24
-	vpmadd52huq zmm5, zmm27, zmm0
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm9, zmm3
-	vpaddq zmm12, zmm12, zmm12
-	vpmadd52luq zmm0, zmm9, zmm3
-	vpaddq zmm22, zmm22, zmm22
-	vpandq zmm16, zmm16, zmm4
-	vpaddq zmm20, zmm20, zmm20
-	vpmadd52luq zmm31, zmm23, zmm5
-	vpaddq zmm15, zmm15, zmm15
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm23, zmm5
-	vpaddq zmm5, zmm8, zmm8
-	vpandq zmm8, zmm18, zmm4
-	vpaddq zmm18, zmm26, zmm26
-	vpmadd52luq zmm21, zmm25, zmm23
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm27, zmm24
-	vpsrlq zmm26, zmm10, 52
-	vpmadd52huq zmm25, zmm27, zmm24
-	vpandq zmm17, zmm17, zmm4
-	vpaddq zmm1, zmm26, zmm1
-	vpmadd52huq zmm0, zmm9, zmm9
-	vpmadd52luq zmm12, zmm3, zmm3
-	vpsrlq zmm26, zmm1, 52
-	vpmadd52huq zmm22, zmm3, zmm3
-	vpandq zmm3, zmm13, zmm4
-	vpmadd52luq zmm20, zmm14, zmm14
-	vpaddq zmm6, zmm26, zmm6
-	vpsrlq zmm13, zmm29, 52
-	vpandq zmm26, zmm29, zmm4
-	vpmadd52huq zmm15, zmm14, zmm14
-	vpmadd52luq zmm5, zmm24, zmm24
-	vpaddq zmm13, zmm31, zmm13
-	vpmadd52huq zmm18, zmm24, zmm24
-	vpsrlq zmm14, zmm6, 52
-	vpmadd52luq zmm25, zmm27, zmm27
-	vpsrlq zmm24, zmm13, 47
-	vpsrlq zmm29, zmm15, 52
-	vpbroadcastq zmm31, qword [rel .constants+872]
-	vpandq zmm13, zmm31, zmm13
-	vpaddq zmm2, zmm14, zmm2
-	vpaddq zmm5, zmm29, zmm5
-	vpbroadcastq zmm14, qword [rel .constants+880]
-	vpmadd52luq zmm21, zmm24, zmm14
-	vpsrlq zmm24, zmm5, 52
+	vpmadd52huq zmm21, zmm17, zmm5
+	vpmadd52huq zmm21, zmm19, zmm14
+	vpmadd52luq zmm21, zmm17, zmm14
+	vpmadd52luq zmm26, zmm17, zmm5
+	vpmadd52luq zmm29, zmm19, zmm7
+	vpmadd52luq zmm4, zmm17, zmm15
+	vpaddq zmm7, zmm31, zmm24
+	vpsrlq zmm24, zmm7, 52
+	vpsubq zmm31, zmm18, zword [rsp+64]
+	vmovdqu64 zmm18, zword [rsp]
+	vpaddq zmm18, zmm31, zmm18
+	vpmadd52huq zmm23, zmm14, zmm1
+	vpmadd52luq zmm23, zmm14, zmm12
 	vpaddq zmm18, zmm24, zmm18
-	vpsrlq zmm24, zmm21, 52
-	vpandq zmm21, zmm21, zmm4
-	vpsrlq zmm29, zmm18, 52
-	vpaddq zmm24, zmm28, zmm24
-	vpaddq zmm28, zmm21, zmm16
-	vpaddq zmm25, zmm29, zmm25
-	vpsrlq zmm29, zmm24, 52
-	vpandq zmm24, zmm24, zmm4
-	vpsrlq zmm31, zmm28, 52
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm9, zmm9
-	vpaddq zmm9, zmm30, zmm29
-	vpmadd52luq zmm14, zmm23, zmm15
-	vpsrlq zmm29, zmm25, 52
-	vpmadd52huq zmm0, zmm23, zmm15
-	vpaddq zmm15, zmm24, zmm8
-	vpmadd52luq zmm0, zmm23, zmm5
-	vpmadd52huq zmm29, zmm27, zmm27
-	vpmadd52huq zmm12, zmm23, zmm5
-	vpsrlq zmm5, zmm9, 52
-	vpmadd52luq zmm12, zmm23, zmm18
-	vpandq zmm9, zmm9, zmm4
-	vpmadd52huq zmm22, zmm23, zmm18
-	vpaddq zmm15, zmm31, zmm15
-	vpmadd52luq zmm22, zmm25, zmm23
-	vpaddq zmm5, zmm26, zmm5
-	vpmadd52huq zmm20, zmm25, zmm23
-	vpaddq zmm18, zmm17, zmm9
-	vpsrlq zmm25, zmm15, 52
-	vpmadd52luq zmm20, zmm29, zmm23
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm29, zmm23
-	vpandq zmm27, zmm5, zmm4
-	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm18, zmm25, zmm18
-	vpsrlq zmm25, zmm22, 52
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm28, zmm15
-	vpaddq zmm5, zmm13, zmm5
-	vpaddq zmm13, zmm27, zmm3
-	vpsrlq zmm30, zmm18, 52
-	vpmadd52luq zmm14, zmm26, zmm23
-	vpaddq zmm20, zmm25, zmm20
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm28, zmm15
-	vpaddq zmm13, zmm30, zmm13
-	vpaddq zmm26, zmm19, zmm5
-	vpsrlq zmm30, zmm20, 47
-	vpmadd52luq zmm25, zmm28, zmm15
-	vpmadd52luq zmm29, zmm28, zmm18
-	vpbroadcastq zmm31, qword [rel .constants+880]
-	vpmadd52luq zmm14, zmm31, zmm30
-	vpsrlq zmm30, zmm13, 52
-	vpaddq zmm26, zmm30, zmm26
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm28, zmm13
-	vpandq zmm22, zmm22, zmm4
-	vpaddq zmm29, zmm29, zmm29
-	vpmadd52luq zmm30, zmm28, zmm26
-	vpmadd52huq zmm30, zmm18, zmm15
-	vpmadd52luq zmm30, zmm15, zmm13
-	vpaddq zmm30, zmm30, zmm30
-	vpbroadcastq zmm31, qword [rel .constants+872]
-	vpandq zmm20, zmm31, zmm20
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm28, zmm18
-	vpmadd52luq zmm31, zmm28, zmm13
-	vpmadd52huq zmm25, zmm28, zmm28
-	vpmadd52luq zmm31, zmm18, zmm15
-	vpmadd52luq zmm29, zmm15, zmm15
-	vpaddq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm15, zmm15
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm28, zmm26
-	vpmadd52huq zmm4, zmm15, zmm13
-	vpmadd52luq zmm4, zmm26, zmm15
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm26, zmm15
-	vpmadd52huq zmm23, zmm18, zmm13
-	vpmadd52luq zmm23, zmm26, zmm18
-	vpmadd52luq zmm4, zmm18, zmm13
-	vpaddq zmm15, zmm23, zmm23
-	vpmadd52luq zmm30, zmm18, zmm18
-	vpmadd52luq zmm15, zmm13, zmm13
-	vpaddq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm18, zmm18
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm26, zmm18
-	vpmadd52luq zmm23, zmm26, zmm13
-	vpaddq zmm18, zmm23, zmm23
-	vpmadd52huq zmm18, zmm13, zmm13
-	vpsrlq zmm23, zmm14, 52
-	vpaddq zmm0, zmm23, zmm0
-	vpsrlq zmm23, zmm0, 52
-	vpaddq zmm12, zmm23, zmm12
-	vpsrlq zmm23, zmm12, 52
-	vpaddq zmm22, zmm23, zmm22
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm26, zmm13
-	vpmadd52huq zmm23, zmm26, zmm13
-	vpmadd52luq zmm23, zmm26, zmm26
-	vpsrlq zmm13, zmm22, 52
-	vpaddq zmm13, zmm20, zmm13
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm28, zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm14, zmm11
-	vpmadd52luq zmm28, zmm11, zmm0
-	vpmadd52luq zmm28, zmm14, zmm10
-	vmovdqu64 zword [rsp], zmm28
-	vpbroadcastq zmm28, qword [rel .constants+864]
-	vpmadd52luq zmm20, zmm28, zmm4
-	vpmadd52huq zmm25, zmm28, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm15, zmm4
-	vpmadd52luq zmm25, zmm28, zmm4
-	vpmadd52huq zmm29, zmm28, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm18, zmm4
-	vpmadd52huq zmm31, zmm28, zmm4
-	vpmadd52luq zmm29, zmm28, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm23, zmm4
-	vpmadd52huq zmm30, zmm28, zmm4
-	vpmadd52luq zmm31, zmm28, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpmadd52huq zmm4, zmm26, zmm26
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm22, zmm11
-	vpmadd52luq zmm15, zmm13, zmm11
-	vpmadd52huq zmm15, zmm12, zmm10
-	vpmadd52luq zmm15, zmm22, zmm10
-	vpmadd52huq zmm15, zmm1, zmm0
-	vpmadd52luq zmm15, zmm12, zmm1
-	vpmadd52luq zmm30, zmm28, zmm4
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm28, zmm4
-	vpmadd52luq zmm20, zmm28, zmm18
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm12, zmm11
-	vpmadd52luq zmm4, zmm22, zmm11
-	vpmadd52huq zmm4, zmm10, zmm0
-	vpmadd52luq zmm4, zmm12, zmm10
-	vpmadd52huq zmm4, zmm14, zmm1
-	vpmadd52luq zmm4, zmm1, zmm0
-	vpmadd52huq zmm15, zmm14, zmm6
-	vpmadd52luq zmm4, zmm14, zmm6
-	vpmadd52luq zmm15, zmm6, zmm0
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm11, zmm0
-	vpmadd52luq zmm18, zmm12, zmm11
-	vpmadd52huq zmm18, zmm14, zmm10
-	vpmadd52luq zmm18, zmm10, zmm0
-	vpmadd52luq zmm18, zmm14, zmm1
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm13, zmm11
-	vpmadd52huq zmm23, zmm22, zmm10
-	vpmadd52luq zmm23, zmm13, zmm10
-	vpmadd52huq zmm23, zmm12, zmm1
-	vpmadd52luq zmm23, zmm22, zmm1
-	vpmadd52huq zmm23, zmm6, zmm0
-	vpmadd52luq zmm23, zmm12, zmm6
-	vpmadd52huq zmm23, zmm14, zmm2
-	vpbroadcastq zmm26, qword [rel .constants+888]
-	vpsubq zmm21, zmm26, zmm21
-	vpmadd52luq zmm15, zmm14, zmm2
-	vpbroadcastq zmm26, qword [rel .constants+848]
-	vpsubq zmm24, zmm26, zmm24
-	vpmadd52luq zmm23, zmm2, zmm0
-	vpsubq zmm9, zmm26, zmm9
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm13, zmm10
-	vpsubq zmm27, zmm26, zmm27
-	vpmadd52huq zmm28, zmm22, zmm1
-	vpbroadcastq zmm26, qword [rel .constants+896]
-	vpsubq zmm5, zmm26, zmm5
-	vpmadd52luq zmm28, zmm13, zmm1
-	vpaddq zmm16, zmm21, zmm16
-	vpmadd52huq zmm28, zmm12, zmm6
-	vpaddq zmm8, zmm24, zmm8
-	vpmadd52luq zmm28, zmm22, zmm6
-	vpaddq zmm9, zmm17, zmm9
-	vpaddq zmm3, zmm27, zmm3
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm13, zmm1
-	vpaddq zmm5, zmm19, zmm5
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm13, zmm6
-	vpmadd52huq zmm17, zmm22, zmm6
-	vpmadd52huq zmm28, zmm2, zmm0
-	vpmadd52huq zmm19, zmm22, zmm2
-	vpmadd52luq zmm17, zmm13, zmm6
-	vpmadd52luq zmm28, zmm12, zmm2
-	vpmadd52luq zmm19, zmm13, zmm2
-	vpmadd52huq zmm17, zmm12, zmm2
-	vpmadd52luq zmm17, zmm22, zmm2
-	vpsrlq zmm21, zmm31, 52
-	vpbroadcastq zmm24, qword [rel .constants+832]
-	vpandq zmm27, zmm31, zmm24
-	vpaddq zmm21, zmm30, zmm21
-	vpsrlq zmm30, zmm21, 47
-	vpbroadcastq zmm31, qword [rel .constants+872]
-	vpandq zmm21, zmm31, zmm21
-	vpbroadcastq zmm31, qword [rel .constants+880]
-	vpmadd52luq zmm20, zmm31, zmm30
-	vpsrlq zmm30, zmm20, 52
-	vpaddq zmm25, zmm30, zmm25
-	vpsrlq zmm30, zmm25, 52
-	vpaddq zmm29, zmm30, zmm29
-	vpsrlq zmm30, zmm29, 52
-	vmovdqu64 zword [rsp+64], zmm29
-	vpbroadcastq zmm29, qword [rel .constants+864]
-	vmovdqu64 zword [rsp+128], zmm25
-	vmovdqu64 zmm25, zword [rsp]
-	vpmadd52huq zmm25, zmm29, zmm23
-	vpaddq zmm27, zmm30, zmm27
-	vpsrlq zmm30, zmm27, 52
-	vpaddq zmm21, zmm30, zmm21
-	vpsrlq zmm30, zmm23, 52
-	vpaddq zmm28, zmm30, zmm28
-	vpmadd52luq zmm25, zmm29, zmm28
-	vpmadd52huq zmm18, zmm29, zmm28
-	vpsrlq zmm28, zmm28, 52
-	vpaddq zmm17, zmm28, zmm17
-	vpsrlq zmm28, zmm16, 52
-	vpaddq zmm8, zmm28, zmm8
-	vpsrlq zmm28, zmm8, 52
-	vpaddq zmm9, zmm28, zmm9
-	vpsrlq zmm28, zmm9, 52
-	vpaddq zmm3, zmm28, zmm3
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm16, zmm9
-	vpmadd52luq zmm28, zmm16, zmm3
-	vpmadd52luq zmm28, zmm9, zmm8
-	vpmadd52huq zmm4, zmm29, zmm17
-	vpmadd52luq zmm18, zmm29, zmm17
-	vpsrlq zmm17, zmm17, 52
-	vpaddq zmm17, zmm19, zmm17
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm16, zmm8
-	vpmadd52luq zmm19, zmm16, zmm9
-	vpmadd52huq zmm15, zmm29, zmm17
-	vpmadd52luq zmm4, zmm29, zmm17
-	vpsrlq zmm17, zmm17, 52
-	vpmadd52huq zmm17, zmm13, zmm2
-	vpmadd52luq zmm15, zmm29, zmm17
-	vpsrlq zmm17, zmm3, 52
-	vpaddq zmm5, zmm17, zmm5
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm16, zmm5
-	vpmadd52huq zmm17, zmm8, zmm3
-	vpmadd52luq zmm17, zmm8, zmm5
-	vpmadd52luq zmm17, zmm9, zmm3
-	vpaddq zmm19, zmm19, zmm19
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52luq zmm30, zmm14, zmm11
-	vpaddq zmm28, zmm28, zmm28
-	vpmadd52luq zmm30, zmm29, zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm16, zmm3
-	vpmadd52luq zmm23, zmm16, zmm5
-	vpmadd52huq zmm23, zmm9, zmm8
-	vpmadd52luq zmm23, zmm8, zmm3
-	vpaddq zmm17, zmm17, zmm17
-	vpandq zmm14, zmm24, zmm14
-	vpaddq zmm23, zmm23, zmm23
-	vmovdqu64 zword [rsp], zmm21
-	vpbroadcastq zmm21, qword [rel .constants+888]
-	vpsubq zmm14, zmm21, zmm14
-	vpsrlq zmm21, zmm4, 52
-	vpandq zmm0, zmm24, zmm0
-	vpandq zmm4, zmm24, zmm4
-	vmovdqu64 zword [rsp+192], zmm27
-	vpbroadcastq zmm27, qword [rel .constants+848]
-	vpsubq zmm0, zmm27, zmm0
-	vpaddq zmm15, zmm21, zmm15
-	vpandq zmm12, zmm24, zmm12
-	vpmadd52luq zmm19, zmm8, zmm8
-	vpsubq zmm12, zmm27, zmm12
-	vpmadd52huq zmm28, zmm8, zmm8
-	vpandq zmm21, zmm24, zmm22
-	vpmadd52luq zmm23, zmm9, zmm9
-	vpsubq zmm21, zmm27, zmm21
-	vpmadd52huq zmm17, zmm9, zmm9
-	vpsubq zmm13, zmm26, zmm13
-	vpsrlq zmm22, zmm15, 47
-	vpandq zmm11, zmm24, zmm11
-	vpbroadcastq zmm26, qword [rel .constants+872]
-	vpandq zmm15, zmm26, zmm15
-	vpaddq zmm14, zmm14, zmm11
-	vpmadd52luq zmm30, zmm31, zmm22
-	vpandq zmm10, zmm24, zmm10
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm8, zmm5
-	vpaddq zmm0, zmm10, zmm0
-	vpmadd52huq zmm22, zmm9, zmm3
-	vpandq zmm1, zmm24, zmm1
-	vpmadd52luq zmm22, zmm9, zmm5
-	vpaddq zmm12, zmm12, zmm1
+	vpsrlq zmm24, zmm11, 52
+	vpsrlq zmm31, zmm18, 52
+	vmovdqu64 zword [rsp], zmm27
 	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm9, zmm5
-	vpandq zmm6, zmm24, zmm6
-	vpmadd52luq zmm27, zmm5, zmm3
-	vpaddq zmm9, zmm21, zmm6
-	vpaddq zmm21, zmm27, zmm27
-	vpaddq zmm13, zmm13, zmm2
-	vpaddq zmm22, zmm22, zmm22
-	vpmadd52huq zmm21, zmm3, zmm3
-	vpmadd52luq zmm22, zmm3, zmm3
-	vpsrlq zmm27, zmm30, 52
-	vpaddq zmm25, zmm27, zmm25
-	vpsrlq zmm27, zmm25, 52
-	vpaddq zmm18, zmm27, zmm18
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52luq zmm27, zmm16, zmm8
-	vpmadd52luq zmm27, zmm16, zmm8
-	vpmadd52huq zmm27, zmm16, zmm16
-	vpxorq zmm8, zmm8, zmm8
-	vpmadd52luq zmm8, zmm16, zmm16
-	vpmadd52luq zmm8, zmm29, zmm17
-	vpmadd52huq zmm27, zmm29, zmm17
-	vpsrlq zmm16, zmm17, 52
-	vpaddq zmm16, zmm22, zmm16
-	vpmadd52huq zmm19, zmm29, zmm16
-	vpmadd52luq zmm27, zmm29, zmm16
-	vpsrlq zmm16, zmm16, 52
-	vpbroadcastq zmm17, qword [rel .constants+904]
-	vpmadd52luq zmm11, zmm17, zmm14
-	vpaddq zmm16, zmm21, zmm16
-	vpmadd52huq zmm10, zmm17, zmm14
-	vpmadd52huq zmm28, zmm29, zmm16
-	vpmadd52luq zmm19, zmm29, zmm16
-	vpsrlq zmm16, zmm16, 52
-	vpsrlq zmm21, zmm18, 52
-	vpaddq zmm4, zmm21, zmm4
-	vpsrlq zmm21, zmm4, 52
-	vpaddq zmm15, zmm21, zmm15
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm5, zmm3
-	vpmadd52huq zmm21, zmm5, zmm3
-	vpmadd52luq zmm21, zmm5, zmm5
-	vpaddq zmm3, zmm21, zmm16
-	vpsrlq zmm16, zmm14, 52
-	vpaddq zmm0, zmm16, zmm0
-	vpsrlq zmm16, zmm0, 52
-	vpaddq zmm12, zmm16, zmm12
-	vpsrlq zmm16, zmm12, 52
-	vpaddq zmm9, zmm16, zmm9
-	vpsrlq zmm16, zmm9, 52
-	vpaddq zmm13, zmm16, zmm13
-	vpmadd52huq zmm6, zmm17, zmm12
-	vpmadd52huq zmm2, zmm17, zmm9
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm17, zmm13
-	vpmadd52luq zmm6, zmm17, zmm9
-	vpmadd52luq zmm2, zmm17, zmm13
-	vpmadd52luq zmm11, zmm29, zmm16
-	vpsrlq zmm16, zmm6, 52
-	vpmadd52luq zmm10, zmm17, zmm0
-	vpmadd52huq zmm1, zmm17, zmm0
-	vpaddq zmm2, zmm16, zmm2
-	vpsrlq zmm16, zmm3, 52
-	vpmadd52huq zmm23, zmm29, zmm3
-	vpmadd52luq zmm28, zmm29, zmm3
-	vpsrlq zmm3, zmm2, 47
-	vpmadd52luq zmm1, zmm17, zmm12
-	vpmadd52huq zmm16, zmm5, zmm5
-	vmovdqu64 zmm5, zword [rsi]
-	vshufi64x2 zmm17, zmm5, zword [rsi+64], 136
-	vpandq zmm6, zmm24, zmm6
-	vpmadd52luq zmm11, zmm31, zmm3
-	vmovdqu64 zmm3, zword [rsi+128]
-	vshufi64x2 zmm21, zmm3, zword [rsi+192], 136
-	vpmadd52luq zmm23, zmm29, zmm16
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm29, zmm16
-	vpandq zmm2, zmm26, zmm2
-	vpmadd52luq zmm8, zmm29, zmm22
-	vpunpcklqdq zmm16, zmm17, zmm21
-	vpsrlq zmm22, zmm28, 52
-	vpandq zmm28, zmm28, zmm24
-	vpaddq zmm22, zmm23, zmm22
-	vpsrlq zmm23, zmm22, 47
-	vpandq zmm22, zmm26, zmm22
-	vpmadd52luq zmm8, zmm31, zmm23
-	vpsrlq zmm23, zmm8, 52
-	vpaddq zmm23, zmm27, zmm23
-	vpsrlq zmm27, zmm23, 52
-	vpaddq zmm19, zmm27, zmm19
-	vpsrlq zmm27, zmm19, 52
-	vpunpckhqdq zmm17, zmm17, zmm21
-	vpaddq zmm21, zmm28, zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpshrdq zmm27, zmm16, zmm17, 52
-	vpsrlq zmm28, zmm11, 52
-	vpaddq zmm10, zmm28, zmm10
-	vpsrlq zmm28, zmm21, 52
-	vpaddq zmm22, zmm28, zmm22
-	vpsrlq zmm28, zmm10, 52
-	vpaddq zmm1, zmm28, zmm1
-	vpsrlq zmm28, zmm1, 52
-	vpaddq zmm6, zmm28, zmm6
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm16, zmm8
-	vpmadd52luq zmm28, zmm23, zmm16
-	vpmadd52luq zmm28, zmm27, zmm8
-	vpsrlq zmm31, zmm6, 52
-	vpaddq zmm2, zmm31, zmm2
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm23, zmm16
-	vpmadd52luq zmm31, zmm19, zmm16
-	vpmadd52huq zmm31, zmm27, zmm8
-	vpmadd52luq zmm31, zmm27, zmm23
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm19, zmm16
-	vpmadd52luq zmm26, zmm21, zmm16
-	vpmadd52huq zmm26, zmm27, zmm23
-	vpmadd52luq zmm26, zmm27, zmm19
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm14, zmm11
-	vpmadd52luq zmm24, zmm14, zmm10
-	vpmadd52luq zmm24, zmm11, zmm0
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm21, zmm16
-	vpmadd52luq zmm29, zmm22, zmm16
-	vpmadd52huq zmm29, zmm27, zmm19
-	vpmadd52luq zmm29, zmm27, zmm21
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm14, zmm10
-	vpmadd52luq zmm3, zmm14, zmm1
-	vpmadd52huq zmm3, zmm11, zmm0
-	vpmadd52luq zmm3, zmm10, zmm0
-	vpmadd52luq zmm3, zmm12, zmm11
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm14, zmm1
-	vpmadd52luq zmm5, zmm14, zmm6
-	vpmadd52huq zmm5, zmm10, zmm0
-	vpmadd52luq zmm5, zmm1, zmm0
-	vpmadd52huq zmm5, zmm12, zmm11
-	vpmadd52luq zmm5, zmm12, zmm10
-	vmovdqu64 zword [rsp+256], zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm14, zmm6
-	vpmadd52luq zmm15, zmm14, zmm2
-	vpmadd52huq zmm15, zmm1, zmm0
-	vpmadd52luq zmm15, zmm6, zmm0
-	vpmadd52huq zmm15, zmm12, zmm10
-	vpmadd52luq zmm15, zmm12, zmm1
-	vmovdqu64 zword [rsp+320], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm22, zmm16
-	vpmadd52huq zmm4, zmm27, zmm21
-	vpmadd52luq zmm5, zmm11, zmm9
-	vpmadd52luq zmm4, zmm27, zmm22
-	vmovdqu64 zword [rsp+384], zmm18
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm27, zmm22
-	vpmadd52huq zmm15, zmm11, zmm9
-	vpmadd52luq zmm15, zmm10, zmm9
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm14, zmm2
-	vpmadd52huq zmm27, zmm6, zmm0
-	vpmadd52luq zmm27, zmm2, zmm0
-	vmovdqu64 zword [rsp+448], zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm2, zmm0
-	vpmadd52huq zmm20, zmm12, zmm6
-	vpmadd52huq zmm27, zmm12, zmm1
-	vpmadd52luq zmm20, zmm12, zmm2
-	vpmadd52luq zmm27, zmm12, zmm6
-	vpmadd52huq zmm20, zmm9, zmm1
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm12, zmm2
-	vpmadd52huq zmm27, zmm10, zmm9
-	vpmadd52huq zmm0, zmm9, zmm6
-	vpmadd52luq zmm20, zmm9, zmm6
-	vpmadd52luq zmm0, zmm9, zmm2
-	vpmadd52luq zmm27, zmm9, zmm1
-	vpmadd52luq zmm15, zmm13, zmm11
-	vmovdqu64 zmm12, zword [rsi]
-	vshufi64x2 zmm12, zmm12, zword [rsi+64], 221
-	vpmadd52huq zmm27, zmm13, zmm11
-	vmovdqu64 zword [rsp+512], zmm25
-	vmovdqu64 zmm25, zword [rsi+128]
-	vshufi64x2 zmm25, zmm25, zword [rsi+192], 221
-	vpmadd52luq zmm27, zmm13, zmm10
-	vmovdqu64 zword [rsp+576], zmm30
-	vpunpcklqdq zmm30, zmm12, zmm25
-	vpunpckhqdq zmm12, zmm12, zmm25
-	vpshrdq zmm17, zmm17, zmm30, 40
-	vpshrdq zmm30, zmm30, zmm12, 28
-	vpsrlq zmm12, zmm12, 16
-	vpmadd52huq zmm18, zmm21, zmm17
-	vpmadd52huq zmm26, zmm17, zmm8
-	vpmadd52huq zmm29, zmm23, zmm17
-	vpmadd52huq zmm4, zmm19, zmm17
-	vpmadd52luq zmm18, zmm22, zmm17
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm9, zmm2
-	vpmadd52huq zmm20, zmm13, zmm10
-	vpmadd52luq zmm29, zmm19, zmm17
-	vpmadd52luq zmm4, zmm21, zmm17
-	vpmadd52huq zmm18, zmm30, zmm19
-	vpmadd52huq zmm0, zmm13, zmm1
-	vpmadd52huq zmm25, zmm13, zmm6
-	vpmadd52luq zmm20, zmm13, zmm1
-	vpmadd52huq zmm29, zmm30, zmm8
-	vpmadd52huq zmm4, zmm30, zmm23
-	vpmadd52luq zmm18, zmm30, zmm21
-	vpmadd52luq zmm0, zmm13, zmm6
-	vpmadd52luq zmm26, zmm23, zmm17
-	vpmadd52luq zmm25, zmm13, zmm2
-	vpmadd52luq zmm29, zmm30, zmm23
-	vpmadd52luq zmm31, zmm17, zmm8
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm22, zmm17
-	vpmadd52luq zmm4, zmm30, zmm19
-	vpmadd52huq zmm18, zmm23, zmm12
-	vpmadd52luq zmm26, zmm30, zmm8
-	vpmadd52luq zmm29, zmm12, zmm8
-	vpmadd52huq zmm1, zmm30, zmm21
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52luq zmm6, zmm14, zmm11
-	vpmadd52huq zmm4, zmm12, zmm8
-	vpbroadcastq zmm9, qword [rel .constants+864]
-	vpmadd52luq zmm6, zmm27, zmm9
-	vpmadd52luq zmm18, zmm19, zmm12
-	vpmadd52huq zmm24, zmm27, zmm9
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52luq zmm10, zmm16, zmm8
-	vpsrlq zmm8, zmm27, 52
-	vpaddq zmm8, zmm20, zmm8
-	vpmadd52luq zmm24, zmm9, zmm8
-	vpmadd52huq zmm3, zmm9, zmm8
-	vpsrlq zmm8, zmm8, 52
-	vpmadd52luq zmm1, zmm30, zmm22
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm30, zmm22
-	vpmadd52huq zmm11, zmm21, zmm12
-	vpmadd52luq zmm4, zmm23, zmm12
-	vpaddq zmm0, zmm8, zmm0
-	vpmadd52huq zmm5, zmm9, zmm0
-	vpmadd52luq zmm3, zmm9, zmm0
-	vpsrlq zmm0, zmm0, 52
-	vpmadd52luq zmm11, zmm22, zmm12
-	vpmadd52huq zmm1, zmm19, zmm12
-	vpaddq zmm0, zmm25, zmm0
-	vpmadd52luq zmm10, zmm9, zmm4
-	vpmadd52huq zmm28, zmm9, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm18, zmm4
-	vpmadd52huq zmm15, zmm9, zmm0
-	vpmadd52luq zmm5, zmm9, zmm0
-	vpsrlq zmm0, zmm0, 52
-	vpmadd52luq zmm1, zmm21, zmm12
-	vpmadd52huq zmm0, zmm13, zmm2
-	vpsrlq zmm2, zmm4, 52
-	vpmadd52luq zmm28, zmm9, zmm4
-	vpmadd52huq zmm31, zmm9, zmm4
-	vpsrlq zmm4, zmm5, 52
-	vpaddq zmm1, zmm2, zmm1
-	vpmadd52luq zmm15, zmm9, zmm0
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm9, zmm0
-	vpsrlq zmm0, zmm1, 52
-	vpmadd52huq zmm26, zmm9, zmm1
-	vpbroadcastq zmm8, qword [rel .constants+832]
-	vpandq zmm5, zmm8, zmm5
-	vpmadd52luq zmm31, zmm9, zmm1
-	vpaddq zmm0, zmm11, zmm0
-	vpaddq zmm1, zmm15, zmm4
-	vpmadd52luq zmm6, zmm9, zmm2
-	vpsrlq zmm2, zmm0, 52
-	vpmadd52huq zmm29, zmm9, zmm0
-	vpmadd52luq zmm26, zmm9, zmm0
-	vpsrlq zmm0, zmm1, 47
-	vpbroadcastq zmm4, qword [rel .constants+872]
-	vpandq zmm1, zmm4, zmm1
-	vpmadd52huq zmm2, zmm22, zmm12
-	vpbroadcastq zmm11, qword [rel .constants+880]
-	vpmadd52luq zmm6, zmm11, zmm0
-	vmovdqu64 zmm0, zword [rsp+576]
-	vpsllq zmm0, zmm0, 12
-	vpsrlq zmm12, zmm26, 52
-	vpandq zmm8, zmm26, zmm8
-	vpshrdq zmm0, zmm0, zword [rsp+512], 12
-	vmovdqu64 zmm13, zword [rsp+448]
-	vpsllq zmm13, zmm13, 12
-	vmovdqu64 zmm14, zword [rsp+512]
-	vpsllq zmm14, zmm14, 12
-	vpshrdq zmm13, zmm13, zword [rsp+128], 12
-	vpshrdq zmm14, zmm14, zword [rsp+384], 24
-	vmovdqu64 zmm15, zword [rsp+128]
-	vpsllq zmm15, zmm15, 12
-	vmovdqu64 zmm16, zword [rsp+384]
-	vpsllq zmm16, zmm16, 12
-	vpshrdq zmm15, zmm15, zword [rsp+64], 24
-	vpshrdq zmm16, zmm16, zword [rsp+320], 36
-	vmovdqu64 zmm17, zword [rsp+64]
-	vpsllq zmm17, zmm17, 12
-	vmovdqu64 zmm18, zword [rsp+320]
-	vpsllq zmm18, zmm18, 12
-	vpshrdq zmm17, zmm17, zword [rsp+192], 36
-	vpshrdq zmm18, zmm18, zword [rsp+256], 48
-	vmovdqu64 zmm19, zword [rsp+192]
-	vpsllq zmm19, zmm19, 12
-	vpmadd52luq zmm29, zmm9, zmm2
-	vpshrdq zmm19, zmm19, zword [rsp], 48
-	vpmadd52huq zmm7, zmm9, zmm2
-	vpsrlq zmm2, zmm6, 52
-	vpsllq zmm6, zmm6, 12
-	vpaddq zmm2, zmm24, zmm2
-	vpmadd52luq zmm10, zmm9, zmm7
-	vpaddq zmm7, zmm29, zmm12
-	vpsrlq zmm9, zmm2, 52
-	vpsllq zmm12, zmm2, 12
-	vpsrlq zmm20, zmm7, 47
-	vpshrdq zmm6, zmm6, zmm2, 12
-	vpandq zmm2, zmm7, zmm4
-	vpaddq zmm3, zmm9, zmm3
-	vpmadd52luq zmm10, zmm20, zmm11
-	vpsrlq zmm4, zmm3, 52
-	vpunpcklqdq zmm7, zmm0, zmm14
-	vpshrdq zmm12, zmm12, zmm3, 24
-	vpunpcklqdq zmm9, zmm16, zmm18
-	vpunpcklqdq zmm11, zmm13, zmm15
-	vpsllq zmm3, zmm3, 12
-	vpunpcklqdq zmm20, zmm17, zmm19
-	vpaddq zmm4, zmm5, zmm4
-	vpunpcklqdq zmm5, zmm6, zmm12
-	vmovdqu64 zmm21, zword [rel .constants]
-	vmovdqa64 zmm22, zmm7
-	vpermt2q zmm22, zmm21, zmm9
-	vpsrlq zmm23, zmm10, 52
-	vpsllq zmm10, zmm10, 12
-	vmovdqa64 zmm24, zmm11
-	vpermt2q zmm24, zmm21, zmm20
-	vpsrlq zmm25, zmm4, 52
-	vpsllq zmm26, zmm4, 12
-	vpaddq zmm23, zmm28, zmm23
-	vmovdqu64 zmm27, zword [rel .constants+64]
-	vmovdqa64 zmm28, zmm7
-	vpermt2q zmm28, zmm27, zmm9
-	vmovdqu64 zmm29, zword [rel .constants+192]
-	vpermt2q zmm22, zmm29, zmm5
-	vpshrdq zmm3, zmm3, zmm4, 36
-	vpaddq zmm1, zmm25, zmm1
-	vmovdqa64 zmm4, zmm11
-	vpermt2q zmm4, zmm27, zmm20
-	vmovdqu64 zmm25, zword [rel .constants+256]
-	vpermt2q zmm28, zmm25, zmm5
-	vpsrlq zmm30, zmm23, 52
-	vpshrdq zmm10, zmm10, zmm23, 12
-	vpsllq zmm23, zmm23, 12
-	vpshrdq zmm26, zmm26, zmm1, 48
-	vmovdqu64 zmm1, zword [rel .constants+320]
-	vmovdqa64 zmm27, zmm7
-	vpermt2q zmm27, zmm1, zmm9
-	vmovdqu64 zmm25, zword [rel .constants+384]
-	vpermt2q zmm27, zmm25, zmm5
-	vpaddq zmm30, zmm31, zmm30
-	vmovdqa64 zmm31, zmm11
-	vpermt2q zmm31, zmm1, zmm20
-	vpshrdq zmm23, zmm23, zmm30, 24
-	vpsrlq zmm1, zmm30, 52
-	vpsllq zmm30, zmm30, 12
-	vpaddq zmm1, zmm8, zmm1
-	vmovdqu64 zmm8, zword [rel .constants+640]
-	vpermt2q zmm7, zmm8, zmm9
-	vpermt2q zmm11, zmm8, zmm20
-	vmovdqu64 zmm9, zword [rel .constants+704]
-	vpermt2q zmm7, zmm9, zmm5
-	vpunpcklqdq zmm5, zmm3, zmm26
-	vmovdqu64 zmm20, zword [rel .constants+448]
-	vpermt2q zmm22, zmm20, zmm5
-	vpunpcklqdq zmm8, zmm10, zmm23
-	vmovdqu64 zmm9, zword [rel .constants+512]
-	vpermt2q zmm28, zmm9, zmm5
-	vmovdqu64 zmm9, zword [rel .constants+576]
-	vpermt2q zmm27, zmm9, zmm5
-	vpunpckhqdq zmm0, zmm0, zmm14
-	vpunpckhqdq zmm13, zmm13, zmm15
-	vpunpckhqdq zmm14, zmm16, zmm18
-	vpunpckhqdq zmm15, zmm17, zmm19
-	vpunpckhqdq zmm6, zmm6, zmm12
-	vpunpckhqdq zmm10, zmm10, zmm23
-	vpunpckhqdq zmm3, zmm3, zmm26
-	vmovdqu64 zmm12, zword [rel .constants+768]
-	vpermt2q zmm7, zmm12, zmm5
-	vmovdqa64 zmm5, zmm0
-	vpermt2q zmm5, zmm21, zmm14
-	vmovdqa64 zmm16, zmm13
-	vpermt2q zmm16, zmm21, zmm15
-	vpermt2q zmm5, zmm29, zmm6
-	vpsrlq zmm17, zmm1, 52
-	vpermt2q zmm5, zmm20, zmm3
-	vpsllq zmm18, zmm1, 12
-	vpermt2q zmm24, zmm29, zmm8
-	vmovdqu64 zmm19, zword [rel .constants+256]
-	vpermt2q zmm4, zmm19, zmm8
-	vmovdqu64 zmm21, zword [rel .constants+64]
-	vmovdqa64 zmm23, zmm0
-	vpermt2q zmm23, zmm21, zmm14
-	vmovdqa64 zmm26, zmm13
-	vpermt2q zmm26, zmm21, zmm15
-	vpermt2q zmm23, zmm19, zmm6
-	vpaddq zmm2, zmm17, zmm2
-	vpermt2q zmm31, zmm25, zmm8
-	vmovdqu64 zmm17, zword [rel .constants+704]
-	vpermt2q zmm11, zmm17, zmm8
-	vmovdqu64 zword [rdi], zmm22
-	vpermt2q zmm16, zmm29, zmm10
-	vmovdqu64 zmm8, zword [rel .constants+320]
-	vmovdqa64 zmm21, zmm0
-	vpermt2q zmm21, zmm8, zmm14
-	vmovdqa64 zmm22, zmm13
-	vpermt2q zmm22, zmm8, zmm15
-	vpermt2q zmm21, zmm25, zmm6
-	vpermt2q zmm26, zmm19, zmm10
-	vmovdqu64 zword [rdi+128], zmm28
-	vmovdqu64 zword [rdi+256], zmm27
-	vpermt2q zmm22, zmm25, zmm10
-	vpshrdq zmm30, zmm30, zmm1, 36
-	vmovdqu64 zmm1, zword [rel .constants+640]
-	vpermt2q zmm0, zmm1, zmm14
-	vpermt2q zmm13, zmm1, zmm15
-	vmovdqu64 zword [rdi+384], zmm7
-	vmovdqu64 zword [rdi+512], zmm5
-	vpermt2q zmm0, zmm17, zmm6
-	vpermt2q zmm13, zmm17, zmm10
-	vpshrdq zmm18, zmm18, zmm2, 48
-	vmovdqu64 zmm1, zword [rel .constants+512]
-	vpermt2q zmm23, zmm1, zmm3
-	vpermt2q zmm21, zmm9, zmm3
-	vpunpcklqdq zmm2, zmm30, zmm18
-	vpunpckhqdq zmm5, zmm30, zmm18
-	vpermt2q zmm24, zmm20, zmm2
-	vpermt2q zmm4, zmm1, zmm2
-	vpermt2q zmm31, zmm9, zmm2
-	vpermt2q zmm11, zmm12, zmm2
-	vmovdqu64 zword [rdi+640], zmm23
-	vpermt2q zmm16, zmm20, zmm5
-	vpermt2q zmm26, zmm1, zmm5
-	vmovdqu64 zword [rdi+768], zmm21
-	vpermt2q zmm22, zmm9, zmm5
-	vpermt2q zmm0, zmm12, zmm3
-	vpermt2q zmm13, zmm12, zmm5
-	vmovdqu64 zword [rdi+64], zmm24
-	vmovdqu64 zword [rdi+192], zmm4
-	vmovdqu64 zword [rdi+320], zmm31
-	vmovdqu64 zword [rdi+448], zmm11
-	vmovdqu64 zword [rdi+576], zmm16
-	vmovdqu64 zword [rdi+704], zmm26
-	vmovdqu64 zword [rdi+832], zmm22
-	vmovdqu64 zword [rdi+896], zmm0
-	vmovdqu64 zword [rdi+960], zmm13
-	vzeroupper
-	add rsp, 0x2b8
-.frame1 equ $ - fs_x25519_ladder_step_x8_avx512_cda074b39e82
-	ret
-.size equ $ - fs_x25519_ladder_step_x8_avx512_cda074b39e82
-
-section FIELDSMITH_READ_ONLY
-	align 64, db 0
-.constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000004
-	dq 0x0000000000000001
-	dq 0x0000000000000005
-	dq 0x0000000000000002
-	dq 0x0000000000000006
-	dq 0x0000000000000003
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000c
-	dq 0x000000000000000d
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000c
-	dq 0x000000000000000d
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000a
-	dq 0x000000000000000b
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000c
-	dq 0x000000000000000d
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x000000000000000e
-	dq 0x000000000000000f
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000e
-	dq 0x000000000000000f
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000e
-	dq 0x000000000000000f
-	dq 0x000fffffffffffff
-	dq 0x001fffffffffffb4
-	dq 0x001ffffffffffffe
-	dq 0x0001fffffffffffe
-	dq 0x0000000000000260
-	dq 0x00007fffffffffff
-	dq 0x0000000000000013
-	dq 0x001fffffffffffc7
-	dq 0x00017ffffffffffe
-	dq 0x000000000001db41
-section .pdata
-	dd fs_x25519_ladder_step_x8_avx512_cda074b39e82 wrt ..imagebase
-	dd fs_x25519_ladder_step_x8_avx512_cda074b39e82 + .size wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x57, 0x00
-	align 4, db 0
-
-section .text
-global fs_x25519_ladder_step_x16_avx512_9fe463d5018d
-	align 64, int3
-fs_x25519_ladder_step_x16_avx512_9fe463d5018d:
-	endbr64
-	sub rsp, 0xcf8
-.frame0 equ $ - fs_x25519_ladder_step_x16_avx512_9fe463d5018d
-	vmovdqu64 zmm0, zword [rel .constants]
-	vmovdqu64 zmm1, zword [rdi+64]
-	vpermt2q zmm1, zmm0, zword [rdi+192]
-	vmovdqu64 zmm2, zword [rdi+576]
-	vpermt2q zmm2, zmm0, zword [rdi+704]
-	vmovdqu64 zmm3, zword [rdi]
-	vpermt2q zmm3, zmm0, zword [rdi+128]
-	vmovdqu64 zmm4, zword [rdi+512]
-	vpermt2q zmm4, zmm0, zword [rdi+640]
-	vmovdqu64 zmm5, zword [rdi+1088]
-	vpermt2q zmm5, zmm0, zword [rdi+1216]
-	vmovdqu64 zmm6, zword [rdi+1600]
-	vpermt2q zmm6, zmm0, zword [rdi+1728]
-	vmovdqu64 zmm7, zword [rdi+1024]
-	vpermt2q zmm7, zmm0, zword [rdi+1152]
-	vmovdqu64 zmm8, zword [rdi+1536]
-	vpermt2q zmm8, zmm0, zword [rdi+1664]
-	vmovdqu64 zmm9, zword [rel .constants+64]
-	vpermq zmm10, zmm9, zword [rdx]
-	vpermq zmm9, zmm9, zword [rdx+64]
-	vmovdqu64 zmm11, zword [rel .constants+128]
-	vpermt2q zmm1, zmm11, zword [rdi+320]
-	vpermt2q zmm2, zmm11, zword [rdi+832]
-	vpermt2q zmm3, zmm11, zword [rdi+256]
-	vpermt2q zmm4, zmm11, zword [rdi+768]
-	vpermt2q zmm5, zmm11, zword [rdi+1344]
-	vmovdqu64 zmm12, zword [rel .constants+192]
-	vmovdqu64 zmm13, zword [rdi+64]
-	vpermt2q zmm13, zmm12, zword [rdi+192]
-	vpermt2q zmm6, zmm11, zword [rdi+1856]
-	vpermt2q zmm7, zmm11, zword [rdi+1280]
-	vmovdqu64 zmm14, zword [rdi+576]
-	vpermt2q zmm14, zmm12, zword [rdi+704]
-	vpermt2q zmm8, zmm11, zword [rdi+1792]
-	vmovdqu64 zmm15, zword [rel .constants+256]
-	vpermt2q zmm1, zmm15, zword [rdi+448]
-	vpermt2q zmm2, zmm15, zword [rdi+960]
-	vmovdqu64 zmm16, zword [rdi]
-	vpermt2q zmm16, zmm12, zword [rdi+128]
-	vpermt2q zmm3, zmm15, zword [rdi+384]
-	vmovdqu64 zmm17, zword [rel .constants+320]
-	vpermt2q zmm13, zmm17, zword [rdi+320]
-	vmovdqu64 zmm18, zword [rdi+512]
-	vpermt2q zmm18, zmm12, zword [rdi+640]
-	vpermt2q zmm4, zmm15, zword [rdi+896]
-	vpermt2q zmm5, zmm15, zword [rdi+1472]
-	vpermt2q zmm14, zmm17, zword [rdi+832]
-	vpermt2q zmm6, zmm15, zword [rdi+1984]
-	vmovdqu64 zmm19, zword [rdi+1088]
-	vpermt2q zmm19, zmm12, zword [rdi+1216]
-	vpermt2q zmm7, zmm15, zword [rdi+1408]
-	vpunpcklqdq zmm20, zmm1, zmm2
-	vpunpckhqdq zmm1, zmm1, zmm2
-	vmovdqu64 zmm2, zword [rdi+1600]
-	vpermt2q zmm2, zmm12, zword [rdi+1728]
-	vpermt2q zmm16, zmm17, zword [rdi+256]
-	vpermt2q zmm18, zmm17, zword [rdi+768]
-	vmovdqu64 zmm21, zword [rdi+1024]
-	vpermt2q zmm21, zmm12, zword [rdi+1152]
-	vpermt2q zmm8, zmm15, zword [rdi+1920]
-	vmovdqu64 zmm22, zword [rel .constants+384]
-	vpermt2q zmm13, zmm22, zword [rdi+448]
-	vpunpcklqdq zmm23, zmm3, zmm4
-	vpunpckhqdq zmm3, zmm3, zmm4
-	vmovdqu64 zmm4, zword [rdi+1536]
-	vpermt2q zmm4, zmm12, zword [rdi+1664]
-	vpermt2q zmm14, zmm22, zword [rdi+960]
-	vpunpcklqdq zmm24, zmm5, zmm6
-	vpunpckhqdq zmm5, zmm5, zmm6
-	vpermt2q zmm19, zmm17, zword [rdi+1344]
-	vpxorq zmm6, zmm6, zmm6
-	vpcmpuq k1, zmm6, zmm10, 1
-	vpblendmq zmm25{k1}, zmm20, zmm23
-	vpblendmq zmm26{k1}, zmm1, zmm3
-	vpermt2q zmm2, zmm17, zword [rdi+1856]
-	vpermt2q zmm16, zmm22, zword [rdi+384]
-	vmovdqu64 zmm27, zword [rel .constants+448]
-	vmovdqu64 zmm28, zword [rdi+64]
-	vpermt2q zmm28, zmm27, zword [rdi+192]
-	vpermt2q zmm21, zmm17, zword [rdi+1280]
-	vpermt2q zmm18, zmm22, zword [rdi+896]
-	vmovdqu64 zmm29, zword [rdi+576]
-	vpermt2q zmm29, zmm27, zword [rdi+704]
-	vpunpcklqdq zmm30, zmm7, zmm8
-	vpunpckhqdq zmm7, zmm7, zmm8
-	vpermt2q zmm4, zmm17, zword [rdi+1792]
-	vmovdqu64 zmm8, zword [rdi]
-	vpermt2q zmm8, zmm27, zword [rdi+128]
-	vpunpcklqdq zmm31, zmm13, zmm14
-	vpunpckhqdq zmm13, zmm13, zmm14
-	vmovdqu64 zmm14, zword [rdi+512]
-	vpermt2q zmm14, zmm27, zword [rdi+640]
-	vmovdqu64 zmm17, zword [rel .constants+512]
-	vpermt2q zmm28, zmm17, zword [rdi+320]
-	vpermt2q zmm19, zmm22, zword [rdi+1472]
-	vpcmpuq k2, zmm6, zmm9, 1
-	vpblendmq zmm12{k2}, zmm24, zmm30
-	vpblendmq zmm15{k2}, zmm5, zmm7
-	vmovdqu64 zmm11, zword [rdi+1088]
-	vpermt2q zmm11, zmm27, zword [rdi+1216]
-	vpermt2q zmm2, zmm22, zword [rdi+1984]
-	vpermt2q zmm21, zmm22, zword [rdi+1408]
-	vmovdqu64 zmm0, zword [rdi+1600]
-	vpermt2q zmm0, zmm27, zword [rdi+1728]
-	vpermt2q zmm29, zmm17, zword [rdi+832]
-	vpermt2q zmm8, zmm17, zword [rdi+256]
-	vpermt2q zmm14, zmm17, zword [rdi+768]
-	vpermt2q zmm4, zmm22, zword [rdi+1920]
-	vmovdqu64 zmm22, zword [rel .constants+576]
-	vpermt2q zmm28, zmm22, zword [rdi+448]
-	vpermt2q zmm11, zmm17, zword [rdi+1344]
-	vpermt2q zmm0, zmm17, zword [rdi+1856]
-	vpermt2q zmm29, zmm22, zword [rdi+960]
-	vpermt2q zmm8, zmm22, zword [rdi+384]
-	vpermt2q zmm14, zmm22, zword [rdi+896]
-	vpermt2q zmm11, zmm22, zword [rdi+1472]
-	vpermt2q zmm0, zmm22, zword [rdi+1984]
-	vmovdqu64 zword [rsp], zmm15
-	vpunpcklqdq zmm15, zmm16, zmm18
-	vpunpckhqdq zmm16, zmm16, zmm18
-	vpblendmq zmm18{k1}, zmm31, zmm15
-	vmovdqu64 zword [rsp+64], zmm12
-	vpunpcklqdq zmm12, zmm19, zmm2
-	vpunpckhqdq zmm2, zmm19, zmm2
-	vpunpcklqdq zmm19, zmm21, zmm4
-	vpunpckhqdq zmm4, zmm21, zmm4
-	vpblendmq zmm21{k2}, zmm12, zmm19
-	vmovdqu64 zword [rsp+128], zmm21
-	vpblendmq zmm21{k1}, zmm13, zmm16
-	vmovdqu64 zword [rsp+192], zmm2
-	vpblendmq zmm2{k2}, zmm2, zmm4
-	vmovdqu64 zword [rsp+256], zmm2
-	vpunpcklqdq zmm2, zmm28, zmm29
-	vpunpckhqdq zmm28, zmm28, zmm29
-	vpunpcklqdq zmm29, zmm8, zmm14
-	vpunpckhqdq zmm8, zmm8, zmm14
-	vpblendmq zmm14{k1}, zmm2, zmm29
-	vmovdqu64 zword [rsp+320], zmm2
-	vpunpcklqdq zmm2, zmm11, zmm0
-	vpunpckhqdq zmm0, zmm11, zmm0
-	vmovdqu64 zmm11, zword [rdi+1024]
-	vpermt2q zmm11, zmm27, zword [rdi+1152]
-	vpermt2q zmm11, zmm17, zword [rdi+1280]
-	vpermt2q zmm11, zmm22, zword [rdi+1408]
-	vmovdqu64 zword [rsp+384], zmm29
-	vmovdqu64 zmm29, zword [rdi+1536]
-	vpermt2q zmm29, zmm27, zword [rdi+1664]
-	vpermt2q zmm29, zmm17, zword [rdi+1792]
-	vpermt2q zmm29, zmm22, zword [rdi+1920]
-	vpunpcklqdq zmm22, zmm11, zmm29
-	vpunpckhqdq zmm11, zmm11, zmm29
-	vpblendmq zmm29{k2}, zmm2, zmm22
-	vpblendmq zmm17{k1}, zmm28, zmm8
-	vpblendmq zmm27{k2}, zmm0, zmm11
-	vmovdqu64 zword [rsp+448], zmm0
-	vmovdqu64 zmm0, zword [rel .constants+640]
-	vmovdqu64 zword [rsp+512], zmm11
-	vmovdqu64 zmm11, zword [rdi+64]
-	vpermt2q zmm11, zmm0, zword [rdi+192]
-	vmovdqu64 zword [rsp+576], zmm8
-	vmovdqu64 zmm8, zword [rel .constants+704]
-	vpermt2q zmm11, zmm8, zword [rdi+320]
-	vmovdqu64 zword [rsp+640], zmm28
-	vmovdqu64 zmm28, zword [rel .constants+768]
-	vpermt2q zmm11, zmm28, zword [rdi+448]
-	vmovdqu64 zword [rsp+704], zmm2
-	vmovdqu64 zmm2, zword [rdi+576]
-	vpermt2q zmm2, zmm0, zword [rdi+704]
-	vpermt2q zmm2, zmm8, zword [rdi+832]
-	vpermt2q zmm2, zmm28, zword [rdi+960]
-	vmovdqu64 zword [rsp+768], zmm22
-	vpunpcklqdq zmm22, zmm11, zmm2
-	vpunpckhqdq zmm2, zmm11, zmm2
-	vmovdqu64 zmm11, zword [rdi]
-	vpermt2q zmm11, zmm0, zword [rdi+128]
-	vpermt2q zmm11, zmm8, zword [rdi+256]
-	vpermt2q zmm11, zmm28, zword [rdi+384]
-	vmovdqu64 zword [rsp+832], zmm4
-	vmovdqu64 zmm4, zword [rdi+512]
-	vpermt2q zmm4, zmm0, zword [rdi+640]
-	vpermt2q zmm4, zmm8, zword [rdi+768]
-	vpermt2q zmm4, zmm28, zword [rdi+896]
-	vmovdqu64 zword [rsp+896], zmm13
-	vpunpcklqdq zmm13, zmm11, zmm4
-	vpunpckhqdq zmm4, zmm11, zmm4
-	vpblendmq zmm11{k1}, zmm22, zmm13
-	vmovdqu64 zword [rsp+960], zmm13
-	vmovdqu64 zmm13, zword [rdi+1088]
-	vpermt2q zmm13, zmm0, zword [rdi+1216]
-	vpermt2q zmm13, zmm8, zword [rdi+1344]
-	vpermt2q zmm13, zmm28, zword [rdi+1472]
-	vmovdqu64 zword [rsp+1024], zmm22
-	vmovdqu64 zmm22, zword [rdi+1600]
-	vpermt2q zmm22, zmm0, zword [rdi+1728]
-	vpermt2q zmm22, zmm8, zword [rdi+1856]
-	vpermt2q zmm22, zmm28, zword [rdi+1984]
-	vmovdqu64 zword [rsp+1088], zmm16
-	vpunpcklqdq zmm16, zmm13, zmm22
-	vpunpckhqdq zmm13, zmm13, zmm22
-	vmovdqu64 zmm22, zword [rdi+1024]
-	vpermt2q zmm22, zmm0, zword [rdi+1152]
-	vpermt2q zmm22, zmm8, zword [rdi+1280]
-	vpermt2q zmm22, zmm28, zword [rdi+1408]
-	vmovdqu64 zword [rsp+1152], zmm21
-	vmovdqu64 zmm21, zword [rdi+1536]
-	vpermt2q zmm21, zmm0, zword [rdi+1664]
-	vpblendmq zmm20{k1}, zmm23, zmm20
-	vpblendmq zmm23{k2}, zmm30, zmm24
-	vpermt2q zmm21, zmm8, zword [rdi+1792]
-	vpermt2q zmm21, zmm28, zword [rdi+1920]
-	vpunpcklqdq zmm24, zmm22, zmm21
-	vpunpckhqdq zmm21, zmm22, zmm21
-	vpblendmq zmm22{k2}, zmm16, zmm24
-	vpblendmq zmm30{k1}, zmm2, zmm4
-	vpblendmq zmm1{k1}, zmm3, zmm1
-	vpblendmq zmm3{k2}, zmm7, zmm5
-	vpblendmq zmm5{k2}, zmm13, zmm21
-	vpbroadcastq zmm7, qword [rel .constants+832]
-	vpandq zmm28, zmm14, zmm7
-	vpshrdq zmm14, zmm14, zmm17, 40
-	vpsrlq zmm14, zmm14, 12
-	vpshrdq zmm17, zmm17, zmm11, 28
-	vpshrdq zmm11, zmm11, zmm30, 16
-	vpsrlq zmm30, zmm30, 16
-	vpsrlq zmm17, zmm17, 12
-	vpsrlq zmm11, zmm11, 12
-	vpandq zmm8, zmm29, zmm7
-	vpshrdq zmm29, zmm29, zmm27, 40
-	vpsrlq zmm29, zmm29, 12
-	vpshrdq zmm27, zmm27, zmm22, 28
-	vpshrdq zmm22, zmm22, zmm5, 16
-	vpsrlq zmm5, zmm5, 16
-	vpsrlq zmm27, zmm27, 12
-	vpsrlq zmm22, zmm22, 12
-	vpbroadcastq zmm0, qword [rel .constants+840]
-	vmovdqu64 zword [rsp+1216], zmm28
-	vpsubq zmm28, zmm0, zmm28
-	vpsubq zmm0, zmm0, zmm8
-	vmovdqu64 zword [rsp+1280], zmm8
-	vpbroadcastq zmm8, qword [rel .constants+848]
-	vmovdqu64 zword [rsp+1344], zmm14
-	vpsubq zmm14, zmm8, zmm14
-	vmovdqu64 zword [rsp+1408], zmm29
-	vpsubq zmm29, zmm8, zmm29
-	vmovdqu64 zword [rsp+1472], zmm17
-	vpsubq zmm17, zmm8, zmm17
-	vmovdqu64 zword [rsp+1536], zmm27
-	vpsubq zmm27, zmm8, zmm27
-	vmovdqu64 zword [rsp+1600], zmm11
-	vpsubq zmm11, zmm8, zmm11
-	vpsubq zmm8, zmm8, zmm22
-	vmovdqu64 zword [rsp+1664], zmm22
+	vpmadd52huq zmm27, zmm18, zword [rsp+128]
+	vpmadd52luq zmm22, zmm19, zmm17
+	vpmadd52luq zmm30, zmm12, zmm12
+	vpsrlq zmm20, zmm23, 52
+	vmovdqu64 zword [rsp+64], zmm2
+	vpbroadcastq zmm2, qword [rel .constants+864]
+	vpmadd52luq zmm3, zmm23, zmm2
+	vpmadd52huq zmm26, zmm15, zmm14
+	vpmadd52luq zmm26, zmm19, zmm14
+	vpaddq zmm0, zmm0, zword [rsp+320]
+	vpmadd52huq zmm29, zmm25, zmm12
+	vpmadd52luq zmm29, zmm25, zmm15
+	vpmadd52luq zmm28, zmm5, zmm1
+	vpmadd52huq zmm13, zmm23, zmm2
+	vpmadd52huq zmm29, zmm5, zmm1
+	vpmadd52luq zmm29, zmm12, zmm5
+	vpmadd52luq zmm29, zmm14, zmm1
+	vpaddq zmm5, zmm22, zmm22
+	vpaddq zmm6, zmm31, zmm6
+	vpmadd52luq zmm9, zmm25, zmm1
+	vpmadd52huq zmm5, zmm19, zmm19
 	vpbroadcastq zmm22, qword [rel .constants+856]
-	vmovdqu64 zword [rsp+1728], zmm30
-	vpsubq zmm30, zmm22, zmm30
-	vpsubq zmm22, zmm22, zmm5
-	vmovdqu64 zword [rsp+1792], zmm5
-	vpandq zmm5, zmm25, zmm7
-	vpshrdq zmm25, zmm25, zmm26, 40
-	vpaddq zmm28, zmm28, zmm5
-	vpsrlq zmm25, zmm25, 12
-	vpshrdq zmm26, zmm26, zmm18, 28
-	vpblendmq zmm15{k1}, zmm15, zmm31
-	vpblendmq zmm12{k2}, zmm19, zmm12
-	vpaddq zmm14, zmm25, zmm14
-	vpsrlq zmm19, zmm26, 12
-	vpshrdq zmm18, zmm18, zword [rsp+1152], 16
-	vmovdqu64 zmm26, zword [rsp+1152]
-	vpsrlq zmm26, zmm26, 16
-	vpsrlq zmm18, zmm18, 12
-	vpaddq zmm30, zmm30, zmm26
-	vmovdqu64 zmm31, zword [rsp+896]
-	vmovdqu64 zword [rsp+1152], zmm26
-	vmovdqu64 zmm26, zword [rsp+1088]
-	vpblendmq zmm26{k1}, zmm26, zmm31
-	vmovdqu64 zmm31, zword [rsp+192]
-	vmovdqu64 zword [rsp+896], zmm25
-	vmovdqu64 zmm25, zword [rsp+832]
-	vpblendmq zmm25{k2}, zmm25, zmm31
-	vpaddq zmm17, zmm19, zmm17
-	vpaddq zmm11, zmm18, zmm11
-	vpandq zmm31, zmm7, zword [rsp+64]
-	vmovdqu64 zword [rsp+192], zmm18
-	vmovdqu64 zmm18, zword [rsp+64]
-	vpshrdq zmm18, zmm18, zword [rsp], 40
-	vpaddq zmm0, zmm31, zmm0
-	vmovdqu64 zword [rsp+64], zmm19
-	vmovdqu64 zmm19, zword [rsp]
-	vpshrdq zmm19, zmm19, zword [rsp+128], 28
-	vmovdqu64 zword [rsp], zmm31
-	vmovdqu64 zmm31, zword [rsp+128]
-	vpshrdq zmm31, zmm31, zword [rsp+256], 16
-	vpsrlq zmm18, zmm18, 12
-	vpaddq zmm29, zmm29, zmm18
-	vmovdqu64 zword [rsp+128], zmm18
-	vmovdqu64 zmm18, zword [rsp+320]
-	vmovdqu64 zword [rsp+832], zmm5
-	vmovdqu64 zmm5, zword [rsp+384]
-	vpblendmq zmm5{k1}, zmm5, zmm18
-	vpsrlq zmm18, zmm19, 12
-	vpsrlq zmm19, zmm31, 12
-	vmovdqu64 zmm31, zword [rsp+256]
-	vpsrlq zmm31, zmm31, 16
-	vpaddq zmm22, zmm31, zmm22
-	vmovdqu64 zword [rsp+256], zmm31
-	vmovdqu64 zmm31, zword [rsp+704]
-	vmovdqu64 zmm7, zword [rsp+768]
-	vpblendmq zmm7{k2}, zmm7, zmm31
-	vpaddq zmm27, zmm27, zmm18
-	vpaddq zmm8, zmm19, zmm8
-	vpsrlq zmm31, zmm28, 52
-	vpaddq zmm14, zmm31, zmm14
-	vpsrlq zmm31, zmm0, 52
-	vmovdqu64 zword [rsp+320], zmm19
-	vmovdqu64 zmm19, zword [rsp+640]
-	vmovdqu64 zword [rsp+384], zmm18
-	vmovdqu64 zmm18, zword [rsp+576]
-	vpblendmq zmm18{k1}, zmm18, zmm19
-	vpaddq zmm19, zmm31, zmm29
-	vpsrlq zmm29, zmm14, 52
-	vpaddq zmm17, zmm29, zmm17
-	vpsrlq zmm29, zmm19, 52
-	vpaddq zmm27, zmm29, zmm27
-	vpsrlq zmm29, zmm17, 52
-	vpaddq zmm11, zmm29, zmm11
-	vpsrlq zmm29, zmm27, 52
-	vmovdqu64 zmm31, zword [rsp+448]
-	vmovdqu64 zword [rsp+576], zmm27
-	vmovdqu64 zmm27, zword [rsp+512]
-	vpblendmq zmm27{k2}, zmm27, zmm31
-	vpaddq zmm8, zmm29, zmm8
-	vpsrlq zmm29, zmm11, 52
-	vpaddq zmm29, zmm30, zmm29
-	vpsrlq zmm30, zmm8, 52
-	vpaddq zmm22, zmm30, zmm22
-	vpbroadcastq zmm30, qword [rel .constants+832]
-	vpandq zmm31, zmm30, zmm20
-	vpshrdq zmm20, zmm20, zmm1, 40
-	vpsrlq zmm20, zmm20, 12
-	vpshrdq zmm1, zmm1, zmm15, 28
-	vpsrlq zmm1, zmm1, 12
-	vmovdqu64 zword [rsp+448], zmm22
-	vmovdqu64 zmm22, zword [rsp+1024]
-	vmovdqu64 zword [rsp+512], zmm29
-	vmovdqu64 zmm29, zword [rsp+960]
-	vpblendmq zmm22{k1}, zmm29, zmm22
-	vpandq zmm29, zmm30, zmm5
-	vpshrdq zmm5, zmm5, zmm18, 40
-	vpsrlq zmm5, zmm5, 12
-	vpshrdq zmm18, zmm18, zmm22, 28
-	vpsrlq zmm18, zmm18, 12
-	vmovdqu64 zword [rsp+640], zmm31
-	vpaddq zmm31, zmm31, zmm29
-	vmovdqu64 zword [rsp+704], zmm29
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm31, zmm28
-	vmovdqu64 zword [rsp+768], zmm8
-	vpandq zmm8, zmm30, zmm23
-	vpblendmq zmm16{k2}, zmm24, zmm16
-	vpshrdq zmm23, zmm23, zmm3, 40
-	vpshrdq zmm3, zmm3, zmm12, 28
-	vpsrlq zmm23, zmm23, 12
-	vpsrlq zmm3, zmm3, 12
-	vpandq zmm24, zmm30, zmm7
-	vpshrdq zmm7, zmm7, zmm27, 40
-	vpsrlq zmm7, zmm7, 12
-	vpshrdq zmm27, zmm27, zmm16, 28
-	vpshrdq zmm15, zmm15, zmm26, 16
-	vpsrlq zmm27, zmm27, 12
-	vpblendmq zmm2{k1}, zmm4, zmm2
-	vpshrdq zmm22, zmm22, zmm2, 16
-	vpsrlq zmm4, zmm22, 12
-	vpsrlq zmm10, zmm15, 12
-	vpaddq zmm15, zmm24, zmm8
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm15, zmm0
-	vpaddq zmm30, zmm20, zmm5
-	vpshrdq zmm12, zmm12, zmm25, 16
-	vpsrlq zmm12, zmm12, 12
-	vpblendmq zmm13{k2}, zmm21, zmm13
-	vpshrdq zmm16, zmm16, zmm13, 16
-	vpsrlq zmm9, zmm16, 12
-	vpsrlq zmm16, zmm31, 52
-	vpaddq zmm16, zmm30, zmm16
-	vpmadd52luq zmm29, zmm28, zmm16
-	vpaddq zmm21, zmm23, zmm7
-	vpsrlq zmm30, zmm15, 52
-	vpaddq zmm21, zmm30, zmm21
-	vpsrlq zmm26, zmm26, 16
-	vpsrlq zmm2, zmm2, 16
-	vpmadd52luq zmm22, zmm21, zmm0
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm28, zmm16
-	vmovdqu64 zword [rsp+960], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm21, zmm0
-	vmovdqu64 zword [rsp+1024], zmm1
-	vpaddq zmm1, zmm18, zmm1
-	vpsrlq zmm25, zmm25, 16
-	vpsrlq zmm13, zmm13, 16
-	vmovdqu64 zword [rsp+1088], zmm18
-	vpsrlq zmm18, zmm16, 52
-	vpaddq zmm1, zmm18, zmm1
-	vpmadd52luq zmm30, zmm28, zmm1
-	vpaddq zmm18, zmm27, zmm3
-	vpmadd52luq zmm29, zmm31, zmm14
-	vpmadd52luq zmm22, zmm19, zmm15
-	vpmadd52huq zmm30, zmm31, zmm14
-	vmovdqu64 zword [rsp+1856], zmm3
-	vpsrlq zmm3, zmm21, 52
-	vpaddq zmm3, zmm18, zmm3
-	vpmadd52luq zmm23, zmm3, zmm0
-	vpmadd52huq zmm23, zmm19, zmm15
-	vpmadd52luq zmm30, zmm16, zmm14
-	vpmadd52luq zmm23, zmm21, zmm19
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm28, zmm1
-	vmovdqu64 zword [rsp+1920], zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm3, zmm0
-	vmovdqu64 zword [rsp+1984], zmm10
-	vpaddq zmm10, zmm10, zmm4
-	vmovdqu64 zword [rsp+2048], zmm4
-	vpsrlq zmm4, zmm1, 52
-	vpaddq zmm4, zmm10, zmm4
-	vpmadd52luq zmm18, zmm28, zmm4
-	vpmadd52huq zmm18, zmm16, zmm14
-	vpmadd52luq zmm18, zmm14, zmm1
-	vpaddq zmm10, zmm12, zmm9
-	vmovdqu64 zword [rsp+2112], zmm12
-	vpsrlq zmm12, zmm3, 52
-	vpaddq zmm10, zmm12, zmm10
-	vpmadd52luq zmm27, zmm10, zmm0
-	vpmadd52huq zmm27, zmm21, zmm19
-	vpmadd52luq zmm30, zmm31, zmm17
-	vpmadd52luq zmm23, zmm15, zword [rsp+576]
-	vpmadd52luq zmm27, zmm19, zmm3
-	vpmadd52huq zmm18, zmm31, zmm17
-	vpmadd52huq zmm27, zmm15, zword [rsp+576]
-	vpmadd52luq zmm18, zmm17, zmm16
-	vpmadd52luq zmm27, zmm21, zword [rsp+576]
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm28, zmm4
-	vmovdqu64 zword [rsp+2176], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm10, zmm0
-	vmovdqu64 zword [rsp+2240], zmm26
-	vpaddq zmm26, zmm26, zmm2
-	vmovdqu64 zword [rsp+2304], zmm2
-	vpsrlq zmm2, zmm4, 52
-	vpaddq zmm2, zmm26, zmm2
-	vpmadd52luq zmm12, zmm28, zmm2
-	vpmadd52huq zmm12, zmm14, zmm1
-	vpmadd52luq zmm12, zmm14, zmm4
-	vpmadd52huq zmm12, zmm17, zmm16
-	vpmadd52luq zmm12, zmm17, zmm1
-	vpaddq zmm26, zmm25, zmm13
-	vpmadd52luq zmm18, zmm31, zmm11
-	vpmadd52luq zmm27, zmm15, zword [rsp+768]
-	vpmadd52huq zmm12, zmm31, zmm11
-	vmovdqu64 zword [rsp+2368], zmm25
-	vpsrlq zmm25, zmm10, 52
-	vpaddq zmm25, zmm26, zmm25
-	vpmadd52luq zmm9, zmm25, zmm0
-	vpmadd52huq zmm9, zmm19, zmm3
-	vpmadd52luq zmm9, zmm19, zmm10
-	vpmadd52huq zmm9, zmm21, zword [rsp+576]
-	vpmadd52luq zmm9, zmm3, zword [rsp+576]
-	vpmadd52huq zmm9, zmm15, zword [rsp+768]
-	vpmadd52luq zmm12, zmm16, zmm11
-	vpmadd52luq zmm9, zmm21, zword [rsp+768]
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm28, zmm2
-	vpmadd52huq zmm26, zmm14, zmm4
-	vpmadd52luq zmm26, zmm14, zmm2
-	vmovdqu64 zword [rsp+2432], zmm13
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm14, zmm2
-	vpmadd52huq zmm13, zmm17, zmm4
-	vpmadd52luq zmm13, zmm17, zmm2
-	vpmadd52huq zmm26, zmm17, zmm1
-	vpmadd52huq zmm13, zmm11, zmm1
-	vpmadd52luq zmm26, zmm17, zmm4
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm17, zmm2
-	vpmadd52huq zmm14, zmm11, zmm4
-	vpmadd52luq zmm14, zmm11, zmm2
-	vpmadd52luq zmm13, zmm11, zmm4
-	vpmadd52huq zmm26, zmm16, zmm11
-	vpmadd52huq zmm13, zmm16, zword [rsp+512]
-	vpmadd52luq zmm26, zmm11, zmm1
-	vpmadd52luq zmm13, zmm1, zword [rsp+512]
-	vpmadd52huq zmm14, zmm1, zword [rsp+512]
-	vpmadd52luq zmm12, zmm31, zword [rsp+512]
-	vpmadd52luq zmm14, zmm4, zword [rsp+512]
-	vpmadd52luq zmm9, zmm15, zword [rsp+448]
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm11, zmm2
-	vpmadd52huq zmm26, zmm31, zword [rsp+512]
-	vpmadd52huq zmm17, zmm4, zword [rsp+512]
-	vpmadd52luq zmm26, zmm16, zword [rsp+512]
-	vpmadd52luq zmm17, zmm2, zword [rsp+512]
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm25, zmm0
-	vpmadd52huq zmm11, zmm19, zmm10
-	vpmadd52luq zmm11, zmm25, zmm19
-	vmovdqu64 zword [rsp+2496], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm25, zmm19
-	vpmadd52huq zmm7, zmm10, zword [rsp+576]
-	vpmadd52luq zmm7, zmm25, zword [rsp+576]
-	vpmadd52huq zmm11, zmm3, zword [rsp+576]
-	vpmadd52huq zmm7, zmm3, zword [rsp+768]
-	vpmadd52luq zmm11, zmm10, zword [rsp+576]
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm25, zword [rsp+576]
-	vpmadd52huq zmm19, zmm10, zword [rsp+768]
-	vpmadd52luq zmm19, zmm25, zword [rsp+768]
-	vpmadd52huq zmm19, zmm3, zword [rsp+448]
-	vpmadd52luq zmm7, zmm10, zword [rsp+768]
-	vpmadd52luq zmm19, zmm10, zword [rsp+448]
-	vpmadd52huq zmm11, zmm21, zword [rsp+768]
-	vpmadd52huq zmm7, zmm21, zword [rsp+448]
-	vmovdqu64 zword [rsp+576], zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm31, zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52luq zmm28, zmm15, zmm0
-	vpbroadcastq zmm0, qword [rel .constants+864]
-	vpmadd52luq zmm20, zmm26, zmm0
-	vpmadd52luq zmm11, zmm3, zword [rsp+768]
-	vmovdqu64 zword [rsp+2560], zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm25, zword [rsp+768]
-	vpmadd52huq zmm5, zmm10, zword [rsp+448]
-	vpmadd52luq zmm5, zmm25, zword [rsp+448]
-	vpmadd52huq zmm29, zmm26, zmm0
-	vpsrlq zmm26, zmm26, 52
-	vpaddq zmm13, zmm26, zmm13
-	vpmadd52luq zmm29, zmm13, zmm0
-	vpmadd52huq zmm30, zmm13, zmm0
-	vpsrlq zmm13, zmm13, 52
-	vpaddq zmm13, zmm14, zmm13
-	vpmadd52luq zmm7, zmm3, zword [rsp+448]
-	vpmadd52huq zmm18, zmm13, zmm0
-	vpmadd52luq zmm30, zmm13, zmm0
-	vpsrlq zmm13, zmm13, 52
-	vpmadd52huq zmm11, zmm15, zword [rsp+448]
-	vpaddq zmm13, zmm17, zmm13
-	vpmadd52huq zmm12, zmm13, zmm0
-	vpmadd52luq zmm18, zmm13, zmm0
-	vpsrlq zmm13, zmm13, 52
-	vpmadd52luq zmm11, zmm21, zword [rsp+448]
-	vpmadd52huq zmm13, zmm2, zword [rsp+512]
-	vpmadd52luq zmm28, zmm11, zmm0
-	vpmadd52luq zmm12, zmm13, zmm0
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm13, zmm0
-	vpmadd52huq zmm22, zmm11, zmm0
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm7, zmm11, zmm7
-	vpmadd52huq zmm23, zmm7, zmm0
-	vpmadd52luq zmm20, zmm14, zmm0
-	vpmadd52luq zmm22, zmm7, zmm0
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm7, zmm19, zmm7
-	vpmadd52huq zmm27, zmm7, zmm0
-	vpmadd52luq zmm23, zmm7, zmm0
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm5, zmm7, zmm5
-	vpmadd52huq zmm9, zmm5, zmm0
-	vpmadd52luq zmm27, zmm5, zmm0
-	vpsrlq zmm5, zmm5, 52
-	vpmadd52huq zmm5, zmm25, zword [rsp+448]
-	vpmadd52luq zmm9, zmm5, zmm0
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm5, zmm0
-	vpmadd52luq zmm28, zmm7, zmm0
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm31, zmm16
-	vpmadd52luq zmm5, zmm31, zmm1
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm21, zmm15
-	vpmadd52luq zmm7, zmm15, zmm3
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm31, zmm1
-	vpmadd52luq zmm11, zmm31, zmm4
-	vpmadd52luq zmm11, zmm16, zmm1
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm15, zmm3
-	vpmadd52luq zmm13, zmm15, zmm10
-	vpmadd52luq zmm13, zmm21, zmm3
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm31, zmm4
-	vpmadd52luq zmm14, zmm31, zmm2
-	vpmadd52huq zmm14, zmm16, zmm1
-	vpmadd52luq zmm14, zmm16, zmm4
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm15, zmm10
-	vpmadd52luq zmm17, zmm25, zmm15
-	vpmadd52huq zmm17, zmm21, zmm3
-	vpmadd52luq zmm17, zmm21, zmm10
-	vpsrlq zmm19, zmm18, 52
-	vpbroadcastq zmm26, qword [rel .constants+832]
-	vpandq zmm18, zmm26, zmm18
-	vpaddq zmm12, zmm19, zmm12
-	vpsrlq zmm19, zmm27, 52
-	vpandq zmm27, zmm27, zmm26
-	vpaddq zmm9, zmm19, zmm9
-	vpsrlq zmm19, zmm12, 47
-	vpbroadcastq zmm26, qword [rel .constants+872]
-	vpmadd52luq zmm20, zmm26, zmm19
-	vpsrlq zmm19, zmm9, 47
-	vpmadd52luq zmm28, zmm26, zmm19
-	vpsrlq zmm19, zmm20, 52
-	vpbroadcastq zmm26, qword [rel .constants+880]
-	vpandq zmm12, zmm26, zmm12
-	vpaddq zmm19, zmm29, zmm19
-	vpandq zmm9, zmm26, zmm9
-	vpsrlq zmm29, zmm28, 52
-	vpaddq zmm22, zmm29, zmm22
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm31, zmm2
-	vpmadd52huq zmm29, zmm16, zmm4
-	vpmadd52luq zmm29, zmm16, zmm2
-	vpmadd52luq zmm29, zmm4, zmm1
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm25, zmm15
-	vpmadd52huq zmm26, zmm21, zmm10
-	vpmadd52luq zmm26, zmm25, zmm21
-	vmovdqu64 zmm0, zword [rsp+832]
-	vpaddq zmm0, zmm0, zword [rsp+1216]
-	vmovdqu64 zword [rsp+448], zmm28
-	vmovdqu64 zmm28, zword [rsp]
-	vpaddq zmm28, zmm28, zword [rsp+1280]
-	vpmadd52luq zmm26, zmm10, zmm3
-	vmovdqu64 zword [rsp], zmm19
-	vpsrlq zmm19, zmm19, 52
-	vmovdqu64 zword [rsp+512], zmm20
-	vmovdqu64 zmm20, zword [rsp+896]
-	vpaddq zmm20, zmm20, zword [rsp+1344]
-	vmovdqu64 zmm6, zword [rsp+128]
-	vpaddq zmm6, zmm6, zword [rsp+1408]
-	vpaddq zmm19, zmm30, zmm19
-	vpsrlq zmm30, zmm22, 52
-	vmovdqu64 zword [rsp+128], zmm22
-	vmovdqu64 zmm22, zword [rsp+64]
-	vpaddq zmm22, zmm22, zword [rsp+1472]
-	vmovdqu64 zword [rsp+64], zmm22
-	vmovdqu64 zmm22, zword [rsp+384]
-	vpaddq zmm22, zmm22, zword [rsp+1536]
-	vpaddq zmm5, zmm5, zmm5
-	vpaddq zmm7, zmm7, zmm7
-	vmovdqu64 zword [rsp+384], zmm22
-	vmovdqu64 zmm22, zword [rsp+192]
-	vpaddq zmm22, zmm22, zword [rsp+1600]
-	vmovdqu64 zword [rsp+192], zmm22
-	vmovdqu64 zmm22, zword [rsp+320]
-	vpaddq zmm22, zmm22, zword [rsp+1664]
-	vpaddq zmm11, zmm11, zmm11
-	vpaddq zmm13, zmm13, zmm13
-	vmovdqu64 zword [rsp+320], zmm22
-	vmovdqu64 zmm22, zword [rsp+1152]
-	vpaddq zmm22, zmm22, zword [rsp+1728]
-	vmovdqu64 zword [rsp+768], zmm22
-	vmovdqu64 zmm22, zword [rsp+256]
-	vpaddq zmm22, zmm22, zword [rsp+1792]
-	vpaddq zmm14, zmm14, zmm14
-	vpaddq zmm17, zmm17, zmm17
-	vpaddq zmm23, zmm30, zmm23
-	vpsrlq zmm30, zmm19, 52
-	vpaddq zmm29, zmm29, zmm29
-	vpaddq zmm26, zmm26, zmm26
-	vpaddq zmm18, zmm30, zmm18
-	vpsrlq zmm30, zmm23, 52
-	vpaddq zmm27, zmm30, zmm27
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm16, zmm2
-	vpmadd52huq zmm30, zmm4, zmm1
-	vpmadd52luq zmm30, zmm2, zmm1
-	vpaddq zmm30, zmm30, zmm30
-	vmovdqu64 zword [rsp+256], zmm23
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm25, zmm21
-	vpmadd52huq zmm23, zmm10, zmm3
-	vpmadd52luq zmm23, zmm25, zmm3
-	vpaddq zmm23, zmm23, zmm23
-	vmovdqu64 zword [rsp+832], zmm18
-	vpsrlq zmm18, zmm18, 52
-	vpaddq zmm12, zmm18, zmm12
-	vpsrlq zmm18, zmm27, 52
-	vpaddq zmm9, zmm18, zmm9
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm2, zmm1
-	vpmadd52luq zmm18, zmm4, zmm2
-	vpaddq zmm18, zmm18, zmm18
-	vmovdqu64 zword [rsp+896], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm25, zmm3
-	vpmadd52luq zmm9, zmm25, zmm10
-	vpaddq zmm9, zmm9, zmm9
-	vmovdqu64 zword [rsp+1152], zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52luq zmm12, zmm31, zmm16
-	vpmadd52luq zmm5, zmm16, zmm16
-	vpmadd52luq zmm12, zmm31, zmm16
-	vpmadd52luq zmm7, zmm21, zmm21
-	vpmadd52huq zmm12, zmm31, zmm31
-	vpmadd52huq zmm11, zmm16, zmm16
-	vpmadd52huq zmm13, zmm21, zmm21
-	vpbroadcastq zmm16, qword [rel .constants+840]
-	vmovdqu64 zword [rsp+1216], zmm27
-	vpsubq zmm27, zmm16, zword [rsp+704]
-	vpaddq zmm27, zmm27, zword [rsp+640]
-	vmovdqu64 zword [rsp+640], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52luq zmm19, zmm21, zmm15
-	vpsubq zmm16, zmm16, zmm24
-	vpaddq zmm8, zmm16, zmm8
-	vpmadd52luq zmm19, zmm21, zmm15
-	vpmadd52luq zmm14, zmm1, zmm1
-	vpmadd52luq zmm17, zmm3, zmm3
-	vpbroadcastq zmm16, qword [rel .constants+848]
-	vpsubq zmm21, zmm16, zword [rsp+2560]
-	vpaddq zmm21, zmm21, zword [rsp+576]
-	vpmadd52huq zmm19, zmm15, zmm15
-	vpsrlq zmm24, zmm0, 52
-	vpaddq zmm20, zmm24, zmm20
-	vpsubq zmm24, zmm16, zword [rsp+2496]
-	vpaddq zmm24, zmm24, zword [rsp+960]
-	vmovdqu64 zword [rsp+576], zmm17
-	vpsrlq zmm17, zmm28, 52
-	vpaddq zmm6, zmm17, zmm6
-	vpsrlq zmm17, zmm20, 52
-	vpaddq zmm17, zmm17, zword [rsp+64]
-	vpmadd52huq zmm29, zmm1, zmm1
-	vpmadd52huq zmm26, zmm3, zmm3
-	vpsrlq zmm1, zmm6, 52
-	vpaddq zmm1, zmm1, zword [rsp+384]
-	vpmadd52luq zmm30, zmm4, zmm4
-	vpsubq zmm3, zmm16, zword [rsp+1088]
-	vpaddq zmm3, zmm3, zword [rsp+1024]
-	vpmadd52luq zmm23, zmm10, zmm10
-	vmovdqu64 zword [rsp+64], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm4, zmm2
-	vpmadd52huq zmm14, zmm4, zmm2
-	vmovdqu64 zword [rsp+384], zmm13
-	vpsubq zmm13, zmm16, zword [rsp+1920]
-	vpaddq zmm13, zmm13, zword [rsp+1856]
-	vmovdqu64 zword [rsp+704], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm25, zmm10
-	vpmadd52huq zmm11, zmm25, zmm10
-	vmovdqu64 zword [rsp+960], zmm7
-	vpsrlq zmm7, zmm17, 52
-	vpaddq zmm7, zmm7, zword [rsp+192]
-	vpmadd52huq zmm18, zmm4, zmm4
-	vpmadd52huq zmm9, zmm10, zmm10
-	vpsrlq zmm4, zmm1, 52
-	vpaddq zmm4, zmm4, zword [rsp+320]
-	vpmadd52luq zmm14, zmm2, zmm2
-	vpsubq zmm10, zmm16, zword [rsp+2048]
-	vpaddq zmm10, zmm10, zword [rsp+1984]
-	vpmadd52luq zmm11, zmm25, zmm25
-	vmovdqu64 zword [rsp+192], zmm7
-	vpsrlq zmm7, zmm7, 52
-	vpaddq zmm7, zmm7, zword [rsp+768]
-	vpsubq zmm16, zmm16, zword [rsp+2176]
-	vpaddq zmm16, zmm16, zword [rsp+2112]
-	vmovdqu64 zword [rsp+320], zmm7
-	vpsrlq zmm7, zmm4, 52
-	vpaddq zmm7, zmm22, zmm7
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm27, zmm0
-	vmovdqu64 zword [rsp+768], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm28, zmm8
-	vmovdqu64 zword [rsp+1024], zmm4
-	vpsrlq zmm4, zmm27, 52
-	vpaddq zmm4, zmm21, zmm4
-	vpmadd52luq zmm22, zmm4, zmm0
-	vpsrlq zmm21, zmm8, 52
+	vpsubq zmm22, zmm22, zword [rsp+256]
+	vpaddq zmm0, zmm24, zmm0
+	vpmadd52huq zmm10, zmm14, zmm12
+	vpmadd52luq zmm27, zmm6, zword [rsp+128]
+	vpsrlq zmm23, zmm0, 52
+	vpmadd52luq zmm10, zmm15, zmm14
+	vpaddq zmm10, zmm20, zmm10
+	vpsrlq zmm20, zmm10, 52
+	vpaddq zmm20, zmm26, zmm20
+	vpsrlq zmm24, zmm20, 52
 	vpaddq zmm21, zmm24, zmm21
-	vpbroadcastq zmm24, qword [rel .constants+856]
-	vmovdqu64 zword [rsp+1088], zmm25
-	vpsubq zmm25, zmm24, zword [rsp+2304]
-	vpaddq zmm25, zmm25, zword [rsp+2240]
-	vpmadd52luq zmm7, zmm28, zmm21
-	vmovdqu64 zword [rsp+1280], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm4, zmm0
-	vmovdqu64 zword [rsp+1344], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm28, zmm21
-	vpsubq zmm24, zmm24, zword [rsp+2432]
-	vpaddq zmm24, zmm24, zword [rsp+2368]
-	vmovdqu64 zword [rsp+1408], zmm24
-	vpsrlq zmm24, zmm4, 52
-	vpaddq zmm3, zmm24, zmm3
-	vpmadd52luq zmm2, zmm3, zmm0
-	vpmadd52luq zmm22, zmm27, zmm20
-	vpmadd52luq zmm7, zmm8, zmm6
 	vpsrlq zmm24, zmm21, 52
-	vpaddq zmm13, zmm24, zmm13
-	vpmadd52luq zmm11, zmm28, zmm13
-	vpmadd52huq zmm2, zmm27, zmm20
-	vpmadd52huq zmm11, zmm8, zmm6
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm3, zmm0
-	vpmadd52luq zmm2, zmm20, zmm4
-	vpmadd52luq zmm11, zmm21, zmm6
-	vmovdqu64 zword [rsp+1472], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm28, zmm13
-	vmovdqu64 zword [rsp+1536], zmm22
-	vpsrlq zmm22, zmm3, 52
-	vpaddq zmm10, zmm22, zmm10
-	vpmadd52luq zmm24, zmm10, zmm0
-	vpmadd52huq zmm24, zmm20, zmm4
-	vpsrlq zmm22, zmm13, 52
-	vpaddq zmm16, zmm22, zmm16
-	vpmadd52luq zmm7, zmm28, zmm16
-	vpmadd52huq zmm7, zmm21, zmm6
-	vpmadd52luq zmm24, zmm20, zmm3
-	vpmadd52luq zmm7, zmm13, zmm6
-	vpsrlq zmm22, zmm29, 52
-	vpaddq zmm22, zmm30, zmm22
-	vpsrlq zmm30, zmm26, 52
-	vpaddq zmm23, zmm30, zmm23
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm10, zmm0
-	vmovdqu64 zword [rsp+1600], zmm6
-	vpxorq zmm6, zmm6, zmm6
-	vpmadd52luq zmm6, zmm31, zmm31
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52luq zmm31, zmm15, zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm28, zmm16
-	vmovdqu64 zword [rsp+1664], zmm13
-	vpsrlq zmm13, zmm10, 52
-	vpaddq zmm13, zmm25, zmm13
-	vpmadd52luq zmm30, zmm13, zmm0
-	vpbroadcastq zmm25, qword [rel .constants+864]
-	vpmadd52luq zmm6, zmm29, zmm25
-	vpmadd52luq zmm31, zmm26, zmm25
-	vpmadd52huq zmm12, zmm29, zmm25
-	vpmadd52huq zmm19, zmm26, zmm25
-	vpmadd52huq zmm30, zmm20, zmm3
-	vpmadd52luq zmm30, zmm20, zmm10
-	vpmadd52luq zmm12, zmm25, zmm22
-	vpmadd52luq zmm19, zmm25, zmm23
-	vpmadd52luq zmm2, zmm27, zmm17
-	vpmadd52luq zmm11, zmm8, zmm1
-	vpmadd52huq zmm5, zmm25, zmm22
-	vpsrlq zmm22, zmm22, 52
-	vpaddq zmm18, zmm22, zmm18
-	vpmadd52huq zmm24, zmm27, zmm17
-	vmovdqu64 zmm22, zword [rsp+960]
-	vpmadd52huq zmm22, zmm25, zmm23
-	vpsrlq zmm23, zmm23, 52
-	vpaddq zmm9, zmm23, zmm9
-	vpmadd52huq zmm7, zmm8, zmm1
-	vmovdqu64 zmm23, zword [rsp+704]
-	vpmadd52huq zmm23, zmm25, zmm18
-	vmovdqu64 zmm26, zword [rsp+384]
-	vpmadd52huq zmm26, zmm25, zmm9
-	vpmadd52luq zmm24, zmm17, zmm4
-	vpmadd52luq zmm5, zmm25, zmm18
-	vpsrlq zmm18, zmm18, 52
-	vpaddq zmm14, zmm18, zmm14
-	vpmadd52luq zmm22, zmm25, zmm9
-	vpsrlq zmm9, zmm9, 52
-	vpaddq zmm9, zmm9, zword [rsp+1344]
-	vmovdqu64 zmm18, zword [rsp+64]
-	vpmadd52huq zmm18, zmm25, zmm14
-	vpmadd52huq zmm30, zmm17, zmm4
-	vmovdqu64 zmm29, zword [rsp+576]
-	vpmadd52huq zmm29, zmm25, zmm9
-	vpmadd52luq zmm7, zmm21, zmm1
-	vpmadd52luq zmm23, zmm25, zmm14
-	vpsrlq zmm14, zmm14, 52
-	vmovdqu64 zword [rsp+64], zmm11
-	vmovdqu64 zmm11, zword [rsp+1280]
-	vpmadd52huq zmm14, zmm11, zmm11
-	vpmadd52luq zmm26, zmm25, zmm9
-	vpsrlq zmm9, zmm9, 52
-	vmovdqu64 zmm11, zword [rsp+1088]
-	vpmadd52huq zmm9, zmm11, zmm11
-	vpmadd52luq zmm30, zmm17, zmm3
-	vpmadd52luq zmm18, zmm25, zmm14
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm25, zmm14
-	vpmadd52luq zmm29, zmm25, zmm9
+	vpmadd52huq zmm24, zmm17, zmm14
+	vpmadd52huq zmm29, zmm21, zmm2
+	vpmadd52luq zmm29, zmm24, zmm2
+	vpmadd52luq zmm13, zmm10, zmm2
 	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm25, zmm9
-	vpmadd52luq zmm6, zmm25, zmm11
-	vpmadd52luq zmm31, zmm25, zmm14
-	vpsrlq zmm9, zmm16, 52
-	vpaddq zmm9, zmm9, zword [rsp+1408]
-	vpmadd52luq zmm15, zmm28, zmm9
-	vmovdqu64 zmm11, zword [rsp+1600]
-	vpmadd52huq zmm15, zmm11, zword [rsp+1664]
-	vpmadd52luq zmm24, zmm27, zword [rsp+192]
-	vpmadd52luq zmm7, zmm8, zword [rsp+1024]
-	vpmadd52luq zmm15, zmm16, zmm11
-	vpmadd52huq zmm15, zmm21, zmm1
-	vpmadd52huq zmm30, zmm27, zword [rsp+192]
-	vpmadd52luq zmm15, zmm1, zword [rsp+1664]
-	vpmadd52huq zmm15, zmm8, zword [rsp+1024]
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm13, zmm0
-	vpmadd52huq zmm14, zmm20, zmm10
-	vpmadd52luq zmm30, zmm4, zword [rsp+192]
-	vpmadd52luq zmm14, zmm20, zmm13
+	vpmadd52luq zmm14, zmm12, zmm1
+	vpmadd52huq zmm28, zmm20, zmm2
+	vpaddq zmm4, zmm4, zmm4
+	vpmadd52luq zmm4, zmm19, zmm19
 	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm20, zmm13
-	vpmadd52huq zmm25, zmm17, zmm10
-	vpmadd52huq zmm14, zmm17, zmm3
-	vpmadd52luq zmm25, zmm17, zmm13
-	vpmadd52luq zmm14, zmm17, zmm10
-	vpmadd52huq zmm14, zmm4, zword [rsp+192]
-	vpmadd52luq zmm15, zmm21, zword [rsp+1024]
-	vpmadd52luq zmm14, zmm3, zword [rsp+192]
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm28, zmm9
-	vpmadd52huq zmm20, zmm16, zmm11
-	vpmadd52luq zmm20, zmm11, zmm9
-	vmovdqu64 zword [rsp+384], zmm7
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm11, zmm9
-	vpmadd52huq zmm7, zmm16, zmm1
-	vpmadd52luq zmm7, zmm9, zmm1
-	vpmadd52huq zmm25, zmm3, zword [rsp+192]
-	vpmadd52huq zmm20, zmm1, zword [rsp+1664]
-	vmovdqu64 zmm11, zword [rsp+1024]
-	vpmadd52huq zmm7, zmm11, zword [rsp+1664]
-	vmovdqu64 zword [rsp+576], zmm24
+	vpmadd52huq zmm25, zmm8, zword [rsp+128]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm24, zmm2
+	vpsrlq zmm24, zmm6, 52
+	vpaddq zmm22, zmm22, zword [rsp+192]
+	vpmadd52luq zmm28, zmm21, zmm2
+	vpsrlq zmm21, zmm28, 52
+	vmovdqu64 zmm31, zword [rsp+384]
+	vpaddq zmm23, zmm31, zmm23
+	vpaddq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm15, zmm15
+	vpsrlq zmm15, zmm16, 52
+	vpmadd52luq zmm3, zmm26, zmm2
+	vpaddq zmm22, zmm24, zmm22
 	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm17, zmm13
-	vpmadd52luq zmm25, zmm10, zword [rsp+192]
-	vpmadd52luq zmm20, zmm16, zmm1
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm9, zmm1
-	vpmadd52huq zmm24, zmm10, zword [rsp+192]
-	vpmadd52huq zmm17, zmm16, zmm11
-	vpmadd52luq zmm24, zmm13, zword [rsp+192]
-	vpmadd52luq zmm17, zmm11, zmm9
-	vpmadd52luq zmm7, zmm16, zmm11
-	vpmadd52huq zmm20, zmm21, zmm11
-	vpmadd52luq zmm30, zmm27, zword [rsp+320]
-	vpmadd52luq zmm15, zmm8, zword [rsp+768]
-	vpmadd52luq zmm20, zmm11, zword [rsp+1664]
-	vpsrlq zmm1, zmm23, 52
-	vpbroadcastq zmm11, qword [rel .constants+832]
-	vpandq zmm23, zmm23, zmm11
-	vpaddq zmm1, zmm18, zmm1
-	vpmadd52huq zmm14, zmm27, zword [rsp+320]
-	vpmadd52huq zmm20, zmm8, zword [rsp+768]
-	vpmadd52luq zmm14, zmm4, zword [rsp+320]
-	vpmadd52luq zmm20, zmm21, zword [rsp+768]
-	vpsrlq zmm18, zmm26, 52
-	vpandq zmm26, zmm26, zmm11
-	vpaddq zmm18, zmm29, zmm18
-	vpmadd52huq zmm25, zmm4, zword [rsp+320]
-	vpmadd52huq zmm7, zmm21, zword [rsp+768]
-	vpmadd52luq zmm25, zmm3, zword [rsp+320]
-	vpmadd52huq zmm24, zmm3, zword [rsp+320]
-	vmovdqu64 zmm29, zword [rsp+768]
-	vpmadd52huq zmm17, zmm29, zword [rsp+1664]
-	vpmadd52luq zmm24, zmm10, zword [rsp+320]
-	vpmadd52luq zmm17, zmm29, zmm16
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm13, zword [rsp+192]
-	vmovdqu64 zword [rsp+192], zmm21
+	vpmadd52huq zmm24, zmm22, zmm11
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm19, zmm17
+	vpaddq zmm4, zmm15, zmm4
+	vpmadd52huq zmm9, zmm10, zmm2
+	vpmadd52luq zmm25, zmm7, zword [rsp+128]
+	vpaddq zmm10, zmm29, zmm21
+	vpsrlq zmm15, zmm10, 47
 	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm9, zword [rsp+1024]
-	vpmadd52huq zmm11, zmm10, zword [rsp+320]
-	vpmadd52huq zmm21, zmm29, zmm16
-	vpmadd52luq zmm11, zmm13, zword [rsp+320]
-	vpmadd52luq zmm7, zmm29, zword [rsp+1664]
-	vpmadd52luq zmm21, zmm29, zmm9
-	vpsrlq zmm29, zmm1, 47
-	vmovdqu64 zword [rsp+704], zmm16
-	vpbroadcastq zmm16, qword [rel .constants+880]
-	vpandq zmm1, zmm16, zmm1
-	vmovdqu64 zword [rsp+960], zmm10
-	vpbroadcastq zmm10, qword [rel .constants+872]
-	vpmadd52luq zmm6, zmm29, zmm10
-	vpsrlq zmm29, zmm18, 47
-	vpandq zmm18, zmm18, zmm16
-	vpmadd52luq zmm31, zmm29, zmm10
-	vpsrlq zmm29, zmm6, 52
-	vpaddq zmm12, zmm29, zmm12
-	vpsrlq zmm29, zmm31, 52
-	vpaddq zmm19, zmm29, zmm19
-	vpsrlq zmm29, zmm12, 52
+	vpmadd52huq zmm21, zmm22, zword [rsp+128]
+	vpbroadcastq zmm29, qword [rel .constants+872]
+	vpandq zmm10, zmm29, zmm10
+	vpmadd52huq zmm21, zmm11, zmm6
+	vpsrlq zmm31, zmm23, 52
+	vpmadd52huq zmm26, zmm19, zmm17
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52huq zmm19, zmm22, zmm8
+	vpmadd52luq zmm21, zmm22, zmm11
+	vpbroadcastq zmm29, qword [rel .constants+880]
+	vpmadd52luq zmm3, zmm29, zmm15
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm7, zword [rsp+128]
+	vpmadd52luq zmm15, zmm18, zword [rsp+128]
+	vpsrlq zmm29, zmm4, 52
 	vpaddq zmm5, zmm29, zmm5
-	vpsrlq zmm29, zmm19, 52
-	vpaddq zmm22, zmm29, zmm22
-	vpsrlq zmm29, zmm5, 52
-	vmovdqu64 zword [rsp+1024], zmm5
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52luq zmm5, zmm27, zmm0
+	vpsrlq zmm29, zmm3, 52
+	vpmadd52luq zmm9, zmm20, zmm2
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm22, zmm0
+	vmovdqu64 zword [rsp+192], zmm3
+	vpbroadcastq zmm3, qword [rel .constants+832]
+	vpandq zmm28, zmm28, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm1, zmm1
+	vpaddq zmm13, zmm29, zmm13
+	vpsrlq zmm29, zmm13, 52
+	vpaddq zmm9, zmm29, zmm9
+	vpmadd52huq zmm27, zmm11, zmm7
+	vpmadd52huq zmm15, zmm11, zmm8
+	vpmadd52huq zmm30, zmm4, zmm2
+	vpmadd52luq zmm14, zmm12, zmm1
+	vpmadd52huq zmm21, zmm18, zmm0
+	vpmadd52luq zmm25, zmm11, zmm8
+	vpmadd52huq zmm20, zmm23, zmm6
+	vpmadd52luq zmm21, zmm6, zmm0
+	vpsrlq zmm12, zmm9, 52
+	vpaddq zmm12, zmm28, zmm12
+	vpsrlq zmm28, zmm12, 52
+	vpaddq zmm29, zmm31, zword [rsp+64]
+	vpaddq zmm10, zmm28, zmm10
+	vpmadd52huq zmm21, zmm23, zmm7
+	vpmadd52luq zmm15, zmm11, zmm7
+	vpmadd52huq zmm19, zmm7, zmm6
+	vpmadd52luq zmm27, zmm18, zmm11
+	vpmadd52huq zmm14, zmm1, zmm1
+	vpxorq zmm1, zmm1, zmm1
+	vpmadd52huq zmm1, zmm6, zword [rsp+128]
+	vpmadd52huq zmm24, zmm6, zmm0
+	vpmadd52luq zmm1, zmm22, zword [rsp+128]
+	vpmadd52huq zmm1, zmm18, zmm11
+	vpmadd52luq zmm20, zmm23, zmm22
+	vpmadd52luq zmm24, zmm22, zmm0
+	vpmadd52huq zmm27, zmm8, zmm0
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52luq zmm28, zmm8, zword [rsp+128]
+	vpmadd52luq zmm19, zmm22, zmm7
+	vpmadd52huq zmm14, zmm16, zmm2
+	vpmadd52luq zmm26, zmm17, zmm17
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm8, zmm6
+	vpmadd52luq zmm3, zmm16, zmm2
+	vpmadd52luq zmm21, zmm23, zmm18
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm23, zmm22
+	vpmadd52luq zmm15, zmm8, zmm0
+	vpmadd52huq zmm24, zmm23, zmm18
+	vpmadd52luq zmm24, zmm23, zmm6
+	vpmadd52luq zmm1, zmm11, zmm6
+	vpmadd52huq zmm1, zmm7, zmm0
+	vpsrlq zmm11, zmm5, 52
+	vpaddq zmm11, zmm26, zmm11
+	vpmadd52huq zmm21, zmm29, zmm8
+	vpsrlq zmm26, zmm11, 52
+	vmovdqu64 zword [rsp+64], zmm10
+	vpxorq zmm10, zmm10, zmm10
+	vpmadd52huq zmm10, zmm18, zmm8
+	vpmadd52luq zmm30, zmm5, zmm2
+	vpmadd52huq zmm20, zmm29, zmm18
+	vpmadd52luq zmm27, zmm7, zmm0
+	vpmadd52huq zmm26, zmm17, zmm17
+	vmovdqu64 zmm17, zword [rsp]
+	vpmadd52huq zmm17, zmm11, zmm2
+	vmovdqu64 zword [rsp], zmm30
+	vmovdqu64 zmm30, zword [rsp+448]
+	vpmadd52huq zmm30, zmm5, zmm2
+	vpmadd52luq zmm1, zmm18, zmm0
+	vpmadd52huq zmm24, zmm29, zmm7
+	vpmadd52luq zmm21, zmm29, zmm7
+	vpmadd52luq zmm27, zmm23, zmm8
+	vpmadd52huq zmm1, zmm23, zmm8
+	vpmadd52luq zmm24, zmm29, zmm18
 	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm28, zmm8
-	vpbroadcastq zmm28, qword [rel .constants+864]
-	vpmadd52luq zmm5, zmm28, zmm14
-	vpmadd52luq zmm0, zmm28, zmm20
-	vmovdqu64 zmm16, zword [rsp+1536]
-	vpmadd52huq zmm16, zmm28, zmm14
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm14, zmm25, zmm14
-	vmovdqu64 zmm25, zword [rsp+1472]
-	vpmadd52huq zmm25, zmm28, zmm20
-	vpsrlq zmm20, zmm20, 52
-	vpmadd52luq zmm16, zmm28, zmm14
-	vpmadd52huq zmm2, zmm28, zmm14
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm14, zmm24, zmm14
-	vpaddq zmm7, zmm20, zmm7
-	vpmadd52luq zmm2, zmm28, zmm14
-	vpaddq zmm20, zmm29, zmm23
-	vmovdqu64 zmm23, zword [rsp+64]
-	vpmadd52huq zmm23, zmm28, zmm7
-	vpmadd52luq zmm25, zmm28, zmm7
+	vpmadd52huq zmm0, zmm8, zmm7
+	vpsrlq zmm5, zmm21, 52
+	vpmadd52luq zmm1, zmm23, zmm7
+	vpaddq zmm5, zmm24, zmm5
+	vpmadd52luq zmm1, zmm29, zmm8
+	vpsrlq zmm23, zmm5, 52
+	vpmadd52luq zmm20, zmm29, zmm6
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm26, zmm2
+	vpmadd52huq zmm16, zmm29, zmm6
+	vpmadd52luq zmm0, zmm18, zmm8
+	vpmadd52huq zmm15, zmm5, zmm2
+	vpaddq zmm20, zmm23, zmm20
+	vpmadd52luq zmm15, zmm20, zmm2
+	vpmadd52luq zmm31, zmm22, zmm8
+	vpmadd52huq zmm31, zmm18, zmm7
+	vpmadd52luq zmm30, zmm11, zmm2
+	vpbroadcastq zmm11, qword [rel .constants+832]
+	vpandq zmm23, zmm30, zmm11
+	vpmadd52luq zmm3, zmm24, zmm2
+	vpmadd52luq zmm16, zmm29, zmm22
+	vpmadd52huq zmm25, zmm21, zmm2
+	vpmadd52luq zmm28, zmm21, zmm2
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm22, zmm7
+	vpsrlq zmm24, zmm20, 52
+	vpsrlq zmm30, zmm30, 52
+	vpandq zmm13, zmm13, zmm11
+	vpmadd52luq zmm17, zmm26, zmm2
+	vpaddq zmm16, zmm24, zmm16
+	vpxorq zmm24, zmm24, zmm24
+	vpmadd52huq zmm24, zmm22, zmm18
+	vpaddq zmm17, zmm30, zmm17
+	vpmadd52huq zmm21, zmm18, zmm6
+	vpmadd52luq zmm24, zmm22, zmm6
+	vpsrlq zmm26, zmm16, 52
+	vpmadd52huq zmm27, zmm20, zmm2
+	vpmadd52luq zmm27, zmm16, zmm2
+	vpmadd52luq zmm19, zmm18, zmm6
+	vpmadd52luq zmm10, zmm8, zmm6
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52luq zmm20, zmm8, zmm7
+	vpmadd52luq zmm10, zmm18, zmm7
+	vpaddq zmm19, zmm19, zmm19
+	vpaddq zmm10, zmm10, zmm10
+	vpmadd52luq zmm31, zmm7, zmm6
+	vpaddq zmm0, zmm0, zmm0
+	vpmadd52luq zmm21, zmm22, zmm18
+	vpmadd52luq zmm25, zmm5, zmm2
+	vpmadd52huq zmm1, zmm16, zmm2
+	vpmadd52huq zmm26, zmm29, zmm22
+	vpxorq zmm5, zmm5, zmm5
+	vpmadd52huq zmm5, zmm26, zmm2
+	vpsrlq zmm16, zmm27, 52
+	vpmadd52luq zmm1, zmm26, zmm2
+	vpmadd52luq zmm14, zmm4, zmm2
+	vpandq zmm4, zmm12, zmm11
+	vpandq zmm9, zmm11, zmm9
+	vpmadd52huq zmm10, zmm7, zmm7
+	vpsrlq zmm12, zmm17, 47
+	vpmadd52huq zmm19, zmm18, zmm18
+	vpaddq zmm1, zmm16, zmm1
+	vpsrlq zmm16, zmm1, 47
+	vpmadd52luq zmm0, zmm7, zmm7
+	vpaddq zmm24, zmm24, zmm24
+	vpsrlq zmm26, zmm19, 52
+	vpaddq zmm21, zmm21, zmm21
+	vpandq zmm29, zmm11, zword [rsp+192]
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm22, zmm6
+	vpmadd52huq zmm24, zmm6, zmm6
+	vpmadd52luq zmm21, zmm6, zmm6
+	vpmadd52luq zmm28, zmm5, zmm2
+	vpbroadcastq zmm5, qword [rel .constants+880]
+	vpmadd52luq zmm28, zmm16, zmm5
+	vpsrlq zmm16, zmm28, 52
+	vpaddq zmm16, zmm25, zmm16
+	vpandq zmm25, zmm28, zmm11
+	vpmadd52luq zmm3, zmm12, zmm5
+	vpsrlq zmm12, zmm16, 52
+	vpaddq zmm28, zmm29, zmm25
+	vpmadd52huq zmm30, zmm22, zmm6
+	vpbroadcastq zmm6, qword [rel .constants+872]
+	vpandq zmm17, zmm17, zmm6
+	vpaddq zmm21, zmm26, zmm21
+	vpsrlq zmm26, zmm21, 52
+	vpsrlq zmm5, zmm3, 52
+	vpaddq zmm24, zmm26, zmm24
+	vpandq zmm16, zmm16, zmm11
+	vpmadd52luq zmm20, zmm8, zmm7
+	vpaddq zmm7, zmm15, zmm12
+	vpsrlq zmm12, zmm28, 52
+	vpandq zmm15, zmm11, zmm7
+	vpaddq zmm26, zmm16, zmm13
+	vpaddq zmm12, zmm26, zmm12
+	vpmadd52huq zmm0, zmm21, zmm2
+	vpandq zmm26, zmm27, zmm11
+	vpsrlq zmm27, zmm12, 52
+	vmovdqu64 zword [rsp+128], zmm29
+	vpaddq zmm29, zmm15, zmm9
+	vpaddq zmm27, zmm29, zmm27
 	vpsrlq zmm7, zmm7, 52
-	vmovdqu64 zmm24, zword [rsp+576]
-	vpmadd52huq zmm24, zmm28, zmm14
-	vpsrlq zmm14, zmm14, 52
-	vpaddq zmm11, zmm14, zmm11
-	vpaddq zmm7, zmm17, zmm7
-	vmovdqu64 zmm14, zword [rsp+384]
-	vpmadd52huq zmm14, zmm28, zmm7
-	vpmadd52luq zmm24, zmm28, zmm11
-	vpmadd52luq zmm23, zmm28, zmm7
-	vpmadd52huq zmm30, zmm28, zmm11
-	vpsrlq zmm11, zmm11, 52
+	vpaddq zmm5, zmm14, zmm5
+	vpsrlq zmm14, zmm27, 52
+	vpaddq zmm7, zmm26, zmm7
+	vpandq zmm26, zmm11, zmm7
+	vpmadd52luq zmm0, zmm24, zmm2
+	vpaddq zmm29, zmm26, zmm4
+	vpaddq zmm14, zmm29, zmm14
+	vpandq zmm1, zmm6, zmm1
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm28, zmm27
+	vpsrlq zmm6, zmm24, 52
+	vpmadd52luq zmm30, zmm22, zmm22
+	vpaddq zmm6, zmm30, zmm6
+	vpmadd52huq zmm10, zmm24, zmm2
+	vpmadd52luq zmm10, zmm6, zmm2
+	vpandq zmm24, zmm11, zmm10
+	vpmadd52huq zmm20, zmm8, zmm8
+	vpsrlq zmm30, zmm5, 52
+	vpmadd52huq zmm20, zmm19, zmm2
+	vpaddq zmm30, zmm30, zword [rsp]
+	vpaddq zmm31, zmm31, zmm31
+	vpsrlq zmm11, zmm30, 52
+	vmovdqu64 zword [rsp], zmm30
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52luq zmm30, zmm8, zmm8
+	vpaddq zmm8, zmm23, zmm11
+	vpmadd52luq zmm30, zmm19, zmm2
+	vpsrlq zmm11, zmm6, 52
+	vpmadd52huq zmm11, zmm22, zmm22
+	vpxorq zmm19, zmm19, zmm19
+	vpmadd52luq zmm19, zmm28, zmm28
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm11, zmm2
+	vpmadd52luq zmm31, zmm18, zmm18
+	vpsrlq zmm10, zmm10, 52
+	vpxorq zmm18, zmm18, zmm18
+	vpmadd52luq zmm18, zmm28, zmm12
+	vpmadd52huq zmm31, zmm6, zmm2
+	vpmadd52luq zmm30, zmm22, zmm2
+	vpmadd52luq zmm29, zmm28, zmm14
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm28, zmm14
+	vpbroadcastq zmm22, qword [rel .constants+888]
+	vpsubq zmm23, zmm22, zmm25
+	vpsrlq zmm25, zmm14, 52
+	vpmadd52luq zmm31, zmm11, zmm2
+	vpmadd52luq zmm18, zmm28, zmm12
+	vpmadd52huq zmm18, zmm28, zmm28
 	vpsrlq zmm7, zmm7, 52
-	vpmadd52huq zmm11, zmm13, zword [rsp+320]
-	vpaddq zmm7, zmm21, zmm7
-	vpmadd52huq zmm15, zmm28, zmm7
-	vpmadd52luq zmm14, zmm28, zmm7
-	vpsrlq zmm7, zmm7, 52
-	vpmadd52luq zmm30, zmm28, zmm11
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm28, zmm11
-	vpmadd52huq zmm7, zmm9, zword [rsp+768]
-	vpmadd52luq zmm5, zmm28, zmm17
-	vpmadd52luq zmm15, zmm28, zmm7
+	vpaddq zmm1, zmm7, zmm1
+	vpaddq zmm7, zmm1, zword [rsp+64]
+	vpaddq zmm7, zmm25, zmm7
 	vpxorq zmm11, zmm11, zmm11
 	vpmadd52huq zmm11, zmm28, zmm7
-	vpmadd52luq zmm0, zmm28, zmm11
-	vpsrlq zmm7, zmm22, 52
-	vpaddq zmm7, zmm26, zmm7
-	vpsrlq zmm11, zmm20, 52
-	vpaddq zmm1, zmm11, zmm1
-	vpsrlq zmm11, zmm7, 52
-	vpaddq zmm11, zmm18, zmm11
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm27, zmm4
-	vpmadd52luq zmm17, zmm27, zmm3
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm8, zword [rsp+192]
-	vpmadd52luq zmm18, zmm8, zword [rsp+1664]
+	vpmadd52huq zmm11, zmm14, zmm12
+	vpmadd52luq zmm11, zmm12, zmm7
+	vpmadd52luq zmm20, zmm21, zmm2
 	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm27, zmm3
-	vpmadd52luq zmm21, zmm27, zword [rsp+960]
-	vpmadd52luq zmm21, zmm4, zmm3
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm8, zword [rsp+1664]
-	vpmadd52luq zmm26, zmm8, zword [rsp+704]
-	vmovdqu64 zmm29, zword [rsp+192]
-	vpmadd52luq zmm26, zmm29, zword [rsp+1664]
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm27, zword [rsp+960]
-	vpmadd52luq zmm28, zmm27, zmm13
-	vpmadd52huq zmm28, zmm4, zmm3
-	vpmadd52luq zmm28, zmm4, zword [rsp+960]
-	vmovdqu64 zword [rsp+64], zmm11
-	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm8, zword [rsp+704]
-	vpmadd52luq zmm11, zmm9, zmm8
-	vpmadd52huq zmm11, zmm29, zword [rsp+1664]
-	vpmadd52luq zmm11, zmm29, zword [rsp+704]
-	vmovdqu64 zword [rsp+320], zmm1
-	vpsrlq zmm1, zmm24, 52
-	vpaddq zmm1, zmm30, zmm1
-	vpsrlq zmm30, zmm14, 52
-	vpaddq zmm15, zmm30, zmm15
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm27, zmm13
-	vpmadd52huq zmm30, zmm4, zword [rsp+960]
-	vpmadd52luq zmm30, zmm13, zmm4
-	vmovdqu64 zword [rsp+384], zmm7
-	vpbroadcastq zmm7, qword [rel .constants+832]
-	vpandq zmm24, zmm24, zmm7
-	vpandq zmm14, zmm14, zmm7
-	vpmadd52luq zmm30, zmm3, zword [rsp+960]
-	vmovdqu64 zword [rsp+576], zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm9, zmm8
-	vpmadd52huq zmm20, zmm29, zword [rsp+704]
-	vpmadd52luq zmm20, zmm29, zmm9
-	vmovdqu64 zword [rsp+768], zmm22
-	vmovdqu64 zmm22, zword [rsp+1664]
-	vpmadd52luq zmm20, zmm22, zword [rsp+704]
-	vmovdqu64 zword [rsp+1088], zmm19
-	vpsrlq zmm19, zmm1, 47
-	vpmadd52luq zmm5, zmm19, zmm10
-	vpsrlq zmm19, zmm15, 47
-	vpmadd52luq zmm0, zmm19, zmm10
-	vpsrlq zmm19, zmm5, 52
-	vpbroadcastq zmm10, qword [rel .constants+880]
-	vpandq zmm1, zmm10, zmm1
-	vpandq zmm15, zmm15, zmm10
-	vpaddq zmm16, zmm19, zmm16
-	vpsrlq zmm19, zmm0, 52
-	vpaddq zmm19, zmm25, zmm19
+	vpmadd52huq zmm21, zmm12, zmm7
+	vpmadd52luq zmm11, zmm27, zmm14
 	vpxorq zmm25, zmm25, zmm25
-	vpmadd52huq zmm25, zmm13, zmm4
-	vpaddq zmm17, zmm17, zmm17
-	vpaddq zmm18, zmm18, zmm18
-	vpmadd52huq zmm25, zmm3, zword [rsp+960]
-	vpmadd52luq zmm25, zmm13, zmm3
-	vpaddq zmm21, zmm21, zmm21
-	vpaddq zmm26, zmm26, zmm26
-	vpandq zmm10, zmm7, zword [rsp+512]
-	vmovdqu64 zword [rsp+512], zmm31
-	vpandq zmm31, zmm7, zword [rsp+448]
-	vpaddq zmm28, zmm28, zmm28
+	vpmadd52huq zmm25, zmm14, zmm7
 	vpaddq zmm11, zmm11, zmm11
-	vpandq zmm5, zmm7, zmm5
-	vpandq zmm0, zmm7, zmm0
-	vpaddq zmm30, zmm30, zmm30
-	vpaddq zmm20, zmm20, zmm20
-	vmovdqu64 zword [rsp+448], zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm29, zmm9
-	vpmadd52huq zmm12, zmm22, zword [rsp+704]
-	vpaddq zmm25, zmm25, zmm25
-	vpmadd52luq zmm12, zmm22, zmm9
-	vmovdqu64 zword [rsp+1280], zmm6
-	vpandq zmm6, zmm7, zword [rsp]
-	vpandq zmm29, zmm7, zword [rsp+128]
-	vpaddq zmm12, zmm12, zmm12
-	vpsrlq zmm22, zmm16, 52
-	vpandq zmm16, zmm16, zmm7
-	vpaddq zmm2, zmm22, zmm2
-	vpsrlq zmm22, zmm19, 52
-	vpandq zmm19, zmm19, zmm7
-	vpaddq zmm22, zmm23, zmm22
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm13, zmm3
-	vpmadd52luq zmm23, zmm13, zword [rsp+960]
-	vpaddq zmm23, zmm23, zmm23
-	vmovdqu64 zword [rsp], zmm19
-	vpandq zmm19, zmm7, zword [rsp+640]
-	vmovdqu64 zword [rsp+128], zmm19
-	vpandq zmm19, zmm7, zword [rsp+256]
+	vpmadd52huq zmm11, zmm27, zmm27
+	vpsrlq zmm22, zmm8, 52
+	vpmadd52huq zmm25, zmm14, zmm7
+	vpmadd52huq zmm18, zmm11, zmm2
+	vpsrlq zmm2, zmm11, 52
+	vpaddq zmm10, zmm31, zmm10
+	vpmadd52huq zmm21, zmm27, zmm14
+	vpmadd52luq zmm6, zmm28, zmm7
+	vpsrlq zmm31, zmm10, 47
+	vmovdqu64 zword [rsp+192], zmm11
+	vpbroadcastq zmm11, qword [rel .constants+872]
+	vpandq zmm10, zmm11, zmm10
+	vpbroadcastq zmm11, qword [rel .constants+880]
+	vpmadd52luq zmm30, zmm31, zmm11
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm30, zmm3
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm28, zmm12
+	vpaddq zmm17, zmm22, zmm17
+	vpsrlq zmm22, zmm30, 52
+	vpaddq zmm20, zmm22, zmm20
+	vpsrlq zmm22, zmm20, 52
+	vpmadd52luq zmm11, zmm28, zmm27
+	vpaddq zmm0, zmm22, zmm0
+	vpaddq zmm11, zmm11, zmm11
+	vpmadd52luq zmm11, zmm12, zmm12
+	vpsrlq zmm22, zmm0, 52
+	vpaddq zmm22, zmm24, zmm22
+	vpmadd52luq zmm21, zmm27, zmm7
+	vpsrlq zmm24, zmm22, 52
+	vpmadd52huq zmm6, zmm27, zmm12
+	vpmadd52luq zmm6, zmm14, zmm12
+	vpmadd52luq zmm29, zmm27, zmm12
+	vpaddq zmm28, zmm29, zmm29
+	vpbroadcastq zmm29, qword [rel .constants+848]
+	vpsubq zmm15, zmm29, zmm15
+	vpsubq zmm16, zmm29, zmm16
+	vpsubq zmm26, zmm29, zmm26
+	vpaddq zmm4, zmm26, zmm4
+	vpaddq zmm6, zmm6, zmm6
+	vpmadd52huq zmm28, zmm12, zmm12
+	vpaddq zmm12, zmm16, zmm13
+	vpaddq zmm9, zmm15, zmm9
+	vpmadd52luq zmm6, zmm27, zmm27
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm27, zmm7
+	vpmadd52luq zmm25, zmm7, zmm7
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm22, zmm3
+	vpaddq zmm10, zmm24, zmm10
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm10, zmm5
+	vpmadd52luq zmm15, zmm10, zmm3
+	vpmadd52huq zmm15, zmm5, zmm0
+	vmovdqu64 zmm24, zword [rsp+128]
+	vpaddq zmm23, zmm24, zmm23
+	vpsrlq zmm24, zmm23, 52
+	vpaddq zmm21, zmm21, zmm21
+	vpmadd52luq zmm21, zmm14, zmm14
+	vpaddq zmm2, zmm21, zmm2
+	vpaddq zmm12, zmm24, zmm12
+	vpsrlq zmm21, zmm12, 52
+	vpaddq zmm9, zmm21, zmm9
+	vpsrlq zmm21, zmm9, 52
+	vpaddq zmm4, zmm21, zmm4
+	vpsrlq zmm21, zmm2, 52
+	vpmadd52luq zmm15, zmm22, zmm5
+	vpmadd52luq zmm31, zmm20, zmm3
+	vpmadd52luq zmm13, zmm14, zmm7
+	vpbroadcastq zmm24, qword [rel .constants+864]
+	vpmadd52huq zmm11, zmm24, zmm2
+	vpaddq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm14, zmm14
+	vpaddq zmm13, zmm21, zmm13
+	vpsrlq zmm14, zmm13, 52
+	vpmadd52luq zmm11, zmm24, zmm13
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm20, zmm3
+	vpmadd52huq zmm28, zmm24, zmm13
+	vmovdqu64 zmm13, zword [rsp]
+	vpxorq zmm26, zmm26, zmm26
+	vpmadd52huq zmm26, zmm13, zmm10
+	vpaddq zmm14, zmm25, zmm14
+	vpsrlq zmm25, zmm14, 52
+	vpmadd52huq zmm25, zmm7, zmm7
+	vpmadd52huq zmm6, zmm24, zmm14
+	vpmadd52luq zmm6, zmm25, zmm24
+	vpmadd52luq zmm28, zmm24, zmm14
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm3, zmm0
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm25, zmm24
+	vpbroadcastq zmm25, qword [rel .constants+896]
+	vpsubq zmm1, zmm25, zmm1
+	vpmadd52huq zmm16, zmm22, zmm13
+	vpsrlq zmm27, zmm28, 52
+	vpaddq zmm6, zmm27, zmm6
+	vpsrlq zmm27, zmm6, 47
+	vpmadd52luq zmm18, zmm24, zmm2
+	vpaddq zmm1, zmm1, zword [rsp+64]
+	vpmadd52huq zmm15, zmm20, zmm13
+	vpmadd52luq zmm15, zmm13, zmm0
+	vpsrlq zmm2, zmm4, 52
+	vpaddq zmm1, zmm2, zmm1
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm23, zmm4
+	vpmadd52luq zmm2, zmm23, zmm1
+	vpmadd52luq zmm21, zmm3, zmm0
+	vpmadd52huq zmm15, zmm30, zmm8
+	vpmadd52huq zmm21, zmm30, zmm5
+	vpmadd52luq zmm19, zmm24, zword [rsp+192]
+	vpmadd52luq zmm19, zmm24, zmm14
+	vpmadd52luq zmm7, zmm22, zmm3
+	vpmadd52huq zmm7, zmm20, zmm5
+	vpmadd52luq zmm21, zmm20, zmm5
+	vpxorq zmm14, zmm14, zmm14
+	vpmadd52huq zmm14, zmm23, zmm9
+	vpbroadcastq zmm25, qword [rel .constants+872]
+	vpandq zmm6, zmm25, zmm6
+	vpmadd52huq zmm26, zmm22, zmm8
+	vpmadd52luq zmm26, zmm10, zmm8
+	vpbroadcastq zmm25, qword [rel .constants+880]
+	vpmadd52luq zmm19, zmm27, zmm25
+	vpbroadcastq zmm27, qword [rel .constants+832]
+	vpandq zmm28, zmm28, zmm27
+	vpsrlq zmm25, zmm19, 52
+	vpaddq zmm18, zmm25, zmm18
+	vpsrlq zmm25, zmm18, 52
+	vpaddq zmm11, zmm25, zmm11
+	vpsrlq zmm25, zmm11, 52
+	vpaddq zmm25, zmm28, zmm25
+	vpsrlq zmm28, zmm25, 52
+	vpaddq zmm6, zmm28, zmm6
+	vpmadd52luq zmm7, zmm5, zmm0
+	vpmadd52luq zmm16, zmm13, zmm10
+	vpmadd52luq zmm14, zmm23, zmm4
+	vpmadd52luq zmm14, zmm12, zmm9
+	vpandq zmm28, zmm27, zmm5
+	vpmadd52huq zmm16, zmm8, zmm0
+	vmovdqu64 zword [rsp+64], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52luq zmm6, zmm23, zmm23
+	vmovdqu64 zword [rsp+128], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm10, zmm8
+	vpmadd52luq zmm15, zmm20, zmm8
+	vmovdqu64 zword [rsp+192], zmm18
+	vpandq zmm18, zmm30, zmm27
+	vpmadd52huq zmm25, zmm22, zmm17
+	vpmadd52luq zmm16, zmm22, zmm8
 	vmovdqu64 zword [rsp+256], zmm19
 	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm9, zword [rsp+1664]
-	vpmadd52luq zmm19, zmm9, zword [rsp+704]
-	vpaddq zmm19, zmm19, zmm19
-	vmovdqu64 zword [rsp+640], zmm29
-	vpsrlq zmm29, zmm2, 52
-	vpandq zmm2, zmm7, zmm2
-	vpaddq zmm24, zmm29, zmm24
-	vpmadd52luq zmm17, zmm4, zmm4
-	vmovdqu64 zmm29, zword [rsp+192]
-	vpmadd52luq zmm18, zmm29, zmm29
-	vpmadd52huq zmm21, zmm4, zmm4
-	vpmadd52huq zmm26, zmm29, zmm29
-	vmovdqu64 zword [rsp+1344], zmm26
-	vpandq zmm26, zmm7, zword [rsp+832]
-	vmovdqu64 zword [rsp+832], zmm21
-	vpandq zmm21, zmm7, zword [rsp+1216]
-	vpmadd52luq zmm28, zmm3, zmm3
-	vmovdqu64 zword [rsp+1216], zmm28
-	vmovdqu64 zmm28, zword [rsp+1664]
-	vpmadd52luq zmm11, zmm28, zmm28
-	vmovdqu64 zword [rsp+1408], zmm11
-	vpsrlq zmm11, zmm22, 52
-	vpandq zmm22, zmm22, zmm7
-	vpaddq zmm11, zmm14, zmm11
-	vpmadd52huq zmm30, zmm3, zmm3
-	vpmadd52huq zmm20, zmm28, zmm28
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52luq zmm3, zmm27, zmm4
-	vpmadd52luq zmm3, zmm27, zmm4
-	vpmadd52huq zmm3, zmm27, zmm27
-	vmovdqu64 zmm4, zword [rsp+960]
-	vpmadd52luq zmm25, zmm4, zmm4
-	vmovdqu64 zmm14, zword [rsp+704]
-	vpmadd52luq zmm12, zmm14, zmm14
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52luq zmm28, zmm29, zmm8
-	vpmadd52luq zmm28, zmm29, zmm8
-	vpmadd52huq zmm23, zmm4, zmm4
-	vpmadd52huq zmm19, zmm14, zmm14
-	vpmadd52huq zmm28, zmm8, zmm8
-	vpsrlq zmm29, zmm24, 52
-	vpandq zmm24, zmm24, zmm7
-	vpaddq zmm1, zmm29, zmm1
-	vpsrlq zmm29, zmm11, 52
-	vpandq zmm11, zmm11, zmm7
-	vpaddq zmm15, zmm29, zmm15
-	vpaddq zmm29, zmm10, zmm5
-	vpaddq zmm7, zmm31, zmm0
-	vmovdqu64 zword [rsp+192], zmm31
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm13, zmm4
-	vpmadd52huq zmm31, zmm13, zmm4
-	vpmadd52luq zmm31, zmm13, zmm13
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm14, zmm9
-	vpmadd52huq zmm4, zmm14, zmm9
-	vpmadd52luq zmm4, zmm9, zmm9
-	vpaddq zmm14, zmm16, zmm6
-	vmovdqu64 zword [rsp+704], zmm6
-	vmovdqu64 zmm6, zword [rsp+640]
-	vpaddq zmm6, zmm6, zword [rsp]
-	vmovdqu64 zword [rsp+960], zmm10
-	vpaddq zmm10, zmm2, zword [rsp+128]
-	vmovdqu64 zword [rsp+1472], zmm22
-	vpaddq zmm22, zmm22, zword [rsp+256]
-	vmovdqu64 zword [rsp+1536], zmm26
-	vpaddq zmm26, zmm26, zmm24
-	vmovdqu64 zword [rsp+1600], zmm21
-	vpaddq zmm21, zmm21, zmm11
-	vmovdqu64 zword [rsp+1664], zmm1
-	vpaddq zmm1, zmm1, zword [rsp+1152]
-	vmovdqu64 zword [rsp+1728], zmm15
-	vpaddq zmm15, zmm15, zword [rsp+896]
-	vmovdqu64 zword [rsp+1792], zmm11
-	vpsrlq zmm11, zmm29, 52
-	vpaddq zmm11, zmm14, zmm11
-	vpsrlq zmm14, zmm7, 52
-	vpaddq zmm6, zmm14, zmm6
-	vpsrlq zmm14, zmm11, 52
-	vpaddq zmm10, zmm14, zmm10
-	vpsrlq zmm14, zmm6, 52
-	vpaddq zmm14, zmm22, zmm14
-	vpsrlq zmm22, zmm30, 52
-	vpaddq zmm22, zmm25, zmm22
-	vpsrlq zmm25, zmm20, 52
-	vpaddq zmm12, zmm25, zmm12
-	vpsrlq zmm25, zmm10, 52
-	vpaddq zmm25, zmm26, zmm25
-	vpsrlq zmm26, zmm14, 52
-	vmovdqu64 zword [rsp+1856], zmm24
+	vpmadd52huq zmm19, zmm23, zmm1
+	vmovdqu64 zword [rsp+320], zmm11
+	vpandq zmm11, zmm27, zmm0
+	vpmadd52huq zmm16, zmm20, zmm17
+	vpandq zmm29, zmm27, zmm20
+	vpmadd52huq zmm19, zmm12, zmm4
+	vpmadd52huq zmm26, zmm17, zmm0
 	vpxorq zmm24, zmm24, zmm24
-	vpmadd52luq zmm24, zmm27, zmm27
-	vpaddq zmm21, zmm26, zmm21
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm8, zmm8
-	vpsrlq zmm8, zmm22, 52
-	vpaddq zmm8, zmm23, zmm8
-	vpbroadcastq zmm23, qword [rel .constants+864]
-	vpmadd52luq zmm24, zmm30, zmm23
-	vpmadd52luq zmm26, zmm23, zmm20
-	vpsrlq zmm27, zmm12, 52
-	vpaddq zmm19, zmm27, zmm19
-	vpmadd52huq zmm3, zmm30, zmm23
-	vpmadd52huq zmm28, zmm23, zmm20
-	vpsrlq zmm20, zmm25, 52
-	vpaddq zmm1, zmm20, zmm1
-	vpmadd52luq zmm3, zmm23, zmm22
-	vpmadd52luq zmm28, zmm23, zmm12
-	vpsrlq zmm20, zmm21, 52
-	vpaddq zmm15, zmm20, zmm15
-	vpmadd52huq zmm17, zmm23, zmm22
-	vpmadd52huq zmm18, zmm23, zmm12
-	vpsrlq zmm12, zmm8, 52
-	vpaddq zmm12, zmm31, zmm12
-	vpmadd52luq zmm17, zmm23, zmm8
-	vpmadd52luq zmm18, zmm23, zmm19
-	vpsrlq zmm20, zmm19, 52
-	vmovdqu64 zmm22, zword [rsp+832]
-	vpmadd52huq zmm22, zmm23, zmm8
-	vpaddq zmm4, zmm20, zmm4
-	vmovdqu64 zmm8, zword [rsp+1344]
-	vpmadd52huq zmm8, zmm23, zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm29, zmm11
-	vpmadd52luq zmm22, zmm23, zmm12
-	vpmadd52luq zmm8, zmm23, zmm4
-	vpmadd52luq zmm19, zmm29, zmm10
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm7, zmm6
-	vmovdqu64 zmm27, zword [rsp+1216]
-	vpmadd52huq zmm27, zmm23, zmm12
-	vpsrlq zmm12, zmm12, 52
-	vpmadd52huq zmm12, zmm13, zmm13
-	vmovdqu64 zmm13, zword [rsp+1408]
-	vpmadd52huq zmm13, zmm23, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpmadd52huq zmm4, zmm9, zmm9
-	vpmadd52luq zmm20, zmm14, zmm7
-	vpmadd52luq zmm27, zmm23, zmm12
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm23, zmm12
-	vpmadd52luq zmm13, zmm23, zmm4
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm23, zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm29, zmm10
-	vpmadd52luq zmm4, zmm29, zmm25
-	vpmadd52luq zmm24, zmm23, zmm9
-	vpmadd52luq zmm26, zmm23, zmm12
-	vpmadd52luq zmm4, zmm11, zmm10
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52huq zmm9, zmm14, zmm7
-	vpmadd52luq zmm9, zmm21, zmm7
-	vpmadd52luq zmm9, zmm14, zmm6
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm29, zmm25
-	vpmadd52luq zmm12, zmm29, zmm1
-	vpmadd52huq zmm12, zmm11, zmm10
-	vpmadd52luq zmm12, zmm25, zmm11
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm21, zmm7
-	vpmadd52luq zmm30, zmm15, zmm7
-	vpmadd52huq zmm30, zmm14, zmm6
-	vpmadd52luq zmm30, zmm21, zmm6
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm29, zmm1
-	vpmadd52huq zmm31, zmm25, zmm11
-	vpmadd52luq zmm31, zmm11, zmm1
-	vpmadd52luq zmm31, zmm25, zmm10
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm15, zmm7
-	vpmadd52huq zmm23, zmm21, zmm6
-	vpmadd52luq zmm23, zmm15, zmm6
-	vpmadd52luq zmm23, zmm21, zmm14
-	vmovdqu64 zword [rsp+832], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm11, zmm1
-	vpaddq zmm19, zmm19, zmm19
-	vpaddq zmm20, zmm20, zmm20
-	vpmadd52huq zmm2, zmm25, zmm10
-	vpmadd52luq zmm2, zmm10, zmm1
-	vpaddq zmm4, zmm4, zmm4
-	vpaddq zmm9, zmm9, zmm9
-	vmovdqu64 zword [rsp+1216], zmm16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm15, zmm6
-	vpmadd52huq zmm16, zmm21, zmm14
-	vpaddq zmm12, zmm12, zmm12
-	vpmadd52luq zmm16, zmm15, zmm14
-	vpaddq zmm30, zmm30, zmm30
-	vmovdqu64 zword [rsp+1344], zmm0
-	vpsrlq zmm0, zmm22, 52
-	vpaddq zmm0, zmm27, zmm0
-	vpaddq zmm27, zmm31, zmm31
-	vpbroadcastq zmm31, qword [rel .constants+832]
-	vpandq zmm22, zmm31, zmm22
-	vpaddq zmm23, zmm23, zmm23
-	vpaddq zmm2, zmm2, zmm2
-	vpaddq zmm16, zmm16, zmm16
-	vmovdqu64 zword [rsp+1408], zmm5
-	vpsrlq zmm5, zmm8, 52
-	vpandq zmm8, zmm31, zmm8
-	vpaddq zmm5, zmm13, zmm5
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm10, zmm1
-	vpmadd52luq zmm13, zmm25, zmm1
-	vpaddq zmm13, zmm13, zmm13
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm15, zmm14
-	vpmadd52luq zmm31, zmm21, zmm15
-	vpaddq zmm31, zmm31, zmm31
-	vmovdqu64 zword [rsp+1920], zmm15
-	vpsrlq zmm15, zmm0, 47
-	vmovdqu64 zword [rsp+1984], zmm1
-	vpbroadcastq zmm1, qword [rel .constants+880]
-	vpandq zmm0, zmm1, zmm0
-	vmovdqu64 zword [rsp+2048], zmm0
-	vpbroadcastq zmm0, qword [rel .constants+872]
-	vpmadd52luq zmm24, zmm15, zmm0
-	vpsrlq zmm15, zmm5, 47
-	vpandq zmm5, zmm5, zmm1
-	vpmadd52luq zmm26, zmm15, zmm0
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52luq zmm15, zmm29, zmm11
-	vpmadd52luq zmm15, zmm29, zmm11
-	vpmadd52huq zmm15, zmm29, zmm29
-	vpmadd52luq zmm19, zmm11, zmm11
-	vpmadd52luq zmm20, zmm6, zmm6
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52luq zmm0, zmm7, zmm6
-	vpmadd52luq zmm0, zmm7, zmm6
-	vpmadd52huq zmm4, zmm11, zmm11
-	vpmadd52huq zmm9, zmm6, zmm6
-	vpmadd52huq zmm0, zmm7, zmm7
-	vpsrlq zmm6, zmm24, 52
-	vpaddq zmm3, zmm6, zmm3
-	vpmadd52luq zmm12, zmm10, zmm10
-	vpmadd52luq zmm30, zmm14, zmm14
-	vpsrlq zmm6, zmm26, 52
-	vpaddq zmm6, zmm28, zmm6
-	vpmadd52huq zmm27, zmm10, zmm10
-	vpmadd52huq zmm23, zmm14, zmm14
-	vpsrlq zmm10, zmm3, 52
-	vpaddq zmm10, zmm17, zmm10
-	vpmadd52luq zmm2, zmm25, zmm25
-	vpmadd52luq zmm16, zmm21, zmm21
-	vpsrlq zmm11, zmm6, 52
-	vpmadd52huq zmm13, zmm25, zmm25
-	vpaddq zmm11, zmm18, zmm11
-	vpmadd52huq zmm31, zmm21, zmm21
-	vpsrlq zmm14, zmm10, 52
-	vpaddq zmm14, zmm22, zmm14
-	vpsrlq zmm17, zmm11, 52
-	vpaddq zmm8, zmm17, zmm8
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm25, zword [rsp+1984]
-	vpmadd52huq zmm17, zmm25, zword [rsp+1984]
-	vmovdqu64 zmm18, zword [rsp+1984]
-	vpmadd52luq zmm17, zmm18, zmm18
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm21, zword [rsp+1920]
-	vpmadd52huq zmm22, zmm21, zword [rsp+1920]
-	vmovdqu64 zmm21, zword [rsp+1920]
-	vpmadd52luq zmm22, zmm21, zmm21
-	vpsrlq zmm25, zmm14, 52
-	vpaddq zmm25, zmm25, zword [rsp+2048]
-	vpsrlq zmm28, zmm8, 52
-	vpaddq zmm5, zmm28, zmm5
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm24, zword [rsp+1280]
-	vpmadd52luq zmm28, zmm3, zword [rsp+1280]
-	vpmadd52luq zmm28, zmm24, zword [rsp+448]
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm26, zword [rsp+512]
-	vpmadd52luq zmm1, zmm6, zword [rsp+512]
-	vpmadd52luq zmm1, zmm26, zword [rsp+1088]
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm3, zword [rsp+1280]
-	vpmadd52luq zmm21, zmm10, zword [rsp+1280]
-	vpmadd52huq zmm21, zmm24, zword [rsp+448]
-	vpmadd52luq zmm21, zmm3, zword [rsp+448]
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm6, zword [rsp+512]
-	vpmadd52luq zmm18, zmm11, zword [rsp+512]
-	vpmadd52huq zmm18, zmm26, zword [rsp+1088]
-	vpmadd52luq zmm18, zmm6, zword [rsp+1088]
-	vmovdqu64 zword [rsp+2048], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm10, zword [rsp+1280]
-	vpmadd52luq zmm1, zmm14, zword [rsp+1280]
-	vpmadd52huq zmm1, zmm3, zword [rsp+448]
-	vpmadd52luq zmm1, zmm10, zword [rsp+448]
-	vmovdqu64 zword [rsp+2112], zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm11, zword [rsp+512]
-	vpmadd52luq zmm28, zmm8, zword [rsp+512]
-	vpmadd52huq zmm28, zmm6, zword [rsp+1088]
-	vpmadd52luq zmm28, zmm11, zword [rsp+1088]
-	vmovdqu64 zword [rsp+2176], zmm30
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm14, zword [rsp+1280]
-	vmovdqu64 zword [rsp+2240], zmm22
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52luq zmm22, zmm29, zmm29
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52luq zmm29, zmm7, zmm7
-	vpmadd52luq zmm30, zmm25, zword [rsp+1280]
-	vpmadd52huq zmm30, zmm10, zword [rsp+448]
-	vpbroadcastq zmm7, qword [rel .constants+864]
-	vpmadd52luq zmm22, zmm27, zmm7
-	vpmadd52luq zmm29, zmm23, zmm7
-	vpmadd52luq zmm30, zmm14, zword [rsp+448]
-	vmovdqu64 zword [rsp+2304], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm8, zword [rsp+512]
-	vpmadd52luq zmm14, zmm5, zword [rsp+512]
-	vpmadd52huq zmm15, zmm27, zmm7
-	vpsrlq zmm27, zmm27, 52
-	vpaddq zmm2, zmm27, zmm2
-	vpmadd52huq zmm0, zmm23, zmm7
-	vpsrlq zmm23, zmm23, 52
-	vpaddq zmm16, zmm23, zmm16
-	vpmadd52luq zmm21, zmm24, zword [rsp+1024]
-	vpmadd52huq zmm14, zmm11, zword [rsp+1088]
-	vpmadd52luq zmm18, zmm26, zword [rsp+768]
-	vpmadd52luq zmm15, zmm7, zmm2
-	vpmadd52luq zmm0, zmm16, zmm7
-	vpmadd52huq zmm1, zmm24, zword [rsp+1024]
-	vpmadd52huq zmm19, zmm7, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vpaddq zmm2, zmm13, zmm2
-	vpmadd52luq zmm14, zmm8, zword [rsp+1088]
-	vpmadd52huq zmm4, zmm7, zmm2
-	vpmadd52huq zmm28, zmm26, zword [rsp+768]
-	vpmadd52huq zmm20, zmm16, zmm7
-	vpsrlq zmm13, zmm16, 52
-	vpaddq zmm13, zmm31, zmm13
-	vpmadd52luq zmm1, zmm3, zword [rsp+1024]
-	vpmadd52huq zmm9, zmm13, zmm7
-	vpmadd52huq zmm30, zmm3, zword [rsp+1024]
-	vpmadd52luq zmm19, zmm7, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vpaddq zmm2, zmm17, zmm2
-	vpmadd52huq zmm14, zmm6, zword [rsp+768]
-	vpmadd52huq zmm12, zmm7, zmm2
-	vpmadd52luq zmm28, zmm6, zword [rsp+768]
-	vpmadd52luq zmm4, zmm7, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vmovdqu64 zmm16, zword [rsp+1984]
-	vpmadd52huq zmm2, zmm16, zmm16
-	vpmadd52luq zmm20, zmm13, zmm7
-	vpsrlq zmm13, zmm13, 52
-	vpaddq zmm13, zmm13, zword [rsp+2240]
-	vpmadd52luq zmm30, zmm10, zword [rsp+1024]
-	vmovdqu64 zmm16, zword [rsp+2176]
-	vpmadd52huq zmm16, zmm13, zmm7
-	vpmadd52luq zmm14, zmm11, zword [rsp+768]
-	vpmadd52luq zmm9, zmm13, zmm7
-	vpsrlq zmm13, zmm13, 52
-	vmovdqu64 zmm17, zword [rsp+1920]
-	vpmadd52huq zmm13, zmm17, zmm17
-	vpmadd52luq zmm12, zmm7, zmm2
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52huq zmm17, zmm7, zmm2
-	vpmadd52luq zmm16, zmm13, zmm7
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm13, zmm7
-	vpmadd52luq zmm22, zmm17, zmm7
-	vpmadd52luq zmm1, zmm24, zword [rsp+576]
-	vpmadd52luq zmm28, zmm26, zword [rsp+384]
-	vpmadd52luq zmm29, zmm7, zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm25, zword [rsp+1280]
-	vpmadd52huq zmm30, zmm24, zword [rsp+576]
-	vpmadd52huq zmm14, zmm26, zword [rsp+384]
-	vmovdqu64 zmm13, zword [rsp+448]
-	vpmadd52huq zmm2, zmm13, zword [rsp+2304]
-	vpmadd52luq zmm2, zmm25, zmm13
-	vpmadd52luq zmm30, zmm3, zword [rsp+576]
-	vpmadd52luq zmm14, zmm6, zword [rsp+384]
-	vpmadd52huq zmm2, zmm10, zword [rsp+1024]
-	vmovdqu64 zmm17, zword [rsp+1024]
-	vpmadd52luq zmm2, zmm17, zword [rsp+2304]
-	vpmadd52huq zmm2, zmm3, zword [rsp+576]
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm5, zword [rsp+512]
-	vpmadd52huq zmm23, zmm8, zword [rsp+1088]
-	vpmadd52luq zmm23, zmm5, zword [rsp+1088]
-	vpmadd52huq zmm23, zmm11, zword [rsp+768]
-	vpmadd52luq zmm23, zmm8, zword [rsp+768]
-	vpmadd52huq zmm23, zmm6, zword [rsp+384]
-	vpmadd52luq zmm2, zmm10, zword [rsp+576]
-	vpmadd52luq zmm23, zmm11, zword [rsp+384]
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm25, zmm13
-	vpmadd52huq zmm27, zmm17, zword [rsp+2304]
-	vpmadd52luq zmm27, zmm25, zmm17
-	vpmadd52huq zmm27, zmm10, zword [rsp+576]
-	vmovdqu64 zmm31, zword [rsp+576]
-	vpmadd52luq zmm27, zmm31, zword [rsp+2304]
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm5, zword [rsp+1088]
-	vpmadd52huq zmm13, zmm8, zword [rsp+768]
-	vpmadd52luq zmm13, zmm5, zword [rsp+768]
-	vpmadd52huq zmm13, zmm11, zword [rsp+384]
-	vpmadd52luq zmm13, zmm8, zword [rsp+384]
-	vpsrlq zmm7, zmm4, 52
-	vpbroadcastq zmm31, qword [rel .constants+832]
-	vpandq zmm4, zmm31, zmm4
-	vpaddq zmm7, zmm12, zmm7
-	vpsrlq zmm12, zmm9, 52
-	vpandq zmm9, zmm31, zmm9
-	vpaddq zmm12, zmm16, zmm12
-	vpsrlq zmm16, zmm7, 47
-	vpbroadcastq zmm31, qword [rel .constants+880]
-	vpandq zmm7, zmm31, zmm7
-	vpbroadcastq zmm17, qword [rel .constants+872]
-	vpmadd52luq zmm22, zmm17, zmm16
-	vpmadd52luq zmm30, zmm24, zword [rsp+320]
-	vpmadd52luq zmm14, zmm26, zword [rsp+64]
-	vpsrlq zmm16, zmm12, 47
-	vpandq zmm12, zmm31, zmm12
-	vpmadd52luq zmm29, zmm17, zmm16
-	vpmadd52huq zmm2, zmm24, zword [rsp+320]
-	vpbroadcastq zmm16, qword [rel .constants+888]
-	vpsubq zmm31, zmm16, zword [rsp+1408]
-	vpsubq zmm16, zmm16, zword [rsp+1344]
-	vpmadd52huq zmm23, zmm26, zword [rsp+64]
-	vpmadd52luq zmm2, zmm3, zword [rsp+320]
-	vpbroadcastq zmm17, qword [rel .constants+848]
-	vmovdqu64 zword [rsp+1344], zmm26
-	vpsubq zmm26, zmm17, zword [rsp+1216]
-	vmovdqu64 zword [rsp+1216], zmm24
-	vpsubq zmm24, zmm17, zword [rsp]
-	vpmadd52huq zmm27, zmm3, zword [rsp+320]
-	vpmadd52huq zmm13, zmm6, zword [rsp+64]
-	vmovdqu64 zword [rsp], zmm3
-	vpsubq zmm3, zmm17, zword [rsp+832]
-	vmovdqu64 zword [rsp+832], zmm14
-	vpsubq zmm14, zmm17, zword [rsp+1472]
-	vpmadd52luq zmm27, zmm10, zword [rsp+320]
-	vpmadd52luq zmm13, zmm11, zword [rsp+64]
-	vmovdqu64 zword [rsp+1408], zmm30
-	vpsubq zmm30, zmm17, zword [rsp+1856]
-	vpsubq zmm17, zmm17, zword [rsp+1792]
-	vpmadd52luq zmm23, zmm6, zword [rsp+64]
-	vmovdqu64 zword [rsp+1472], zmm22
-	vpsrlq zmm22, zmm22, 52
-	vmovdqu64 zword [rsp+1792], zmm6
-	vpbroadcastq zmm6, qword [rel .constants+896]
-	vmovdqu64 zword [rsp+1856], zmm28
-	vpsubq zmm28, zmm6, zword [rsp+1664]
-	vpsubq zmm6, zmm6, zword [rsp+1728]
-	vpaddq zmm15, zmm22, zmm15
-	vpsrlq zmm22, zmm29, 52
-	vpaddq zmm31, zmm31, zword [rsp+960]
-	vpaddq zmm16, zmm16, zword [rsp+192]
-	vpaddq zmm0, zmm22, zmm0
-	vpsrlq zmm22, zmm15, 52
-	vpaddq zmm26, zmm26, zword [rsp+704]
-	vpaddq zmm24, zmm24, zword [rsp+640]
-	vpaddq zmm19, zmm22, zmm19
-	vpsrlq zmm22, zmm0, 52
-	vpaddq zmm3, zmm3, zword [rsp+128]
-	vpaddq zmm14, zmm14, zword [rsp+256]
-	vpaddq zmm30, zmm30, zword [rsp+1536]
-	vpaddq zmm17, zmm17, zword [rsp+1600]
-	vpaddq zmm20, zmm22, zmm20
-	vpsrlq zmm22, zmm19, 52
-	vpaddq zmm28, zmm28, zword [rsp+1152]
-	vpaddq zmm6, zmm6, zword [rsp+896]
-	vpaddq zmm4, zmm22, zmm4
-	vpsrlq zmm22, zmm20, 52
-	vpaddq zmm9, zmm22, zmm9
-	vpxorq zmm22, zmm22, zmm22
-	vpmadd52huq zmm22, zmm25, zword [rsp+1024]
-	vmovdqu64 zword [rsp+128], zmm20
-	vmovdqu64 zmm20, zword [rsp+576]
-	vpmadd52huq zmm22, zmm20, zword [rsp+2304]
-	vpmadd52luq zmm22, zmm25, zmm20
-	vpmadd52huq zmm22, zmm10, zword [rsp+320]
-	vmovdqu64 zword [rsp+192], zmm19
-	vmovdqu64 zmm19, zword [rsp+320]
-	vpmadd52luq zmm22, zmm19, zword [rsp+2304]
-	vmovdqu64 zword [rsp+256], zmm0
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm5, zword [rsp+768]
-	vpmadd52huq zmm0, zmm8, zword [rsp+384]
-	vpmadd52luq zmm0, zmm5, zword [rsp+384]
-	vpmadd52huq zmm0, zmm11, zword [rsp+64]
-	vpmadd52luq zmm0, zmm8, zword [rsp+64]
-	vmovdqu64 zword [rsp+640], zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm7, zmm4
-	vpsrlq zmm7, zmm9, 52
-	vpaddq zmm7, zmm12, zmm7
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm25, zmm20
-	vpmadd52huq zmm12, zmm19, zword [rsp+2304]
-	vpmadd52luq zmm12, zmm25, zmm19
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm5, zword [rsp+384]
-	vpmadd52huq zmm20, zmm8, zword [rsp+64]
-	vpmadd52luq zmm20, zmm5, zword [rsp+64]
-	vmovdqu64 zword [rsp+704], zmm7
-	vpsrlq zmm7, zmm2, 52
-	vpaddq zmm7, zmm27, zmm7
-	vpsrlq zmm27, zmm23, 52
-	vpaddq zmm13, zmm27, zmm13
-	vpsrlq zmm27, zmm31, 52
-	vpaddq zmm26, zmm27, zmm26
-	vpsrlq zmm27, zmm16, 52
-	vpaddq zmm24, zmm27, zmm24
-	vpsrlq zmm27, zmm7, 52
-	vpaddq zmm22, zmm27, zmm22
-	vpsrlq zmm27, zmm13, 52
-	vpaddq zmm0, zmm27, zmm0
-	vpsrlq zmm27, zmm26, 52
-	vpaddq zmm3, zmm27, zmm3
-	vpsrlq zmm27, zmm24, 52
-	vpaddq zmm14, zmm27, zmm14
-	vpsrlq zmm27, zmm22, 52
-	vmovdqu64 zword [rsp+896], zmm4
-	vpbroadcastq zmm4, qword [rel .constants+864]
-	vmovdqu64 zword [rsp+960], zmm9
-	vmovdqu64 zmm9, zword [rsp+2112]
-	vpmadd52huq zmm9, zmm4, zmm2
-	vmovdqu64 zword [rsp+1152], zmm15
-	vmovdqu64 zmm15, zword [rsp+2048]
-	vpmadd52huq zmm15, zmm23, zmm4
-	vpaddq zmm12, zmm27, zmm12
-	vpsrlq zmm27, zmm0, 52
-	vpmadd52luq zmm9, zmm7, zmm4
-	vpmadd52luq zmm15, zmm13, zmm4
-	vpaddq zmm20, zmm27, zmm20
-	vpsrlq zmm27, zmm3, 52
-	vpaddq zmm27, zmm30, zmm27
-	vpmadd52huq zmm21, zmm7, zmm4
-	vpmadd52huq zmm18, zmm13, zmm4
-	vpsrlq zmm7, zmm14, 52
-	vpaddq zmm7, zmm17, zmm7
-	vpmadd52luq zmm21, zmm22, zmm4
-	vpmadd52luq zmm18, zmm4, zmm0
-	vpsrlq zmm13, zmm12, 52
-	vpmadd52huq zmm1, zmm22, zmm4
-	vmovdqu64 zmm17, zword [rsp+1856]
-	vpmadd52huq zmm17, zmm4, zmm0
-	vpmadd52huq zmm13, zmm25, zmm19
-	vpsrlq zmm0, zmm20, 52
-	vpmadd52luq zmm1, zmm12, zmm4
-	vpmadd52luq zmm17, zmm20, zmm4
-	vpmadd52huq zmm0, zmm5, zword [rsp+64]
-	vpsrlq zmm22, zmm27, 52
-	vpaddq zmm22, zmm28, zmm22
-	vmovdqu64 zmm28, zword [rsp+1408]
-	vpmadd52huq zmm28, zmm12, zmm4
-	vmovdqu64 zmm12, zword [rsp+832]
-	vpmadd52huq zmm12, zmm20, zmm4
-	vpsrlq zmm20, zmm7, 52
-	vpaddq zmm6, zmm20, zmm6
-	vpmadd52luq zmm28, zmm13, zmm4
-	vpmadd52luq zmm12, zmm4, zmm0
-	vmovdqu64 zmm0, zword [rsp+1280]
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52luq zmm13, zmm0, zword [rsp+1216]
-	vpmadd52luq zmm13, zmm4, zmm2
-	vmovdqu64 zmm2, zword [rsp+512]
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52luq zmm20, zmm2, zword [rsp+1344]
-	vpmadd52luq zmm20, zmm23, zmm4
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52huq zmm23, zmm31, zmm26
-	vpmadd52luq zmm23, zmm31, zmm3
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm24, zmm16
-	vpmadd52luq zmm30, zmm16, zmm14
-	vmovdqu64 zword [rsp+832], zmm29
-	vpxorq zmm29, zmm29, zmm29
-	vpmadd52huq zmm29, zmm31, zmm3
-	vpmadd52luq zmm29, zmm31, zmm27
-	vpmadd52luq zmm29, zmm26, zmm3
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm16, zmm14
-	vpmadd52luq zmm4, zmm16, zmm7
-	vpmadd52luq zmm4, zmm24, zmm14
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm31, zmm27
-	vpmadd52luq zmm19, zmm31, zmm22
-	vpmadd52huq zmm19, zmm26, zmm3
-	vpmadd52luq zmm19, zmm27, zmm26
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm16, zmm7
-	vpmadd52luq zmm2, zmm16, zmm6
-	vpmadd52huq zmm2, zmm24, zmm14
-	vpmadd52luq zmm2, zmm24, zmm7
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm31, zmm22
-	vpmadd52huq zmm0, zmm27, zmm26
-	vpmadd52luq zmm0, zmm26, zmm22
-	vpmadd52luq zmm0, zmm27, zmm3
-	vmovdqu64 zword [rsp+1408], zmm31
-	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm24, zmm12, zmm1
+	vpmadd52luq zmm21, zmm30, zmm13
+	vpmadd52huq zmm24, zmm9, zmm4
+	vpmadd52luq zmm19, zmm12, zmm1
+	vpmadd52luq zmm25, zmm17, zmm10
+	vpmadd52luq zmm16, zmm17, zmm0
+	vpmadd52luq zmm26, zmm22, zmm17
+	vpmadd52huq zmm7, zmm30, zmm13
+	vpmadd52luq zmm24, zmm9, zmm1
+	vpmadd52huq zmm2, zmm12, zmm9
+	vpandq zmm27, zmm27, zmm22
+	vpmadd52luq zmm31, zmm30, zmm5
+	vmovdqu64 zword [rsp+384], zmm6
+	vpxorq zmm6, zmm6, zmm6
+	vpmadd52huq zmm6, zmm10, zmm3
+	vpmadd52huq zmm6, zmm22, zmm5
+	vpmadd52luq zmm6, zmm10, zmm5
+	vpmadd52huq zmm6, zmm13, zmm0
+	vpmadd52luq zmm6, zmm22, zmm13
+	vpmadd52huq zmm6, zmm20, zmm8
+	vpmadd52luq zmm6, zmm8, zmm0
+	vpmadd52huq zmm6, zmm30, zmm17
+	vpmadd52luq zmm6, zmm20, zmm17
+	vpmadd52luq zmm2, zmm12, zmm4
+	vpsrlq zmm0, zmm6, 52
+	vpaddq zmm0, zmm16, zmm0
+	vpsrlq zmm5, zmm0, 52
+	vpaddq zmm5, zmm26, zmm5
+	vpbroadcastq zmm16, qword [rel .constants+864]
 	vpmadd52huq zmm31, zmm16, zmm6
-	vpmadd52huq zmm31, zmm24, zmm7
-	vpmadd52luq zmm31, zmm24, zmm6
-	vpmadd52luq zmm31, zmm14, zmm7
-	vmovdqu64 zword [rsp+1536], zmm16
-	vpsrlq zmm16, zmm1, 52
-	vpaddq zmm16, zmm28, zmm16
-	vpsrlq zmm28, zmm17, 52
-	vmovdqu64 zword [rsp+1600], zmm5
-	vpbroadcastq zmm5, qword [rel .constants+832]
-	vpandq zmm1, zmm5, zmm1
-	vpandq zmm17, zmm17, zmm5
-	vpaddq zmm12, zmm28, zmm12
-	vpsrlq zmm28, zmm16, 47
-	vpbroadcastq zmm5, qword [rel .constants+872]
-	vpmadd52luq zmm13, zmm28, zmm5
-	vpsrlq zmm28, zmm12, 47
-	vpmadd52luq zmm20, zmm28, zmm5
+	vpbroadcastq zmm22, qword [rel .constants+848]
+	vpsubq zmm26, zmm22, zmm27
+	vpbroadcastq zmm27, qword [rel .constants+888]
+	vpsubq zmm18, zmm27, zmm18
+	vpmadd52luq zmm15, zmm30, zmm17
+	vpmadd52luq zmm31, zmm16, zmm0
+	vpmadd52huq zmm21, zmm16, zmm0
+	vpmadd52luq zmm19, zmm9, zmm4
+	vpsubq zmm0, zmm22, zmm11
+	vpbroadcastq zmm11, qword [rel .constants+832]
+	vpandq zmm27, zmm11, zmm3
+	vpaddq zmm18, zmm27, zmm18
+	vpaddq zmm14, zmm14, zmm14
+	vpsubq zmm22, zmm22, zmm29
+	vpbroadcastq zmm29, qword [rel .constants+904]
+	vpmadd52luq zmm27, zmm29, zmm18
+	vmovdqa64 zmm11, zmm28
+	vpmadd52huq zmm11, zmm29, zmm18
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm4, zmm1
+	vmovdqu64 zword [rsp+448], zmm18
+	vpsrlq zmm18, zmm18, 52
+	vpaddq zmm19, zmm19, zmm19
+	vpaddq zmm22, zmm28, zmm22
 	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm26, zmm22
-	vpaddq zmm23, zmm23, zmm23
-	vpaddq zmm30, zmm30, zmm30
-	vpmadd52huq zmm28, zmm27, zmm3
-	vpmadd52luq zmm28, zmm22, zmm3
-	vpaddq zmm29, zmm29, zmm29
-	vpaddq zmm4, zmm4, zmm4
-	vpbroadcastq zmm5, qword [rel .constants+880]
-	vpandq zmm16, zmm16, zmm5
-	vpandq zmm12, zmm12, zmm5
-	vpaddq zmm19, zmm19, zmm19
-	vpaddq zmm2, zmm2, zmm2
-	vpxorq zmm5, zmm5, zmm5
-	vpmadd52huq zmm5, zmm24, zmm6
-	vpmadd52huq zmm5, zmm14, zmm7
-	vpaddq zmm0, zmm0, zmm0
-	vpaddq zmm31, zmm31, zmm31
-	vpmadd52luq zmm5, zmm14, zmm6
-	vmovdqu64 zword [rsp+1664], zmm13
-	vpsrlq zmm13, zmm13, 52
-	vpaddq zmm28, zmm28, zmm28
-	vpaddq zmm9, zmm13, zmm9
-	vpbroadcastq zmm13, qword [rel .constants+832]
-	vmovdqu64 zword [rsp+1728], zmm12
-	vpandq zmm12, zmm13, zword [rsp+1216]
-	vmovdqu64 zword [rsp+1216], zmm16
-	vpandq zmm16, zmm13, zword [rsp+1344]
-	vpaddq zmm5, zmm5, zmm5
-	vmovdqu64 zword [rsp+1344], zmm20
-	vpsrlq zmm20, zmm20, 52
-	vmovdqu64 zword [rsp+1856], zmm17
-	vpbroadcastq zmm17, qword [rel .constants+888]
-	vpsubq zmm12, zmm17, zmm12
-	vpsubq zmm16, zmm17, zmm16
-	vpaddq zmm15, zmm20, zmm15
-	vpsrlq zmm17, zmm9, 52
-	vpandq zmm20, zmm13, zword [rsp]
-	vmovdqu64 zword [rsp], zmm9
-	vpandq zmm9, zmm13, zword [rsp+1792]
-	vpaddq zmm17, zmm21, zmm17
-	vpsrlq zmm21, zmm15, 52
-	vmovdqu64 zword [rsp+1792], zmm15
-	vpbroadcastq zmm15, qword [rel .constants+848]
-	vpsubq zmm20, zmm15, zmm20
-	vpsubq zmm9, zmm15, zmm9
-	vpaddq zmm18, zmm21, zmm18
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm22, zmm3
-	vpandq zmm10, zmm13, zmm10
-	vpandq zmm11, zmm13, zmm11
-	vpmadd52luq zmm21, zmm27, zmm22
-	vpmadd52luq zmm23, zmm26, zmm26
-	vpsubq zmm10, zmm15, zmm10
-	vpsubq zmm11, zmm15, zmm11
-	vpmadd52huq zmm29, zmm26, zmm26
-	vpmadd52huq zmm4, zmm24, zmm24
-	vmovdqu64 zword [rsp+1920], zmm4
-	vpandq zmm4, zmm13, zword [rsp+2304]
-	vpandq zmm8, zmm13, zmm8
-	vpaddq zmm21, zmm21, zmm21
-	vpmadd52luq zmm19, zmm3, zmm3
-	vpsubq zmm4, zmm15, zmm4
-	vpsubq zmm8, zmm15, zmm8
-	vpmadd52huq zmm0, zmm3, zmm3
-	vpmadd52huq zmm31, zmm14, zmm14
-	vpbroadcastq zmm3, qword [rel .constants+896]
-	vpsubq zmm15, zmm3, zmm25
-	vpsubq zmm3, zmm3, zword [rsp+1600]
-	vpmadd52luq zmm28, zmm27, zmm27
-	vpmadd52luq zmm2, zmm14, zmm14
-	vpandq zmm25, zmm13, zword [rsp+1280]
-	vmovdqu64 zword [rsp+1280], zmm2
-	vpandq zmm2, zmm13, zword [rsp+512]
-	vmovdqu64 zword [rsp+512], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm14, zmm6
-	vpmadd52luq zmm5, zmm7, zmm7
-	vpaddq zmm12, zmm25, zmm12
-	vpaddq zmm14, zmm16, zmm2
-	vpmadd52huq zmm21, zmm27, zmm27
-	vpmadd52luq zmm30, zmm24, zmm24
-	vpandq zmm16, zmm13, zword [rsp+448]
-	vmovdqu64 zword [rsp+448], zmm2
-	vpandq zmm2, zmm13, zword [rsp+1088]
-	vpmadd52luq zmm19, zmm7, zmm6
-	vpaddq zmm19, zmm19, zmm19
-	vpaddq zmm20, zmm20, zmm16
-	vpaddq zmm9, zmm9, zmm2
-	vpmadd52huq zmm19, zmm7, zmm7
-	vmovdqu64 zword [rsp+1088], zmm9
-	vpxorq zmm9, zmm9, zmm9
-	vpmadd52luq zmm9, zmm26, zword [rsp+1408]
-	vmovdqu64 zword [rsp+1600], zmm20
-	vpandq zmm20, zmm13, zword [rsp+1024]
-	vmovdqu64 zword [rsp+1024], zmm2
-	vpandq zmm2, zmm13, zword [rsp+768]
-	vpmadd52luq zmm9, zmm26, zword [rsp+1408]
-	vmovdqu64 zmm26, zword [rsp+1408]
-	vpmadd52huq zmm9, zmm26, zmm26
-	vpaddq zmm10, zmm20, zmm10
-	vpaddq zmm11, zmm11, zmm2
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52luq zmm26, zmm24, zword [rsp+1536]
-	vpmadd52luq zmm26, zmm24, zword [rsp+1536]
-	vpandq zmm24, zmm13, zword [rsp+576]
-	vpandq zmm13, zmm13, zword [rsp+384]
-	vmovdqu64 zword [rsp+384], zmm11
-	vmovdqu64 zmm11, zword [rsp+1536]
-	vpmadd52huq zmm26, zmm11, zmm11
-	vmovdqu64 zword [rsp+576], zmm17
-	vpsrlq zmm17, zmm17, 52
-	vpaddq zmm4, zmm24, zmm4
-	vpaddq zmm8, zmm13, zmm8
-	vpaddq zmm1, zmm17, zmm1
-	vpsrlq zmm17, zmm18, 52
-	vpaddq zmm15, zmm15, zword [rsp+320]
-	vpaddq zmm3, zmm3, zword [rsp+64]
-	vpaddq zmm17, zmm17, zword [rsp+1856]
-	vmovdqu64 zword [rsp+768], zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm1, zmm1, zword [rsp+1216]
-	vmovdqu64 zword [rsp+1216], zmm1
-	vpsrlq zmm1, zmm17, 52
-	vpaddq zmm1, zmm1, zword [rsp+1728]
-	vmovdqu64 zword [rsp+1728], zmm1
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm27, zmm22
-	vpmadd52huq zmm1, zmm27, zmm22
-	vpmadd52luq zmm1, zmm22, zmm22
-	vmovdqu64 zmm27, zword [rsp+1408]
-	vmovdqu64 zword [rsp+1856], zmm17
-	vpxorq zmm17, zmm17, zmm17
-	vpmadd52luq zmm17, zmm27, zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52luq zmm27, zmm11, zmm11
+	vpmadd52huq zmm28, zmm23, zmm12
+	vmovdqu64 zword [rsp+512], zmm11
 	vpxorq zmm11, zmm11, zmm11
-	vpmadd52huq zmm11, zmm7, zmm6
-	vpmadd52huq zmm11, zmm7, zmm6
-	vpbroadcastq zmm7, qword [rel .constants+864]
-	vpmadd52luq zmm17, zmm7, zmm0
-	vpmadd52luq zmm27, zmm31, zmm7
-	vpmadd52luq zmm11, zmm6, zmm6
-	vmovdqu64 zword [rsp+1408], zmm18
-	vpsrlq zmm18, zmm0, 52
-	vpaddq zmm18, zmm28, zmm18
-	vpmadd52huq zmm9, zmm7, zmm0
-	vpmadd52huq zmm26, zmm31, zmm7
-	vpsrlq zmm0, zmm31, 52
-	vpaddq zmm0, zmm5, zmm0
-	vpmadd52luq zmm9, zmm18, zmm7
-	vpmadd52huq zmm23, zmm18, zmm7
-	vpsrlq zmm5, zmm18, 52
-	vpaddq zmm5, zmm21, zmm5
-	vpmadd52huq zmm30, zmm7, zmm0
-	vpmadd52luq zmm23, zmm7, zmm5
-	vpmadd52luq zmm26, zmm7, zmm0
-	vpsrlq zmm0, zmm0, 52
-	vpaddq zmm0, zmm19, zmm0
-	vpmadd52huq zmm29, zmm7, zmm5
+	vpmadd52huq zmm11, zmm9, zmm1
+	vpaddq zmm18, zmm22, zmm18
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52luq zmm22, zmm30, zmm3
+	vpmadd52luq zmm7, zmm20, zmm13
+	vpmadd52luq zmm7, zmm30, zmm8
+	vpmadd52huq zmm19, zmm9, zmm9
+	vpmadd52luq zmm21, zmm16, zmm5
+	vpsrlq zmm3, zmm18, 52
+	vpmadd52huq zmm7, zmm16, zmm5
+	vpmadd52luq zmm28, zmm23, zmm9
+	vpbroadcastq zmm20, qword [rel .constants+832]
+	vpandq zmm8, zmm20, zmm8
+	vpandq zmm13, zmm20, zmm13
+	vpmadd52luq zmm11, zmm4, zmm1
+	vpaddq zmm26, zmm26, zmm8
+	vpmadd52luq zmm22, zmm16, zmm6
+	vpaddq zmm0, zmm13, zmm0
+	vpaddq zmm0, zmm3, zmm0
+	vpsrlq zmm3, zmm0, 52
+	vpaddq zmm3, zmm26, zmm3
+	vpaddq zmm2, zmm2, zmm2
+	vpaddq zmm6, zmm24, zmm24
+	vpsrlq zmm24, zmm3, 52
+	vpaddq zmm11, zmm11, zmm11
+	vpaddq zmm26, zmm28, zmm28
+	vpbroadcastq zmm28, qword [rel .constants+896]
+	vpsubq zmm28, zmm28, zmm10
+	vpaddq zmm28, zmm28, zmm17
 	vpsrlq zmm5, zmm5, 52
-	vpaddq zmm1, zmm5, zmm1
-	vmovdqu64 zmm5, zword [rsp+1920]
-	vpmadd52huq zmm5, zmm7, zmm0
-	vpmadd52luq zmm30, zmm7, zmm0
-	vpsrlq zmm0, zmm0, 52
-	vpbroadcastq zmm18, qword [rel .constants+904]
-	vpmadd52luq zmm25, zmm18, zmm12
-	vpmadd52luq zmm29, zmm7, zmm1
-	vmovdqu64 zmm19, zword [rsp+512]
-	vpmadd52huq zmm19, zmm7, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpmadd52huq zmm1, zmm22, zmm22
-	vpaddq zmm0, zmm11, zmm0
-	vmovdqu64 zmm11, zword [rsp+448]
-	vpmadd52luq zmm11, zmm18, zmm14
-	vpmadd52huq zmm16, zmm18, zmm12
-	vmovdqu64 zmm21, zword [rsp+1024]
-	vpmadd52huq zmm21, zmm18, zmm14
-	vmovdqu64 zmm22, zword [rsp+1280]
-	vpmadd52huq zmm22, zmm7, zmm0
-	vpmadd52luq zmm5, zmm7, zmm0
-	vpsrlq zmm0, zmm0, 52
-	vpmadd52luq zmm19, zmm7, zmm1
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm7, zmm1
-	vpmadd52huq zmm0, zmm6, zmm6
-	vpmadd52luq zmm17, zmm28, zmm7
-	vpmadd52luq zmm22, zmm7, zmm0
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm7, zmm0
-	vpmadd52luq zmm27, zmm7, zmm1
-	vpsrlq zmm0, zmm12, 52
-	vpaddq zmm0, zmm0, zword [rsp+1600]
-	vpmadd52huq zmm20, zmm18, zmm0
-	vpmadd52luq zmm16, zmm18, zmm0
-	vpsrlq zmm1, zmm14, 52
-	vpaddq zmm1, zmm1, zword [rsp+1088]
-	vpmadd52luq zmm21, zmm18, zmm1
-	vpmadd52huq zmm2, zmm18, zmm1
-	vpsrlq zmm6, zmm0, 52
-	vpaddq zmm6, zmm10, zmm6
-	vpmadd52huq zmm24, zmm18, zmm6
-	vpmadd52luq zmm20, zmm18, zmm6
-	vpsrlq zmm10, zmm1, 52
-	vpaddq zmm10, zmm10, zword [rsp+384]
-	vpmadd52huq zmm13, zmm18, zmm10
-	vpmadd52luq zmm2, zmm18, zmm10
-	vpsrlq zmm28, zmm6, 52
-	vpaddq zmm4, zmm28, zmm4
-	vmovdqu64 zmm28, zword [rsp+320]
-	vpmadd52huq zmm28, zmm18, zmm4
-	vpmadd52luq zmm24, zmm18, zmm4
-	vpsrlq zmm31, zmm10, 52
-	vpaddq zmm8, zmm31, zmm8
-	vmovdqu64 zmm31, zword [rsp+64]
-	vpmadd52huq zmm31, zmm18, zmm8
-	vpmadd52luq zmm13, zmm18, zmm8
-	vmovdqu64 zword [rsp+64], zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpaddq zmm4, zmm15, zmm4
-	vpmadd52luq zmm28, zmm18, zmm4
-	vpsrlq zmm15, zmm8, 52
-	vpaddq zmm3, zmm15, zmm3
-	vpmadd52luq zmm31, zmm18, zmm3
-	vpsrlq zmm15, zmm29, 52
-	vmovdqu64 zword [rsp+320], zmm8
-	vpbroadcastq zmm8, qword [rel .constants+832]
-	vpandq zmm29, zmm29, zmm8
-	vpaddq zmm15, zmm19, zmm15
-	vpsrlq zmm19, zmm5, 52
-	vpandq zmm5, zmm8, zmm5
-	vpaddq zmm19, zmm22, zmm19
-	vpsrlq zmm22, zmm15, 47
-	vmovdqu64 zword [rsp+384], zmm10
-	vpbroadcastq zmm10, qword [rel .constants+872]
-	vpmadd52luq zmm17, zmm22, zmm10
-	vpsrlq zmm22, zmm19, 47
-	vpmadd52luq zmm27, zmm22, zmm10
-	vpsrlq zmm22, zmm17, 52
-	vpaddq zmm9, zmm22, zmm9
-	vpsrlq zmm22, zmm27, 52
-	vmovdqu64 zword [rsp+448], zmm6
-	vpbroadcastq zmm6, qword [rel .constants+880]
-	vpandq zmm15, zmm15, zmm6
-	vpandq zmm19, zmm19, zmm6
-	vpaddq zmm22, zmm26, zmm22
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm18, zmm4
-	vpmadd52luq zmm25, zmm26, zmm7
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm18, zmm3
-	vpmadd52luq zmm11, zmm26, zmm7
-	vpsrlq zmm18, zmm9, 52
-	vpaddq zmm18, zmm23, zmm18
-	vpsrlq zmm23, zmm22, 52
-	vpaddq zmm23, zmm30, zmm23
-	vpsrlq zmm26, zmm24, 52
-	vpaddq zmm26, zmm28, zmm26
-	vpsrlq zmm28, zmm13, 52
-	vpandq zmm24, zmm24, zmm8
-	vpandq zmm13, zmm13, zmm8
-	vpaddq zmm28, zmm31, zmm28
-	vpsrlq zmm30, zmm26, 47
-	vpmadd52luq zmm25, zmm30, zmm10
-	vpsrlq zmm30, zmm28, 47
-	vpmadd52luq zmm11, zmm30, zmm10
-	vpsrlq zmm30, zmm18, 52
-	vpaddq zmm29, zmm30, zmm29
-	vpsrlq zmm30, zmm23, 52
-	vpaddq zmm5, zmm30, zmm5
-	vpsrlq zmm30, zmm25, 52
-	vpandq zmm26, zmm26, zmm6
-	vpandq zmm28, zmm28, zmm6
-	vpaddq zmm16, zmm30, zmm16
-	vpsrlq zmm30, zmm11, 52
-	vpaddq zmm21, zmm30, zmm21
-	vpsrlq zmm30, zmm29, 52
-	vpaddq zmm15, zmm30, zmm15
-	vpsrlq zmm30, zmm5, 52
-	vpaddq zmm19, zmm30, zmm19
-	vpsrlq zmm30, zmm16, 52
-	vpaddq zmm20, zmm30, zmm20
-	vpsrlq zmm30, zmm21, 52
-	vpaddq zmm2, zmm30, zmm2
+	vpaddq zmm5, zmm25, zmm5
+	vpsrlq zmm25, zmm5, 52
+	vpaddq zmm24, zmm28, zmm24
+	vpmadd52huq zmm25, zmm17, zmm10
+	vpmadd52luq zmm7, zmm16, zmm5
+	vpmadd52luq zmm26, zmm12, zmm12
+	vpsrlq zmm10, zmm7, 52
+	vpmadd52huq zmm15, zmm16, zmm5
+	vpmadd52luq zmm15, zmm25, zmm16
+	vpaddq zmm5, zmm15, zmm10
+	vpmadd52luq zmm6, zmm4, zmm4
+	vpsrlq zmm10, zmm5, 47
+	vpbroadcastq zmm15, qword [rel .constants+872]
+	vpandq zmm5, zmm15, zmm5
+	vpbroadcastq zmm25, qword [rel .constants+904]
+	vpmadd52huq zmm8, zmm25, zmm0
+	vpmadd52huq zmm11, zmm4, zmm4
+	vpbroadcastq zmm28, qword [rel .constants+880]
+	vpmadd52luq zmm22, zmm28, zmm10
+	vmovdqu64 zmm10, zword [rsp+384]
+	vpmadd52luq zmm10, zmm19, zmm16
+	vpandq zmm7, zmm20, zmm7
+	vpmadd52luq zmm2, zmm9, zmm9
+	vpmadd52huq zmm14, zmm12, zmm12
+	vpsrlq zmm9, zmm19, 52
 	vmovdqu64 zmm30, zword [rsi]
-	vshufi64x2 zmm31, zmm30, zword [rsi+64], 136
-	vmovdqu64 zmm6, zword [rsi+256]
-	vshufi64x2 zmm10, zmm6, zword [rsi+320], 136
-	vmovdqu64 zmm8, zword [rsi+128]
-	vshufi64x2 zmm7, zmm8, zword [rsi+192], 136
-	vmovdqu64 zmm8, zword [rsi+384]
-	vshufi64x2 zmm8, zmm8, zword [rsi+448], 136
-	vpsrlq zmm6, zmm20, 52
-	vpaddq zmm6, zmm24, zmm6
-	vpsrlq zmm24, zmm2, 52
-	vpaddq zmm13, zmm24, zmm13
-	vpunpcklqdq zmm24, zmm31, zmm7
-	vpunpcklqdq zmm30, zmm10, zmm8
-	vmovdqu64 zword [rsp+512], zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm24, zmm17
-	vpmadd52luq zmm3, zmm24, zmm9
-	vmovdqu64 zword [rsp+1024], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm30, zmm27
-	vpmadd52luq zmm4, zmm30, zmm22
-	vmovdqu64 zword [rsp+1088], zmm4
-	vpsrlq zmm4, zmm6, 52
-	vpunpckhqdq zmm7, zmm31, zmm7
-	vpunpckhqdq zmm8, zmm10, zmm8
-	vpaddq zmm4, zmm26, zmm4
-	vpsrlq zmm10, zmm13, 52
-	vpaddq zmm10, zmm28, zmm10
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm24, zmm9
-	vpmadd52luq zmm26, zmm24, zmm18
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm30, zmm22
-	vpmadd52luq zmm28, zmm30, zmm23
+	vshufi64x2 zmm28, zmm30, zword [rsi+64], 221
+	vmovdqu64 zword [rsp], zmm22
+	vpsrlq zmm22, zmm22, 52
+	vpaddq zmm22, zmm31, zmm22
+	vpsrlq zmm31, zmm22, 52
+	vpmadd52huq zmm17, zmm25, zmm3
+	vpaddq zmm21, zmm31, zmm21
 	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm24, zmm18
-	vpmadd52luq zmm31, zmm29, zmm24
-	vmovdqu64 zword [rsp+1280], zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm30, zmm23
-	vpmadd52luq zmm10, zmm30, zmm5
-	vmovdqu64 zword [rsp+1536], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm25, zmm12
-	vpmadd52luq zmm4, zmm16, zmm12
-	vmovdqu64 zword [rsp+1600], zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm14, zmm11
-	vpmadd52luq zmm27, zmm21, zmm14
-	vmovdqu64 zword [rsp+1920], zmm28
-	vpxorq zmm28, zmm28, zmm28
-	vpmadd52huq zmm28, zmm29, zmm24
-	vpmadd52luq zmm4, zmm25, zmm0
-	vpmadd52luq zmm27, zmm11, zmm1
-	vpmadd52luq zmm28, zmm24, zmm15
-	vmovdqu64 zword [rsp+1984], zmm27
-	vpxorq zmm27, zmm27, zmm27
-	vpmadd52huq zmm27, zmm30, zmm5
-	vpmadd52luq zmm27, zmm30, zmm19
-	vmovdqu64 zword [rsp+2048], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm16, zmm12
-	vpmadd52luq zmm4, zmm20, zmm12
-	vpmadd52huq zmm4, zmm25, zmm0
-	vpmadd52luq zmm4, zmm16, zmm0
-	vmovdqu64 zword [rsp+2112], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm21, zmm14
-	vpmadd52luq zmm19, zmm14, zmm2
-	vpmadd52huq zmm19, zmm11, zmm1
-	vpmadd52luq zmm19, zmm21, zmm1
-	vmovdqu64 zword [rsp+2176], zmm15
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm20, zmm12
-	vpmadd52luq zmm15, zmm12, zmm6
-	vpmadd52huq zmm15, zmm16, zmm0
-	vpmadd52luq zmm15, zmm20, zmm0
-	vmovdqu64 zword [rsp+2240], zmm16
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52huq zmm16, zmm14, zmm2
-	vpmadd52luq zmm16, zmm14, zmm13
-	vpmadd52huq zmm16, zmm21, zmm1
-	vpmadd52luq zmm16, zmm2, zmm1
-	vmovdqu64 zword [rsp+2304], zmm21
-	vpxorq zmm21, zmm21, zmm21
-	vpshrdq zmm21, zmm24, zmm7, 52
-	vpmadd52huq zmm28, zmm21, zmm18
-	vpmadd52huq zmm31, zmm21, zmm9
-	vpmadd52huq zmm26, zmm21, zmm17
-	vpmadd52luq zmm3, zmm21, zmm17
-	vpmadd52luq zmm28, zmm29, zmm21
-	vpmadd52luq zmm31, zmm21, zmm18
-	vpmadd52luq zmm26, zmm21, zmm9
-	vmovdqu64 zword [rsp+2368], zmm3
-	vpxorq zmm3, zmm3, zmm3
-	vpshrdq zmm3, zmm30, zmm8, 52
-	vpmadd52huq zmm27, zmm23, zmm3
-	vpmadd52huq zmm10, zmm22, zmm3
-	vmovdqu64 zword [rsp+2432], zmm8
-	vmovdqu64 zmm8, zword [rsp+1920]
-	vpmadd52huq zmm8, zmm3, zword [rsp+1600]
-	vmovdqu64 zword [rsp+1920], zmm26
-	vmovdqu64 zmm26, zword [rsp+1088]
-	vpmadd52luq zmm26, zmm3, zword [rsp+1600]
-	vpmadd52luq zmm27, zmm5, zmm3
-	vpmadd52luq zmm10, zmm23, zmm3
-	vpmadd52luq zmm8, zmm22, zmm3
-	vmovdqu64 zword [rsp+1088], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm12, zmm6
-	vpmadd52luq zmm26, zmm12, zword [rsp+1536]
-	vpmadd52huq zmm26, zmm20, zmm0
-	vpmadd52luq zmm4, zmm25, zword [rsp+448]
-	vpmadd52luq zmm19, zmm11, zword [rsp+384]
-	vpmadd52luq zmm26, zmm6, zmm0
-	vmovdqu64 zword [rsp+2496], zmm19
-	vpxorq zmm19, zmm19, zmm19
-	vpmadd52huq zmm19, zmm14, zmm13
-	vpmadd52huq zmm15, zmm25, zword [rsp+448]
-	vpmadd52huq zmm16, zmm11, zword [rsp+384]
-	vpmadd52luq zmm19, zmm14, zword [rsp+1280]
-	vpmadd52huq zmm19, zmm2, zmm1
-	vmovdqu64 zword [rsp+2560], zmm4
-	vmovdqu64 zmm4, zword [rsp+448]
-	vpmadd52luq zmm15, zmm4, zword [rsp+2240]
-	vmovdqu64 zword [rsp+2624], zmm8
-	vmovdqu64 zmm8, zword [rsp+384]
-	vpmadd52luq zmm16, zmm8, zword [rsp+2304]
-	vpmadd52luq zmm19, zmm13, zmm1
-	vmovdqu64 zword [rsp+2688], zmm10
-	vpxorq zmm10, zmm10, zmm10
-	vpmadd52huq zmm10, zmm24, zword [rsp+2176]
-	vpmadd52huq zmm10, zmm29, zmm21
-	vpmadd52luq zmm10, zmm21, zword [rsp+2176]
-	vpmadd52huq zmm26, zmm4, zword [rsp+2240]
-	vpmadd52huq zmm19, zmm8, zword [rsp+2304]
-	vpmadd52luq zmm26, zmm20, zmm4
-	vpmadd52luq zmm19, zmm8, zmm2
-	vmovdqu64 zword [rsp+2752], zmm24
-	vpxorq zmm24, zmm24, zmm24
-	vpmadd52huq zmm24, zmm30, zword [rsp+2112]
-	vpmadd52huq zmm24, zmm5, zmm3
-	vpmadd52luq zmm24, zmm3, zword [rsp+2112]
-	vmovdqu64 zword [rsp+2816], zmm30
-	vpxorq zmm30, zmm30, zmm30
-	vpmadd52huq zmm30, zmm12, zword [rsp+1536]
-	vpmadd52huq zmm30, zmm6, zmm0
-	vpmadd52luq zmm30, zmm0, zword [rsp+1536]
-	vpmadd52huq zmm30, zmm20, zmm4
-	vpmadd52luq zmm30, zmm6, zmm4
-	vmovdqu64 zword [rsp+2880], zmm12
-	vpxorq zmm12, zmm12, zmm12
-	vpmadd52huq zmm12, zmm14, zword [rsp+1280]
-	vpmadd52huq zmm12, zmm13, zmm1
-	vmovdqu64 zword [rsp+2944], zmm14
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52huq zmm14, zmm0, zword [rsp+1536]
-	vpmadd52luq zmm12, zmm1, zword [rsp+1280]
-	vpxorq zmm0, zmm0, zmm0
-	vpmadd52huq zmm0, zmm1, zword [rsp+1280]
-	vpmadd52huq zmm12, zmm8, zmm2
-	vpmadd52huq zmm14, zmm6, zmm4
-	vpmadd52huq zmm0, zmm13, zmm8
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm21, zword [rsp+2176]
-	vpxorq zmm21, zmm21, zmm21
-	vpmadd52huq zmm21, zmm3, zword [rsp+2112]
-	vpmadd52luq zmm12, zmm13, zmm8
-	vmovdqu64 zmm3, zword [rsi]
-	vshufi64x2 zmm3, zmm3, zword [rsi+64], 221
-	vpmadd52luq zmm14, zmm4, zword [rsp+1536]
-	vpmadd52luq zmm0, zmm8, zword [rsp+1280]
-	vmovdqu64 zmm8, zword [rsi+256]
-	vshufi64x2 zmm8, zmm8, zword [rsi+320], 221
-	vmovdqu64 zmm4, zword [rsi+128]
-	vshufi64x2 zmm4, zmm4, zword [rsi+192], 221
-	vpmadd52luq zmm15, zmm25, zword [rsp+64]
-	vpmadd52luq zmm16, zmm11, zword [rsp+320]
-	vmovdqu64 zword [rsp+3008], zmm16
-	vmovdqu64 zmm16, zword [rsi+384]
-	vshufi64x2 zmm16, zmm16, zword [rsi+448], 221
-	vmovdqu64 zword [rsp+3072], zmm15
-	vpunpcklqdq zmm15, zmm3, zmm4
-	vpunpckhqdq zmm3, zmm3, zmm4
-	vpshrdq zmm7, zmm7, zmm15, 40
-	vpshrdq zmm15, zmm15, zmm3, 28
-	vpmadd52huq zmm10, zmm18, zmm7
-	vpmadd52huq zmm1, zmm29, zmm7
-	vpmadd52huq zmm28, zmm9, zmm7
-	vpmadd52huq zmm31, zmm17, zmm7
-	vpmadd52huq zmm26, zmm25, zword [rsp+64]
-	vmovdqu64 zmm4, zword [rsp+64]
-	vpmadd52huq zmm30, zmm4, zword [rsp+2240]
-	vmovdqu64 zword [rsp+3136], zmm22
-	vmovdqu64 zmm22, zword [rsp+320]
-	vpmadd52huq zmm12, zmm22, zword [rsp+2304]
-	vpmadd52huq zmm19, zmm22, zmm11
-	vpmadd52luq zmm10, zmm29, zmm7
-	vpmadd52luq zmm1, zmm7, zword [rsp+2176]
-	vpmadd52luq zmm28, zmm18, zmm7
-	vpmadd52luq zmm31, zmm9, zmm7
-	vpmadd52luq zmm30, zmm20, zmm4
-	vpmadd52huq zmm14, zmm20, zmm4
-	vpmadd52huq zmm0, zmm22, zmm2
-	vpmadd52luq zmm12, zmm22, zmm2
-	vpmadd52huq zmm10, zmm15, zmm9
-	vpmadd52luq zmm26, zmm4, zword [rsp+2240]
-	vpmadd52huq zmm28, zmm17, zmm15
-	vpmadd52luq zmm19, zmm22, zword [rsp+2304]
-	vpmadd52luq zmm14, zmm6, zmm4
-	vmovdqu64 zmm4, zword [rsp+448]
-	vmovdqu64 zword [rsp+3200], zmm2
-	vpxorq zmm2, zmm2, zmm2
-	vpmadd52huq zmm2, zmm4, zword [rsp+1536]
-	vmovdqu64 zmm4, zword [rsp+384]
-	vmovdqu64 zword [rsp+448], zmm20
-	vpxorq zmm20, zmm20, zmm20
-	vpmadd52huq zmm20, zmm4, zword [rsp+1280]
-	vpmadd52huq zmm1, zmm18, zmm15
-	vpmadd52luq zmm10, zmm18, zmm15
-	vpmadd52luq zmm0, zmm22, zmm13
-	vpmadd52luq zmm28, zmm15, zmm9
-	vpmadd52luq zmm31, zmm17, zmm15
-	vpmadd52huq zmm2, zmm6, zword [rsp+64]
-	vmovdqu64 zmm4, zword [rsp+1920]
-	vpmadd52luq zmm4, zmm17, zmm7
-	vpmadd52huq zmm20, zmm22, zmm13
-	vmovdqu64 zword [rsp+384], zmm31
-	vpxorq zmm31, zmm31, zmm31
-	vpmadd52huq zmm31, zmm7, zword [rsp+2176]
-	vpmadd52luq zmm1, zmm29, zmm15
-	vpmadd52luq zmm26, zmm25, zword [rsp+1024]
-	vpmadd52luq zmm19, zmm11, zword [rsp+512]
-	vmovdqu64 zmm7, zword [rsp+64]
-	vpmadd52luq zmm2, zmm7, zword [rsp+1536]
-	vpmadd52huq zmm31, zmm29, zmm15
-	vpmadd52huq zmm30, zmm25, zword [rsp+1024]
-	vpmadd52huq zmm12, zmm11, zword [rsp+512]
-	vpmadd52luq zmm20, zmm22, zword [rsp+1280]
-	vpmadd52luq zmm31, zmm15, zword [rsp+2176]
-	vmovdqu64 zmm22, zword [rsp+1024]
-	vpmadd52luq zmm30, zmm22, zword [rsp+2240]
-	vmovdqu64 zmm7, zword [rsp+512]
-	vpmadd52luq zmm12, zmm7, zword [rsp+2304]
-	vpsrlq zmm3, zmm3, 16
-	vmovdqu64 zword [rsp+1920], zmm19
-	vpunpcklqdq zmm19, zmm8, zmm16
-	vpunpckhqdq zmm8, zmm8, zmm16
-	vmovdqu64 zmm16, zword [rsp+2432]
-	vpshrdq zmm16, zmm16, zmm19, 40
-	vpshrdq zmm19, zmm19, zmm8, 28
-	vpsrlq zmm8, zmm8, 16
-	vpmadd52huq zmm24, zmm23, zmm16
-	vpmadd52huq zmm21, zmm16, zmm5
-	vpmadd52huq zmm10, zmm17, zmm3
-	vpmadd52huq zmm27, zmm16, zword [rsp+3136]
-	vpmadd52huq zmm14, zmm22, zword [rsp+2240]
-	vpmadd52luq zmm24, zmm16, zmm5
-	vpmadd52luq zmm21, zmm16, zword [rsp+2112]
-	vpmadd52huq zmm0, zmm7, zword [rsp+2304]
-	vpmadd52luq zmm10, zmm9, zmm3
-	vpmadd52luq zmm27, zmm23, zmm16
-	vpmadd52huq zmm1, zmm9, zmm3
-	vpmadd52luq zmm14, zmm22, zword [rsp+448]
-	vpmadd52huq zmm2, zmm22, zword [rsp+448]
-	vpmadd52huq zmm24, zmm19, zword [rsp+3136]
-	vpmadd52huq zmm21, zmm23, zmm19
-	vpmadd52luq zmm0, zmm7, zword [rsp+3200]
-	vpmadd52huq zmm20, zmm7, zword [rsp+3200]
-	vmovdqu64 zmm9, zword [rsp+64]
-	vmovdqu64 zword [rsp+448], zmm26
-	vpxorq zmm26, zmm26, zmm26
-	vpmadd52huq zmm26, zmm9, zword [rsp+1536]
-	vmovdqu64 zmm9, zword [rsp+320]
-	vmovdqu64 zword [rsp+64], zmm4
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm9, zword [rsp+1280]
-	vpmadd52luq zmm1, zmm18, zmm3
-	vpmadd52huq zmm31, zmm18, zmm3
-	vpmadd52luq zmm24, zmm23, zmm19
-	vpmadd52luq zmm21, zmm19, zmm5
-	vmovdqu64 zmm9, zword [rsp+2688]
-	vpmadd52huq zmm9, zmm16, zword [rsp+1600]
-	vpmadd52huq zmm27, zmm19, zword [rsp+1600]
-	vpmadd52luq zmm2, zmm22, zmm6
-	vpxorq zmm18, zmm18, zmm18
-	vpmadd52huq zmm18, zmm15, zword [rsp+2176]
-	vpmadd52luq zmm20, zmm13, zmm7
-	vpmadd52huq zmm26, zmm22, zmm6
-	vpmadd52huq zmm24, zmm8, zword [rsp+1600]
-	vpmadd52huq zmm21, zmm8, zword [rsp+3136]
-	vpmadd52huq zmm4, zmm13, zmm7
-	vpmadd52luq zmm31, zmm29, zmm3
-	vpmadd52huq zmm18, zmm29, zmm3
-	vpmadd52luq zmm9, zmm16, zword [rsp+3136]
-	vpmadd52luq zmm27, zmm19, zword [rsp+3136]
-	vpmadd52luq zmm26, zmm22, zword [rsp+1536]
-	vpmadd52luq zmm24, zmm8, zword [rsp+3136]
-	vpmadd52luq zmm21, zmm23, zmm8
-	vpmadd52luq zmm4, zmm7, zword [rsp+1280]
-	vpmadd52luq zmm28, zmm17, zmm3
-	vpmadd52luq zmm18, zmm3, zword [rsp+2176]
-	vpmadd52luq zmm9, zmm19, zword [rsp+1600]
-	vpmadd52luq zmm27, zmm8, zword [rsp+1600]
-	vmovdqu64 zmm6, zword [rsp+2624]
-	vpmadd52luq zmm6, zmm16, zword [rsp+1600]
-	vpxorq zmm13, zmm13, zmm13
-	vpmadd52huq zmm13, zmm16, zword [rsp+2112]
-	vpmadd52huq zmm13, zmm19, zmm5
-	vpmadd52luq zmm13, zmm19, zword [rsp+2112]
-	vpxorq zmm15, zmm15, zmm15
-	vpmadd52huq zmm15, zmm19, zword [rsp+2112]
-	vpmadd52huq zmm15, zmm8, zmm5
-	vpmadd52luq zmm15, zmm8, zword [rsp+2112]
-	vpmadd52huq zmm13, zmm23, zmm8
-	vpmadd52luq zmm13, zmm8, zmm5
-	vpsrlq zmm5, zmm30, 52
-	vpaddq zmm5, zmm14, zmm5
-	vpsrlq zmm14, zmm12, 52
-	vpaddq zmm0, zmm14, zmm0
-	vpsrlq zmm14, zmm5, 52
-	vpaddq zmm2, zmm14, zmm2
-	vpxorq zmm14, zmm14, zmm14
-	vpmadd52luq zmm14, zmm25, zword [rsp+2880]
-	vpxorq zmm16, zmm16, zmm16
-	vpmadd52luq zmm16, zmm11, zword [rsp+2944]
-	vpsrlq zmm11, zmm0, 52
-	vpaddq zmm11, zmm20, zmm11
-	vpbroadcastq zmm19, qword [rel .constants+864]
-	vpmadd52luq zmm14, zmm30, zmm19
-	vpmadd52luq zmm16, zmm19, zmm12
-	vpsrlq zmm20, zmm10, 52
-	vpaddq zmm1, zmm20, zmm1
-	vmovdqu64 zmm20, zword [rsp+2048]
-	vpmadd52huq zmm20, zmm30, zmm19
-	vpxorq zmm23, zmm23, zmm23
-	vpmadd52luq zmm23, zmm17, zword [rsp+2752]
-	vmovdqu64 zmm17, zword [rsp+2816]
-	vpxorq zmm25, zmm25, zmm25
-	vpmadd52luq zmm25, zmm17, zword [rsp+1600]
-	vmovdqu64 zmm17, zword [rsp+1984]
-	vpmadd52huq zmm17, zmm19, zmm12
-	vpmadd52luq zmm20, zmm19, zmm5
-	vpmadd52luq zmm23, zmm19, zmm10
-	vpmadd52luq zmm25, zmm24, zmm19
-	vpmadd52luq zmm17, zmm19, zmm0
-	vmovdqu64 zmm12, zword [rsp+2560]
-	vpmadd52huq zmm12, zmm19, zmm5
-	vmovdqu64 zmm5, zword [rsp+2368]
-	vpmadd52huq zmm5, zmm19, zmm10
-	vmovdqu64 zmm10, zword [rsp+1088]
-	vpmadd52huq zmm10, zmm24, zmm19
-	vpsrlq zmm24, zmm24, 52
-	vpaddq zmm21, zmm24, zmm21
-	vmovdqu64 zmm24, zword [rsp+2496]
-	vpmadd52huq zmm24, zmm19, zmm0
-	vpmadd52luq zmm12, zmm19, zmm2
-	vmovdqu64 zmm0, zword [rsp+3072]
-	vpmadd52huq zmm0, zmm19, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vpaddq zmm2, zmm26, zmm2
-	vmovdqu64 zmm26, zword [rsp+3008]
-	vpmadd52huq zmm26, zmm19, zmm11
-	vmovdqu64 zmm29, zword [rsp+64]
-	vpmadd52huq zmm29, zmm19, zmm1
-	vpmadd52luq zmm5, zmm19, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm1, zmm31, zmm1
-	vmovdqu64 zmm30, zword [rsp+448]
-	vpmadd52huq zmm30, zmm19, zmm2
-	vpmadd52luq zmm0, zmm19, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vmovdqu64 zmm31, zword [rsp+384]
-	vpmadd52huq zmm31, zmm19, zmm1
-	vpmadd52huq zmm2, zmm22, zword [rsp+1536]
-	vpmadd52luq zmm10, zmm21, zmm19
-	vpmadd52huq zmm6, zmm21, zmm19
-	vpsrlq zmm21, zmm21, 52
-	vpmadd52luq zmm24, zmm19, zmm11
-	vpsrlq zmm11, zmm11, 52
-	vpaddq zmm4, zmm11, zmm4
-	vmovdqu64 zmm11, zword [rsp+1920]
-	vpmadd52huq zmm11, zmm19, zmm4
-	vpmadd52luq zmm26, zmm19, zmm4
-	vpsrlq zmm4, zmm4, 52
-	vpmadd52huq zmm4, zmm7, zword [rsp+1280]
-	vpmadd52luq zmm30, zmm19, zmm2
-	vpxorq zmm7, zmm7, zmm7
-	vpmadd52huq zmm7, zmm19, zmm2
-	vpaddq zmm2, zmm21, zmm13
-	vpmadd52luq zmm29, zmm19, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpaddq zmm1, zmm18, zmm1
-	vpmadd52huq zmm28, zmm19, zmm1
-	vpmadd52luq zmm31, zmm19, zmm1
-	vpsrlq zmm1, zmm1, 52
-	vpmadd52huq zmm9, zmm19, zmm2
-	vpmadd52huq zmm1, zmm3, zword [rsp+2176]
-	vpmadd52luq zmm11, zmm19, zmm4
-	vpxorq zmm3, zmm3, zmm3
-	vpmadd52huq zmm3, zmm19, zmm4
-	vpmadd52luq zmm14, zmm19, zmm7
-	vpmadd52luq zmm6, zmm19, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vpaddq zmm2, zmm15, zmm2
-	vpmadd52huq zmm27, zmm19, zmm2
-	vpmadd52luq zmm9, zmm19, zmm2
-	vpsrlq zmm2, zmm2, 52
-	vpmadd52luq zmm28, zmm19, zmm1
-	vpxorq zmm4, zmm4, zmm4
-	vpmadd52huq zmm4, zmm19, zmm1
-	vpmadd52huq zmm2, zmm8, zword [rsp+2112]
-	vpmadd52luq zmm16, zmm19, zmm3
-	vpmadd52luq zmm23, zmm19, zmm4
-	vpmadd52luq zmm27, zmm19, zmm2
-	vpxorq zmm1, zmm1, zmm1
-	vpmadd52huq zmm1, zmm19, zmm2
-	vpmadd52luq zmm25, zmm19, zmm1
-	vpsrlq zmm1, zmm0, 52
-	vpaddq zmm1, zmm30, zmm1
-	vpsrlq zmm2, zmm26, 52
-	vpaddq zmm2, zmm11, zmm2
-	vpsrlq zmm3, zmm1, 47
-	vpbroadcastq zmm4, qword [rel .constants+832]
-	vpandq zmm0, zmm4, zmm0
-	vpandq zmm7, zmm26, zmm4
-	vpbroadcastq zmm8, qword [rel .constants+872]
-	vpmadd52luq zmm14, zmm8, zmm3
-	vpsrlq zmm3, zmm2, 47
-	vpmadd52luq zmm16, zmm8, zmm3
-	vpsrlq zmm3, zmm31, 52
-	vpaddq zmm3, zmm28, zmm3
-	vpsrlq zmm11, zmm9, 52
-	vpaddq zmm11, zmm27, zmm11
-	vpsrlq zmm13, zmm14, 52
-	vpandq zmm15, zmm31, zmm4
-	vpandq zmm4, zmm9, zmm4
-	vpbroadcastq zmm9, qword [rel .constants+880]
-	vpandq zmm1, zmm9, zmm1
-	vpandq zmm2, zmm9, zmm2
-	vpaddq zmm13, zmm20, zmm13
-	vpsrlq zmm18, zmm16, 52
-	vpaddq zmm17, zmm18, zmm17
-	vpsrlq zmm18, zmm3, 47
-	vpmadd52luq zmm23, zmm18, zmm8
-	vpsrlq zmm18, zmm11, 47
-	vpmadd52luq zmm25, zmm18, zmm8
-	vpsrlq zmm8, zmm13, 52
-	vpandq zmm3, zmm9, zmm3
-	vpandq zmm9, zmm11, zmm9
-	vmovdqu64 zmm11, zword [rsp+1664]
-	vpsllq zmm11, zmm11, 12
-	vmovdqu64 zmm18, zword [rsp+1344]
-	vpsllq zmm18, zmm18, 12
-	vpaddq zmm8, zmm12, zmm8
-	vpsrlq zmm12, zmm17, 52
-	vpaddq zmm12, zmm24, zmm12
-	vpsrlq zmm19, zmm23, 52
-	vpshrdq zmm11, zmm11, zword [rsp], 12
-	vpshrdq zmm18, zmm18, zword [rsp+1792], 12
-	vmovdqu64 zmm20, zword [rsp+1472]
-	vpsllq zmm20, zmm20, 12
-	vmovdqu64 zmm21, zword [rsp+832]
-	vpsllq zmm21, zmm21, 12
-	vmovdqu64 zmm22, zword [rsp]
-	vpsllq zmm22, zmm22, 12
-	vmovdqu64 zmm24, zword [rsp+1792]
-	vpsllq zmm24, zmm24, 12
-	vpshrdq zmm20, zmm20, zword [rsp+1152], 12
-	vpshrdq zmm21, zmm21, zword [rsp+256], 12
-	vpshrdq zmm22, zmm22, zword [rsp+576], 24
-	vpshrdq zmm24, zmm24, zword [rsp+1408], 24
-	vmovdqu64 zmm26, zword [rsp+1152]
-	vpsllq zmm26, zmm26, 12
-	vmovdqu64 zmm27, zword [rsp+256]
-	vpsllq zmm27, zmm27, 12
-	vmovdqu64 zmm28, zword [rsp+576]
-	vpsllq zmm28, zmm28, 12
-	vmovdqu64 zmm30, zword [rsp+1408]
-	vpsllq zmm30, zmm30, 12
-	vpshrdq zmm26, zmm26, zword [rsp+192], 24
-	vpshrdq zmm27, zmm27, zword [rsp+128], 24
-	vpshrdq zmm28, zmm28, zword [rsp+768], 36
-	vpshrdq zmm30, zmm30, zword [rsp+1856], 36
-	vmovdqu64 zmm31, zword [rsp+192]
-	vpsllq zmm31, zmm31, 12
-	vmovdqu64 zword [rsp], zmm21
-	vmovdqu64 zmm21, zword [rsp+128]
-	vpsllq zmm21, zmm21, 12
-	vmovdqu64 zword [rsp+64], zmm27
-	vmovdqu64 zmm27, zword [rsp+768]
-	vpsllq zmm27, zmm27, 12
-	vmovdqu64 zword [rsp+128], zmm20
-	vmovdqu64 zmm20, zword [rsp+1856]
-	vpsllq zmm20, zmm20, 12
-	vpshrdq zmm31, zmm31, zword [rsp+640], 36
-	vpshrdq zmm21, zmm21, zword [rsp+960], 36
-	vpshrdq zmm27, zmm27, zword [rsp+1216], 48
-	vpshrdq zmm20, zmm20, zword [rsp+1728], 48
-	vmovdqu64 zword [rsp+192], zmm21
-	vmovdqu64 zmm21, zword [rsp+640]
-	vpsllq zmm21, zmm21, 12
-	vmovdqu64 zword [rsp+256], zmm31
-	vmovdqu64 zmm31, zword [rsp+960]
-	vpsllq zmm31, zmm31, 12
-	vpsllq zmm14, zmm14, 12
-	vpsllq zmm16, zmm16, 12
-	vpshrdq zmm21, zmm21, zword [rsp+896], 48
-	vpshrdq zmm31, zmm31, zword [rsp+704], 48
-	vpshrdq zmm14, zmm14, zmm13, 12
-	vpaddq zmm5, zmm19, zmm5
-	vpsllq zmm19, zmm23, 12
-	vpshrdq zmm16, zmm16, zmm17, 12
-	vpsllq zmm13, zmm13, 12
-	vpsllq zmm17, zmm17, 12
-	vpshrdq zmm19, zmm19, zmm5, 12
-	vpsrlq zmm23, zmm25, 52
-	vpshrdq zmm13, zmm13, zmm8, 24
-	vpsllq zmm25, zmm25, 12
-	vpshrdq zmm17, zmm17, zmm12, 24
-	vpaddq zmm10, zmm23, zmm10
-	vpshrdq zmm25, zmm25, zmm10, 12
-	vpsrlq zmm23, zmm5, 52
-	vpaddq zmm23, zmm29, zmm23
-	vpsllq zmm5, zmm5, 12
-	vpshrdq zmm5, zmm5, zmm23, 24
-	vpsrlq zmm29, zmm10, 52
-	vpsllq zmm10, zmm10, 12
-	vpaddq zmm6, zmm29, zmm6
-	vpshrdq zmm10, zmm10, zmm6, 24
-	vpsrlq zmm29, zmm8, 52
-	vpsllq zmm8, zmm8, 12
-	vpaddq zmm0, zmm29, zmm0
-	vpshrdq zmm8, zmm8, zmm0, 36
-	vpsrlq zmm29, zmm12, 52
-	vpaddq zmm7, zmm29, zmm7
-	vpsllq zmm12, zmm12, 12
-	vpshrdq zmm12, zmm12, zmm7, 36
-	vpsrlq zmm29, zmm23, 52
-	vpsllq zmm23, zmm23, 12
-	vpaddq zmm15, zmm29, zmm15
-	vpshrdq zmm23, zmm23, zmm15, 36
-	vpsrlq zmm29, zmm6, 52
-	vpsllq zmm6, zmm6, 12
-	vpaddq zmm4, zmm29, zmm4
-	vpshrdq zmm6, zmm6, zmm4, 36
-	vpsrlq zmm29, zmm0, 52
-	vpsllq zmm0, zmm0, 12
-	vpaddq zmm1, zmm29, zmm1
-	vpshrdq zmm0, zmm0, zmm1, 48
-	vpsrlq zmm1, zmm7, 52
-	vpsllq zmm7, zmm7, 12
+	vpmadd52luq zmm31, zmm23, zmm12
+	vpmadd52huq zmm29, zmm4, zmm1
+	vpmadd52luq zmm29, zmm1, zmm1
+	vpaddq zmm4, zmm9, zmm6
+	vpmadd52luq zmm17, zmm25, zmm24
+	vpsrlq zmm6, zmm4, 52
+	vpaddq zmm6, zmm11, zmm6
+	vpsrlq zmm9, zmm6, 52
+	vpaddq zmm9, zmm29, zmm9
+	vpsrlq zmm11, zmm21, 52
+	vpmadd52luq zmm8, zmm25, zmm3
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm25, zmm24
+	vpaddq zmm7, zmm11, zmm7
+	vpmadd52luq zmm31, zmm23, zmm12
+	vpmadd52luq zmm27, zmm29, zmm16
+	vpsrlq zmm11, zmm7, 52
+	vmovdqu64 zmm12, zword [rsi+128]
+	vshufi64x2 zmm29, zmm12, zword [rsi+192], 136
+	vpaddq zmm5, zmm11, zmm5
+	vshufi64x2 zmm11, zmm30, zword [rsi+64], 136
+	vpmadd52huq zmm26, zmm16, zmm4
+	vpmadd52huq zmm2, zmm16, zmm9
+	vpsrlq zmm30, zmm9, 52
+	vpmadd52luq zmm26, zmm16, zmm6
+	vpmadd52huq zmm30, zmm1, zmm1
+	vpmadd52huq zmm14, zmm16, zmm6
+	vpmadd52luq zmm14, zmm16, zmm9
+	vpmadd52luq zmm2, zmm30, zmm16
+	vpsrlq zmm1, zmm14, 52
+	vpandq zmm6, zmm20, zmm14
 	vpaddq zmm1, zmm2, zmm1
-	vpshrdq zmm7, zmm7, zmm1, 48
-	vpsrlq zmm1, zmm15, 52
-	vpsllq zmm2, zmm15, 12
-	vpaddq zmm1, zmm3, zmm1
-	vpshrdq zmm2, zmm2, zmm1, 48
-	vpsrlq zmm1, zmm4, 52
-	vpsllq zmm3, zmm4, 12
-	vpaddq zmm1, zmm9, zmm1
-	vpshrdq zmm3, zmm3, zmm1, 48
-	vpunpcklqdq zmm1, zmm11, zmm22
-	vpunpcklqdq zmm4, zmm18, zmm24
-	vpunpcklqdq zmm9, zmm28, zmm27
-	vpunpcklqdq zmm15, zmm30, zmm20
-	vmovdqu64 zmm29, zword [rsp+128]
-	vpunpcklqdq zmm29, zmm29, zmm26
-	vmovdqu64 zword [rsp+320], zmm20
-	vmovdqu64 zmm20, zword [rsp]
-	vpunpcklqdq zmm20, zmm20, zword [rsp+64]
-	vmovdqu64 zword [rsp+384], zmm13
-	vpunpcklqdq zmm13, zmm14, zmm13
-	vmovdqu64 zword [rsp+448], zmm16
-	vpunpcklqdq zmm16, zmm16, zmm17
-	vmovdqu64 zword [rsp+512], zmm17
-	vmovdqu64 zmm17, zword [rsp+256]
-	vpunpcklqdq zmm17, zmm17, zmm21
-	vmovdqu64 zword [rsp+576], zmm14
-	vmovdqu64 zmm14, zword [rsp+192]
-	vpunpcklqdq zmm14, zmm14, zmm31
-	vmovdqu64 zword [rsp+640], zmm0
-	vpunpcklqdq zmm0, zmm8, zmm0
+	vpmadd52huq zmm31, zmm23, zmm23
+	vpsrlq zmm2, zmm1, 47
+	vpsrlq zmm9, zmm8, 52
+	vpaddq zmm9, zmm17, zmm9
+	vpandq zmm1, zmm15, zmm1
+	vpmadd52huq zmm31, zmm19, zmm16
+	vpmadd52luq zmm31, zmm16, zmm4
+	vpunpckhqdq zmm4, zmm11, zmm29
+	vshufi64x2 zmm12, zmm12, zword [rsi+192], 221
+	vpsrlq zmm14, zmm9, 47
+	vpbroadcastq zmm17, qword [rel .constants+880]
+	vpmadd52luq zmm27, zmm17, zmm14
+	vpandq zmm8, zmm20, zmm8
+	vpunpckhqdq zmm14, zmm28, zmm12
+	vpunpcklqdq zmm11, zmm11, zmm29
+	vpxorq zmm19, zmm19, zmm19
+	vpshrdq zmm19, zmm11, zmm4, 52
+	vmovdqu64 zmm23, zword [rsp+512]
+	vpmadd52luq zmm23, zmm25, zmm18
+	vpxorq zmm29, zmm29, zmm29
+	vpmadd52huq zmm29, zmm27, zword [rsp+448]
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm30, zmm16
+	vpmadd52luq zmm10, zmm20, zmm16
+	vpmadd52luq zmm10, zmm17, zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52luq zmm2, zmm11, zmm10
+	vpsrlq zmm20, zmm10, 52
+	vpsrlq zmm30, zmm27, 52
+	vpmadd52huq zmm13, zmm25, zmm18
+	vpmadd52luq zmm13, zmm25, zmm0
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm11, zmm10
+	vpaddq zmm23, zmm30, zmm23
+	vpmadd52luq zmm29, zmm23, zword [rsp+448]
+	vpxorq zmm30, zmm30, zmm30
+	vpmadd52huq zmm30, zmm23, zword [rsp+448]
+	vpsrlq zmm17, zmm23, 52
+	vpaddq zmm13, zmm17, zmm13
+	vpunpcklqdq zmm12, zmm28, zmm12
+	vpaddq zmm17, zmm31, zmm20
+	vpandq zmm9, zmm15, zmm9
+	vmovdqu64 zmm20, zword [rsp+448]
+	vpxorq zmm28, zmm28, zmm28
+	vpmadd52huq zmm28, zmm20, zmm13
+	vpmadd52luq zmm25, zmm17, zmm11
+	vpsrlq zmm31, zmm17, 52
+	vpaddq zmm26, zmm31, zmm26
+	vpxorq zmm31, zmm31, zmm31
+	vpmadd52huq zmm31, zmm17, zmm11
+	vpmadd52luq zmm25, zmm19, zmm10
+	vpshrdq zmm4, zmm4, zmm12, 40
+	vpsrlq zmm15, zmm26, 52
+	vpshrdq zmm12, zmm12, zmm14, 28
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm26, zmm11
+	vpmadd52luq zmm31, zmm26, zmm11
+	vmovdqu64 zword [rsp+384], zmm5
+	vpsrlq zmm5, zmm13, 52
+	vpaddq zmm5, zmm8, zmm5
+	vpsrlq zmm8, zmm5, 52
+	vpmadd52luq zmm28, zmm20, zmm5
+	vpaddq zmm8, zmm9, zmm8
+	vpxorq zmm9, zmm9, zmm9
+	vpmadd52huq zmm9, zmm20, zmm5
+	vmovdqu64 zword [rsp+512], zmm22
+	vpxorq zmm22, zmm22, zmm22
+	vpmadd52huq zmm22, zmm20, zmm8
+	vpmadd52huq zmm22, zmm18, zmm5
+	vpmadd52luq zmm9, zmm20, zmm8
+	vpmadd52huq zmm9, zmm18, zmm13
+	vmovdqu64 zword [rsp+576], zmm21
+	vpxorq zmm21, zmm21, zmm21
+	vpmadd52huq zmm21, zmm8, zmm3
+	vpmadd52luq zmm22, zmm18, zmm8
+	vmovdqu64 zword [rsp+640], zmm2
+	vpxorq zmm2, zmm2, zmm2
+	vpmadd52huq zmm2, zmm18, zmm8
+	vpmadd52huq zmm22, zmm13, zmm0
+	vpmadd52luq zmm22, zmm5, zmm0
+	vpaddq zmm6, zmm15, zmm6
+	vpsrlq zmm15, zmm6, 52
+	vpmadd52huq zmm22, zmm23, zmm3
+	vpmadd52luq zmm9, zmm18, zmm5
+	vpmadd52luq zmm29, zmm27, zmm18
+	vpaddq zmm1, zmm15, zmm1
+	vpxorq zmm15, zmm15, zmm15
+	vpmadd52huq zmm15, zmm11, zmm1
+	vpmadd52huq zmm2, zmm5, zmm0
 	vmovdqu64 zword [rsp+704], zmm7
-	vpunpcklqdq zmm7, zmm12, zmm7
-	vmovdqu64 zword [rsp+768], zmm12
-	vpunpcklqdq zmm12, zmm19, zmm5
-	vmovdqu64 zword [rsp+832], zmm8
-	vpunpcklqdq zmm8, zmm25, zmm10
-	vmovdqu64 zword [rsp+896], zmm10
-	vmovdqu64 zmm10, zword [rel .constants]
-	vmovdqu64 zword [rsp+960], zmm25
-	vmovdqa64 zmm25, zmm1
-	vpermt2q zmm25, zmm10, zmm9
-	vmovdqu64 zword [rsp+1024], zmm5
-	vmovdqu64 zmm5, zword [rel .constants+128]
-	vpermt2q zmm25, zmm5, zmm13
-	vmovdqu64 zword [rsp+1088], zmm19
-	vmovdqu64 zmm19, zword [rel .constants+256]
-	vpermt2q zmm25, zmm19, zmm0
-	vmovdqu64 zword [rdi], zmm25
-	vmovdqa64 zmm25, zmm4
-	vpermt2q zmm25, zmm10, zmm15
-	vpermt2q zmm25, zmm5, zmm16
-	vpermt2q zmm25, zmm19, zmm7
-	vmovdqu64 zword [rdi+1024], zmm25
-	vpunpcklqdq zmm25, zmm23, zmm2
-	vmovdqu64 zword [rsp+1152], zmm3
-	vpunpcklqdq zmm3, zmm6, zmm3
-	vmovdqu64 zword [rsp+1216], zmm6
-	vmovdqa64 zmm6, zmm29
-	vpermt2q zmm6, zmm10, zmm17
-	vpermt2q zmm6, zmm5, zmm12
-	vpermt2q zmm6, zmm19, zmm25
-	vmovdqu64 zword [rdi+64], zmm6
-	vmovdqa64 zmm6, zmm20
-	vpermt2q zmm6, zmm10, zmm14
-	vpermt2q zmm6, zmm5, zmm8
-	vpermt2q zmm6, zmm19, zmm3
-	vmovdqu64 zword [rdi+1088], zmm6
-	vmovdqu64 zmm6, zword [rel .constants+192]
-	vmovdqa64 zmm19, zmm1
-	vpermt2q zmm19, zmm6, zmm9
+	vpxorq zmm7, zmm7, zmm7
+	vpmadd52huq zmm7, zmm11, zmm6
+	vmovdqu64 zword [rsp+768], zmm25
+	vpxorq zmm25, zmm25, zmm25
+	vpmadd52huq zmm25, zmm19, zmm1
+	vpmadd52luq zmm30, zmm20, zmm13
+	vpmadd52luq zmm2, zmm8, zmm0
+	vpmadd52huq zmm2, zmm13, zmm3
+	vpmadd52luq zmm16, zmm11, zmm6
+	vpmadd52huq zmm15, zmm19, zmm6
+	vpmadd52luq zmm15, zmm19, zmm1
+	vpmadd52luq zmm7, zmm11, zmm1
+	vpmadd52huq zmm15, zmm26, zmm4
+	vpmadd52luq zmm15, zmm6, zmm4
+	vpmadd52huq zmm7, zmm26, zmm19
+	vpmadd52huq zmm31, zmm19, zmm10
+	vpmadd52luq zmm31, zmm19, zmm17
+	vpmadd52luq zmm22, zmm13, zmm3
+	vpmadd52huq zmm21, zmm24, zmm5
+	vpmadd52huq zmm9, zmm23, zmm0
+	vpmadd52huq zmm22, zmm27, zmm24
+	vpxorq zmm11, zmm11, zmm11
+	vpmadd52huq zmm11, zmm8, zmm0
+	vpmadd52huq zmm11, zmm5, zmm3
+	vpxorq zmm20, zmm20, zmm20
+	vpmadd52huq zmm20, zmm4, zmm1
+	vpsrlq zmm14, zmm14, 16
+	vpmadd52luq zmm7, zmm19, zmm6
+	vpmadd52huq zmm30, zmm27, zmm18
+	vpmadd52huq zmm16, zmm19, zmm17
+	vpmadd52huq zmm15, zmm17, zmm12
+	vpmadd52luq zmm22, zmm24, zmm23
+	vpmadd52luq zmm31, zmm10, zmm4
+	vpmadd52huq zmm25, zmm6, zmm4
+	vpmadd52luq zmm2, zmm5, zmm3
+	vpmadd52huq zmm2, zmm24, zmm23
+	vpmadd52luq zmm15, zmm26, zmm12
+	vpmadd52luq zmm25, zmm4, zmm1
+	vpmadd52huq zmm15, zmm14, zmm10
+	vpmadd52huq zmm20, zmm12, zmm6
+	vpmadd52luq zmm9, zmm13, zmm0
+	vpmadd52luq zmm20, zmm12, zmm1
+	vpmadd52huq zmm25, zmm26, zmm12
+	vpmadd52huq zmm9, zmm27, zmm3
+	vpmadd52luq zmm11, zmm8, zmm3
+	vpmadd52luq zmm16, zmm26, zmm19
+	vpmadd52huq zmm28, zmm23, zmm18
+	vpmadd52luq zmm2, zmm24, zmm13
+	vpmadd52luq zmm28, zmm18, zmm13
+	vpmadd52luq zmm9, zmm23, zmm3
+	vpmadd52huq zmm11, zmm24, zmm13
+	vpmadd52luq zmm25, zmm12, zmm6
+	vpmadd52luq zmm30, zmm23, zmm18
+	vpmadd52luq zmm21, zmm24, zmm8
+	vpmadd52huq zmm28, zmm27, zmm0
+	vpmadd52luq zmm30, zmm27, zmm0
+	vpsrlq zmm13, zmm22, 52
+	vpmadd52luq zmm28, zmm23, zmm0
+	vpmadd52huq zmm25, zmm17, zmm14
+	vpbroadcastq zmm0, qword [rel .constants+864]
+	vpmadd52huq zmm29, zmm22, zmm0
+	vpmadd52luq zmm11, zmm24, zmm5
+	vpmadd52luq zmm25, zmm26, zmm14
+	vpmadd52huq zmm20, zmm26, zmm14
+	vpmadd52luq zmm20, zmm14, zmm6
+	vpmadd52huq zmm7, zmm17, zmm4
+	vpmadd52luq zmm15, zmm17, zmm14
+	vpmadd52luq zmm28, zmm27, zmm3
+	vpxorq zmm3, zmm3, zmm3
+	vpmadd52luq zmm3, zmm27, zword [rsp+448]
+	vmovdqu64 zmm5, zword [rsp+320]
+	vpsllq zmm18, zmm5, 12
+	vpmadd52luq zmm7, zmm26, zmm4
+	vpmadd52huq zmm7, zmm12, zmm10
+	vpaddq zmm2, zmm13, zmm2
+	vpxorq zmm13, zmm13, zmm13
+	vpmadd52huq zmm13, zmm12, zmm1
+	vpsrlq zmm19, zmm15, 52
+	vmovdqu64 zmm23, zword [rsp+256]
+	vpsllq zmm23, zmm23, 12
+	vpmadd52luq zmm7, zmm17, zmm12
+	vpaddq zmm19, zmm25, zmm19
+	vpsrlq zmm25, zmm19, 52
+	vpmadd52huq zmm31, zmm19, zmm0
+	vpmadd52huq zmm13, zmm14, zmm6
+	vpmadd52luq zmm13, zmm14, zmm1
+	vpaddq zmm6, zmm25, zmm20
+	vpsrlq zmm20, zmm6, 52
+	vpaddq zmm13, zmm20, zmm13
+	vpsrlq zmm20, zmm13, 52
+	vpmadd52huq zmm16, zmm10, zmm4
+	vmovdqu64 zmm25, zword [rsp+768]
+	vpmadd52huq zmm25, zmm15, zmm0
+	vpmadd52luq zmm25, zmm19, zmm0
+	vpmadd52huq zmm30, zmm2, zmm0
+	vmovdqu64 zmm19, zword [rsp+192]
+	vpsllq zmm26, zmm19, 12
+	vpmadd52luq zmm16, zmm17, zmm4
+	vpmadd52luq zmm16, zmm12, zmm10
+	vpmadd52huq zmm16, zmm6, zmm0
+	vpmadd52luq zmm16, zmm13, zmm0
+	vpmadd52luq zmm3, zmm22, zmm0
+	vpmadd52luq zmm7, zmm14, zmm10
+	vpsrlq zmm4, zmm2, 52
+	vpaddq zmm4, zmm11, zmm4
+	vpmadd52huq zmm28, zmm4, zmm0
+	vpmadd52luq zmm9, zmm27, zmm24
+	vpsrlq zmm10, zmm4, 52
+	vmovdqu64 zmm11, zword [rsp+704]
+	vpsllq zmm12, zmm11, 12
+	vpaddq zmm10, zmm21, zmm10
+	vpmadd52luq zmm28, zmm10, zmm0
+	vpmadd52huq zmm9, zmm10, zmm0
+	vpsrlq zmm10, zmm10, 52
+	vpmadd52huq zmm10, zmm24, zmm8
+	vpxorq zmm8, zmm8, zmm8
+	vpmadd52huq zmm8, zmm10, zmm0
+	vpmadd52luq zmm30, zmm4, zmm0
+	vmovdqu64 zmm4, zword [rsp+640]
+	vpmadd52luq zmm4, zmm15, zmm0
+	vpmadd52luq zmm29, zmm2, zmm0
+	vpsrlq zmm2, zmm28, 52
+	vpmadd52luq zmm9, zmm10, zmm0
+	vpshrdq zmm23, zmm23, zmm19, 12
+	vpaddq zmm2, zmm9, zmm2
+	vpsrlq zmm9, zmm2, 47
+	vpmadd52luq zmm3, zmm8, zmm0
+	vpbroadcastq zmm8, qword [rel .constants+880]
+	vpmadd52luq zmm3, zmm9, zmm8
+	vpsrlq zmm9, zmm3, 52
+	vpaddq zmm9, zmm29, zmm9
+	vpsrlq zmm10, zmm9, 52
+	vpaddq zmm10, zmm30, zmm10
+	vpmadd52huq zmm7, zmm13, zmm0
+	vpmadd52luq zmm31, zmm6, zmm0
+	vpbroadcastq zmm6, qword [rel .constants+872]
+	vpandq zmm2, zmm6, zmm2
+	vmovdqu64 zmm13, zword [rsp+576]
+	vpsllq zmm15, zmm13, 12
+	vmovdqu64 zmm17, zword [rsp]
+	vpsllq zmm17, zmm17, 12
+	vmovdqu64 zmm19, zword [rsp+128]
+	vpshrdq zmm18, zmm18, zmm19, 36
+	vmovdqu64 zmm21, zword [rsp+512]
+	vpshrdq zmm17, zmm17, zmm21, 12
+	vpsrlq zmm22, zmm10, 52
+	vpsllq zmm24, zmm10, 12
+	vpshrdq zmm12, zmm12, zword [rsp+384], 48
+	vpsllq zmm3, zmm3, 12
+	vpsllq zmm21, zmm21, 12
+	vpshrdq zmm21, zmm21, zmm13, 24
+	vpunpcklqdq zmm13, zmm17, zmm21
+	vpshrdq zmm15, zmm15, zmm11, 36
+	vpmadd52huq zmm20, zmm14, zmm1
+	vpsrlq zmm1, zmm16, 52
+	vpmadd52luq zmm7, zmm20, zmm0
+	vpbroadcastq zmm11, qword [rel .constants+832]
+	vpandq zmm14, zmm16, zmm11
+	vpxorq zmm16, zmm16, zmm16
+	vpmadd52huq zmm16, zmm20, zmm0
+	vpshrdq zmm26, zmm26, zmm5, 24
+	vpmadd52luq zmm4, zmm16, zmm0
+	vpaddq zmm0, zmm7, zmm1
+	vpsrlq zmm1, zmm0, 47
+	vpsllq zmm5, zmm9, 12
+	vpunpcklqdq zmm7, zmm23, zmm26
+	vpunpcklqdq zmm16, zmm15, zmm12
+	vpandq zmm11, zmm28, zmm11
+	vpmadd52luq zmm4, zmm8, zmm1
+	vpaddq zmm1, zmm22, zmm11
+	vpsrlq zmm8, zmm4, 52
+	vmovdqu64 zmm11, zword [rel .constants+128]
+	vmovdqa64 zmm20, zmm13
+	vpermt2q zmm20, zmm11, zmm16
+	vpshrdq zmm5, zmm5, zmm10, 24
+	vpaddq zmm8, zmm25, zmm8
+	vpsrlq zmm10, zmm8, 52
+	vpaddq zmm10, zmm31, zmm10
+	vpsllq zmm19, zmm19, 12
+	vpshrdq zmm19, zmm19, zword [rsp+64], 48
+	vpunpcklqdq zmm22, zmm18, zmm19
+	vpsrlq zmm25, zmm1, 52
+	vpandq zmm0, zmm6, zmm0
+	vmovdqu64 zmm6, zword [rel .constants+576]
+	vmovdqa64 zmm27, zmm13
+	vpermt2q zmm27, zmm6, zmm16
+	vpunpckhqdq zmm17, zmm17, zmm21
+	vpaddq zmm2, zmm25, zmm2
+	vpsllq zmm21, zmm8, 12
+	vpshrdq zmm3, zmm3, zmm9, 12
+	vpunpckhqdq zmm9, zmm3, zmm5
+	vpsllq zmm25, zmm1, 12
+	vpunpckhqdq zmm18, zmm18, zmm19
+	vmovdqa64 zmm19, zmm7
+	vpermt2q zmm19, zmm11, zmm22
+	vmovdqa64 zmm28, zmm7
+	vpermt2q zmm28, zmm6, zmm22
+	vmovdqu64 zmm29, zword [rel .constants+192]
+	vmovdqa64 zmm30, zmm13
+	vpermt2q zmm30, zmm29, zmm16
+	vmovdqu64 zmm31, zword [rel .constants]
+	vmovdqa64 zmm6, zmm7
+	vpermt2q zmm6, zmm31, zmm22
+	vpshrdq zmm24, zmm24, zmm1, 36
+	vpunpckhqdq zmm1, zmm15, zmm12
+	vmovdqa64 zmm12, zmm17
+	vpermt2q zmm12, zmm29, zmm1
+	vpunpckhqdq zmm15, zmm23, zmm26
+	vpshrdq zmm25, zmm25, zmm2, 48
+	vpermt2q zmm13, zmm31, zmm16
+	vpsllq zmm2, zmm4, 12
+	vpunpcklqdq zmm4, zmm24, zmm25
+	vpunpcklqdq zmm3, zmm3, zmm5
+	vmovdqu64 zmm5, zword [rel .constants+704]
+	vpermt2q zmm27, zmm5, zmm3
+	vmovdqu64 zmm16, zword [rel .constants+64]
+	vpermt2q zmm13, zmm16, zmm3
+	vmovdqu64 zmm23, zword [rel .constants+256]
+	vpermt2q zmm20, zmm23, zmm3
+	vmovdqu64 zmm26, zword [rel .constants+448]
+	vpermt2q zmm13, zmm26, zmm4
+	vmovdqu64 zword [rdi+128], zmm13
+	vmovdqa64 zmm13, zmm15
+	vpermt2q zmm13, zmm11, zmm18
+	vmovdqa64 zmm5, zmm17
+	vpermt2q zmm5, zmm11, zmm1
+	vpunpckhqdq zmm11, zmm24, zmm25
+	vpermt2q zmm5, zmm23, zmm9
+	vmovdqu64 zmm24, zword [rel .constants+512]
+	vpermt2q zmm5, zmm24, zmm11
+	vmovdqu64 zword [rdi+512], zmm5
 	vmovdqu64 zmm5, zword [rel .constants+320]
-	vpermt2q zmm19, zmm5, zmm13
-	vmovdqu64 zmm10, zword [rel .constants+384]
-	vpermt2q zmm19, zmm10, zmm0
-	vmovdqu64 zword [rdi+128], zmm19
-	vmovdqa64 zmm19, zmm4
-	vpermt2q zmm19, zmm6, zmm15
-	vpermt2q zmm19, zmm5, zmm16
-	vpermt2q zmm19, zmm10, zmm7
-	vmovdqu64 zword [rdi+1152], zmm19
-	vmovdqa64 zmm19, zmm29
-	vpermt2q zmm19, zmm6, zmm17
-	vpermt2q zmm19, zmm5, zmm12
-	vpermt2q zmm19, zmm10, zmm25
-	vmovdqu64 zword [rdi+192], zmm19
-	vmovdqa64 zmm19, zmm20
-	vpermt2q zmm19, zmm6, zmm14
-	vpermt2q zmm19, zmm5, zmm8
-	vpermt2q zmm19, zmm10, zmm3
-	vmovdqu64 zword [rdi+1216], zmm19
-	vmovdqu64 zmm19, zword [rel .constants+448]
-	vmovdqa64 zmm10, zmm1
-	vpermt2q zmm10, zmm19, zmm9
-	vmovdqu64 zmm5, zword [rel .constants+640]
-	vpermt2q zmm1, zmm5, zmm9
-	vmovdqu64 zmm9, zword [rel .constants+512]
-	vpermt2q zmm10, zmm9, zmm13
-	vmovdqu64 zmm6, zword [rel .constants+704]
-	vpermt2q zmm1, zmm6, zmm13
-	vmovdqu64 zmm13, zword [rel .constants+576]
-	vpermt2q zmm10, zmm13, zmm0
-	vmovdqu64 zmm13, zword [rel .constants+768]
-	vpermt2q zmm1, zmm13, zmm0
-	vmovdqu64 zword [rdi+256], zmm10
-	vmovdqu64 zword [rdi+384], zmm1
-	vmovdqa64 zmm0, zmm4
-	vpermt2q zmm0, zmm19, zmm15
-	vpunpckhqdq zmm1, zmm11, zmm22
-	vpunpckhqdq zmm10, zmm18, zmm24
-	vmovdqu64 zmm11, zword [rsp+128]
-	vpunpckhqdq zmm11, zmm11, zmm26
-	vmovdqu64 zmm18, zword [rsp]
-	vpunpckhqdq zmm18, zmm18, zword [rsp+64]
-	vpunpckhqdq zmm22, zmm28, zmm27
-	vpunpckhqdq zmm24, zmm30, zword [rsp+320]
-	vmovdqu64 zmm26, zword [rsp+256]
-	vpunpckhqdq zmm21, zmm26, zmm21
-	vmovdqu64 zmm26, zword [rsp+192]
-	vpunpckhqdq zmm26, zmm26, zmm31
-	vpermt2q zmm4, zmm5, zmm15
-	vmovdqu64 zmm15, zword [rsp+576]
-	vpunpckhqdq zmm15, zmm15, zword [rsp+384]
-	vmovdqu64 zmm27, zword [rsp+448]
-	vpunpckhqdq zmm27, zmm27, zword [rsp+512]
-	vmovdqu64 zmm28, zword [rsp+1088]
-	vpunpckhqdq zmm28, zmm28, zword [rsp+1024]
-	vmovdqu64 zmm30, zword [rsp+960]
-	vpunpckhqdq zmm30, zmm30, zword [rsp+896]
-	vmovdqu64 zmm31, zword [rsp+832]
-	vpunpckhqdq zmm31, zmm31, zword [rsp+640]
-	vmovdqu64 zmm13, zword [rsp+768]
-	vpunpckhqdq zmm13, zmm13, zword [rsp+704]
-	vpunpckhqdq zmm2, zmm23, zmm2
-	vmovdqu64 zmm23, zword [rsp+1216]
-	vpunpckhqdq zmm23, zmm23, zword [rsp+1152]
-	vpermt2q zmm0, zmm9, zmm16
-	vpermt2q zmm4, zmm6, zmm16
-	vmovdqa64 zmm16, zmm29
-	vpermt2q zmm16, zmm19, zmm17
-	vpermt2q zmm29, zmm5, zmm17
-	vmovdqa64 zmm17, zmm20
-	vpermt2q zmm17, zmm19, zmm14
-	vpermt2q zmm20, zmm5, zmm14
-	vmovdqu64 zmm14, zword [rel .constants]
-	vmovdqa64 zmm5, zmm11
-	vpermt2q zmm5, zmm14, zmm21
-	vpermt2q zmm16, zmm9, zmm12
-	vpermt2q zmm17, zmm9, zmm8
-	vpermt2q zmm29, zmm6, zmm12
-	vmovdqa64 zmm12, zmm18
-	vpermt2q zmm12, zmm14, zmm26
-	vpermt2q zmm20, zmm6, zmm8
-	vmovdqa64 zmm8, zmm1
-	vpermt2q zmm8, zmm14, zmm22
-	vmovdqu64 zmm6, zword [rel .constants+128]
-	vpermt2q zmm8, zmm6, zmm15
-	vpermt2q zmm5, zmm6, zmm28
-	vpermt2q zmm12, zmm6, zmm30
-	vmovdqu64 zmm9, zword [rel .constants+576]
-	vpermt2q zmm0, zmm9, zmm7
-	vmovdqu64 zmm19, zword [rel .constants+768]
-	vpermt2q zmm4, zmm19, zmm7
-	vmovdqu64 zmm7, zword [rel .constants+192]
-	vmovdqa64 zmm6, zmm11
-	vpermt2q zmm6, zmm7, zmm21
-	vpermt2q zmm16, zmm9, zmm25
-	vpermt2q zmm17, zmm9, zmm3
-	vmovdqu64 zmm9, zword [rel .constants+320]
-	vpermt2q zmm6, zmm9, zmm28
-	vpermt2q zmm29, zmm19, zmm25
-	vmovdqa64 zmm25, zmm18
-	vpermt2q zmm25, zmm7, zmm26
-	vpermt2q zmm25, zmm9, zmm30
-	vpermt2q zmm20, zmm19, zmm3
-	vmovdqa64 zmm3, zmm10
-	vpermt2q zmm3, zmm14, zmm24
-	vmovdqu64 zmm14, zword [rel .constants+128]
-	vpermt2q zmm3, zmm14, zmm27
-	vmovdqu64 zmm14, zword [rel .constants+256]
-	vpermt2q zmm8, zmm14, zmm31
-	vpermt2q zmm5, zmm14, zmm2
-	vpermt2q zmm12, zmm14, zmm23
-	vmovdqu64 zword [rdi+1280], zmm0
-	vmovdqa64 zmm0, zmm1
-	vpermt2q zmm0, zmm7, zmm22
-	vmovdqu64 zword [rdi+1408], zmm4
-	vmovdqu64 zmm4, zword [rel .constants+448]
-	vmovdqa64 zmm19, zmm11
-	vpermt2q zmm19, zmm4, zmm21
-	vpermt2q zmm0, zmm9, zmm15
-	vmovdqu64 zword [rdi+320], zmm16
-	vmovdqa64 zmm16, zmm18
-	vpermt2q zmm16, zmm4, zmm26
-	vmovdqu64 zmm14, zword [rel .constants+512]
-	vpermt2q zmm19, zmm14, zmm28
-	vmovdqu64 zword [rdi+1344], zmm17
-	vmovdqa64 zmm17, zmm10
-	vpermt2q zmm17, zmm7, zmm24
-	vpermt2q zmm17, zmm9, zmm27
-	vpermt2q zmm16, zmm14, zmm30
-	vmovdqu64 zword [rdi+448], zmm29
-	vmovdqa64 zmm7, zmm1
-	vpermt2q zmm7, zmm4, zmm22
-	vpermt2q zmm7, zmm14, zmm15
-	vmovdqu64 zmm9, zword [rel .constants+384]
-	vpermt2q zmm6, zmm9, zmm2
-	vmovdqu64 zmm29, zword [rel .constants+640]
-	vpermt2q zmm1, zmm29, zmm22
-	vmovdqa64 zmm22, zmm10
-	vpermt2q zmm22, zmm4, zmm24
-	vpermt2q zmm11, zmm29, zmm21
-	vpermt2q zmm18, zmm29, zmm26
-	vpermt2q zmm10, zmm29, zmm24
-	vmovdqu64 zword [rdi+1472], zmm20
-	vpermt2q zmm22, zmm14, zmm27
-	vmovdqu64 zmm4, zword [rel .constants+704]
-	vpermt2q zmm1, zmm4, zmm15
-	vmovdqu64 zword [rdi+512], zmm8
-	vpermt2q zmm10, zmm4, zmm27
-	vpermt2q zmm11, zmm4, zmm28
-	vmovdqu64 zword [rdi+576], zmm5
-	vmovdqu64 zword [rdi+1600], zmm12
-	vpermt2q zmm18, zmm4, zmm30
-	vmovdqu64 zmm4, zword [rel .constants+256]
-	vpermt2q zmm3, zmm4, zmm13
-	vpermt2q zmm0, zmm9, zmm31
-	vpermt2q zmm17, zmm9, zmm13
-	vpermt2q zmm25, zmm9, zmm23
+	vpermt2q zmm30, zmm5, zmm3
+	vpermt2q zmm7, zmm29, zmm22
+	vmovdqa64 zmm3, zmm17
+	vpermt2q zmm3, zmm31, zmm1
+	vpermt2q zmm3, zmm16, zmm9
+	vmovdqu64 zmm22, zword [rel .constants+640]
+	vpermt2q zmm30, zmm22, zmm4
+	vpshrdq zmm2, zmm2, zmm8, 12
+	vpsrlq zmm8, zmm10, 52
+	vpaddq zmm8, zmm14, zmm8
+	vpsrlq zmm14, zmm8, 52
+	vpaddq zmm0, zmm14, zmm0
+	vpermt2q zmm12, zmm5, zmm9
+	vpsllq zmm14, zmm10, 12
+	vpshrdq zmm21, zmm21, zmm10, 24
+	vpunpckhqdq zmm10, zmm2, zmm21
+	vpermt2q zmm20, zmm24, zmm4
+	vpermt2q zmm3, zmm26, zmm11
+	vmovdqu64 zword [rdi+640], zmm3
+	vpunpcklqdq zmm2, zmm2, zmm21
+	vpermt2q zmm13, zmm23, zmm10
+	vmovdqu64 zmm3, zword [rel .constants+768]
+	vpermt2q zmm27, zmm3, zmm4
+	vpermt2q zmm6, zmm16, zmm2
 	vmovdqu64 zmm4, zword [rel .constants+576]
-	vpermt2q zmm7, zmm4, zmm31
-	vmovdqu64 zword [rdi+704], zmm6
-	vpermt2q zmm22, zmm4, zmm13
-	vpermt2q zmm19, zmm4, zmm2
-	vpermt2q zmm16, zmm4, zmm23
-	vmovdqu64 zmm4, zword [rel .constants+768]
-	vpermt2q zmm1, zmm4, zmm31
-	vpermt2q zmm10, zmm4, zmm13
-	vpermt2q zmm11, zmm4, zmm2
-	vmovdqu64 zword [rdi+1536], zmm3
-	vpermt2q zmm18, zmm4, zmm23
-	vmovdqu64 zword [rdi+640], zmm0
-	vmovdqu64 zword [rdi+1664], zmm17
-	vmovdqu64 zword [rdi+1728], zmm25
-	vmovdqu64 zword [rdi+768], zmm7
-	vmovdqu64 zword [rdi+1792], zmm22
-	vmovdqu64 zword [rdi+832], zmm19
-	vmovdqu64 zword [rdi+1856], zmm16
-	vmovdqu64 zword [rdi+896], zmm1
-	vmovdqu64 zword [rdi+1920], zmm10
-	vmovdqu64 zword [rdi+960], zmm11
-	vmovdqu64 zword [rdi+1984], zmm18
+	vpermt2q zmm17, zmm4, zmm1
+	vmovdqu64 zmm1, zword [rel .constants+704]
+	vpermt2q zmm17, zmm1, zmm9
+	vpermt2q zmm17, zmm3, zmm11
+	vmovdqa64 zmm9, zmm15
+	vpermt2q zmm9, zmm4, zmm18
+	vpermt2q zmm7, zmm5, zmm2
+	vpermt2q zmm12, zmm22, zmm11
+	vmovdqu64 zword [rdi+768], zmm12
+	vpsllq zmm4, zmm8, 12
+	vpshrdq zmm4, zmm4, zmm0, 48
+	vmovdqu64 zword [rdi+384], zmm27
+	vpshrdq zmm14, zmm14, zmm8, 36
+	vmovdqa64 zmm0, zmm15
+	vpermt2q zmm0, zmm31, zmm18
+	vpunpcklqdq zmm8, zmm14, zmm4
+	vpermt2q zmm6, zmm26, zmm8
+	vpermt2q zmm9, zmm1, zmm10
+	vpermt2q zmm15, zmm29, zmm18
+	vpermt2q zmm15, zmm5, zmm10
+	vmovdqu64 zword [rdi+192], zmm6
+	vpermt2q zmm19, zmm23, zmm2
+	vpunpckhqdq zmm4, zmm14, zmm4
+	vpermt2q zmm13, zmm24, zmm4
+	vpermt2q zmm19, zmm24, zmm8
+	vmovdqu64 zword [rdi+256], zmm30
+	vmovdqu64 zword [rdi], zmm20
+	vpermt2q zmm15, zmm22, zmm4
+	vmovdqu64 zword [rdi+64], zmm19
+	vpermt2q zmm9, zmm3, zmm4
+	vpermt2q zmm28, zmm1, zmm2
+	vpermt2q zmm0, zmm16, zmm10
+	vpermt2q zmm0, zmm26, zmm4
+	vmovdqu64 zword [rdi+704], zmm0
+	vpermt2q zmm28, zmm3, zmm8
+	vmovdqu64 zword [rdi+576], zmm13
+	vpermt2q zmm7, zmm22, zmm8
+	vmovdqu64 zword [rdi+320], zmm7
+	vmovdqu64 zword [rdi+832], zmm15
+	vmovdqu64 zword [rdi+960], zmm9
+	vmovdqu64 zword [rdi+896], zmm17
+	vmovdqu64 zword [rdi+448], zmm28
 	vzeroupper
-	add rsp, 0xcf8
-.frame1 equ $ - fs_x25519_ladder_step_x16_avx512_9fe463d5018d
+	add rsp, 0x378
+.frame1 equ $ - fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 	ret
-.size equ $ - fs_x25519_ladder_step_x16_avx512_9fe463d5018d
+.size equ $ - fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 
 section FIELDSMITH_READ_ONLY
 	align 64, db 0
 .constants:
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000004
-	dq 0x0000000000000001
-	dq 0x0000000000000005
-	dq 0x0000000000000002
-	dq 0x0000000000000006
-	dq 0x0000000000000003
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000008
-	dq 0x0000000000000009
-	dq 0x0000000000000006
-	dq 0x0000000000000007
 	dq 0x0000000000000002
 	dq 0x0000000000000003
 	dq 0x000000000000000a
@@ -29416,50 +26419,66 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000001
 	dq 0x0000000000000002
 	dq 0x0000000000000003
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000008
+	dq 0x0000000000000009
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x000000000000000c
+	dq 0x000000000000000d
+	dq 0x0000000000000006
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000004
+	dq 0x0000000000000001
+	dq 0x0000000000000005
+	dq 0x0000000000000002
+	dq 0x0000000000000006
+	dq 0x0000000000000003
+	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
 	dq 0x0000000000000004
 	dq 0x0000000000000005
 	dq 0x0000000000000008
 	dq 0x0000000000000009
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000a
-	dq 0x000000000000000b
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000a
-	dq 0x000000000000000b
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000c
-	dq 0x000000000000000d
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x000000000000000c
-	dq 0x000000000000000d
-	dq 0x0000000000000006
-	dq 0x0000000000000007
-	dq 0x0000000000000000
-	dq 0x0000000000000001
-	dq 0x0000000000000002
-	dq 0x0000000000000003
-	dq 0x0000000000000004
-	dq 0x0000000000000005
-	dq 0x000000000000000c
-	dq 0x000000000000000d
 	dq 0x0000000000000006
 	dq 0x0000000000000007
 	dq 0x000000000000000e
@@ -29468,6 +26487,14 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000005
 	dq 0x0000000000000006
 	dq 0x0000000000000007
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+	dq 0x0000000000000002
+	dq 0x0000000000000003
+	dq 0x0000000000000004
+	dq 0x0000000000000005
+	dq 0x000000000000000c
+	dq 0x000000000000000d
 	dq 0x0000000000000000
 	dq 0x0000000000000001
 	dq 0x0000000000000002
@@ -29489,19 +26516,19 @@ section FIELDSMITH_READ_ONLY
 	dq 0x001ffffffffffffe
 	dq 0x0001fffffffffffe
 	dq 0x0000000000000260
-	dq 0x0000000000000013
 	dq 0x00007fffffffffff
+	dq 0x0000000000000013
 	dq 0x001fffffffffffc7
 	dq 0x00017ffffffffffe
 	dq 0x000000000001db41
 section .pdata
-	dd fs_x25519_ladder_step_x16_avx512_9fe463d5018d wrt ..imagebase
-	dd fs_x25519_ladder_step_x16_avx512_9fe463d5018d + .size wrt ..imagebase
+	dd fs_x25519_ladder_step_x8_avx512_58a1f704f88d wrt ..imagebase
+	dd fs_x25519_ladder_step_x8_avx512_58a1f704f88d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
 	db 1, .frame0, 2, 0
-	db .frame0, 0x01, 0x9f, 0x01
+	db .frame0, 0x01, 0x6f, 0x00
 	align 4, db 0
 
 section .text
@@ -36600,196 +33627,6 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	align 64, int3
-fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	sub rsp, 0x420
-	mov qword [rsp], rdi
-	mov qword [rsp+8], rsi
-	mov qword [rsp+16], 0
-	mov qword [rsp+16], 0
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jae fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head1
-.head2 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+32]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+32], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+40]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+40], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+48]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+48], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+56]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+56], rax
-	mov rax, qword [rsp+16]
-	add rax, 1
-	mov qword [rsp+16], rax
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jb fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head2
-.head1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	lea rdi, [rsp+544]
-	lea rsi, [rsp+32]
-	mov edx, 16
-	call fs_x25519_batch_inv_glue_avx512_bb1fe0d69291
-	mov qword [rsp+16], 0
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jae fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head3
-.head4 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	mov rdi, qword [rsp+16]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+16]
-	shl rsi, 7
-	add rsi, qword [rsp+8]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+544]
-	call fs_x25519_store_product_glue_adx_76b7036f49d6
-	mov rax, qword [rsp+16]
-	add rax, 1
-	mov qword [rsp+16], rax
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jb fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .head4
-.head3 equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	leave
-	ret
-.size equ $ - fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-section .pdata
-	dd fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee wrt ..imagebase
-	dd fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee + .size wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame1, 2, 5
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	align 64, int3
-fs_x25519_x25519_x16_glue_avx512_f842f457f2cc:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	sub rsp, 0xd40
-	and rsp, -64
-	mov qword [rsp], rdi
-	mov qword [rsp+8], rsi
-	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head1
-.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rdi, qword [rsp+32]
-	shl rdi, 7
-	lea rdi, [rsp+rdi*1+64]
-	mov rsi, qword [rsp+32]
-	shl rsi, 5
-	lea rsi, [rsp+rsi*1+2112]
-	mov rdx, qword [rsp+32]
-	imul rdx, rdx, 40
-	lea rdx, [rsp+rdx*1+2624]
-	mov r8, qword [rsp+32]
-	shl r8, 5
-	add r8, qword [rsp+16]
-	mov rcx, qword [rsp+32]
-	shl rcx, 5
-	add rcx, qword [rsp+8]
-	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head2
-.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov qword [rsp+24], 255
-	mov rax, qword [rsp+24]
-	cmp rax, 0
-	je fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head3
-.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rax, qword [rsp+24]
-	add rax, -1
-	mov qword [rsp+24], rax
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head5
-.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rdi, qword [rsp+32]
-	shl rdi, 3
-	lea rdi, [rsp+rdi*1+3264]
-	mov rsi, qword [rsp+32]
-	imul rsi, rsi, 40
-	lea rsi, [rsp+rsi*1+2624]
-	mov rdx, qword [rsp+24]
-	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head6
-.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	lea rdi, [rsp+64]
-	lea rsi, [rsp+2112]
-	lea rdx, [rsp+3264]
-	call fs_x25519_ladder_step_x16_avx512_9fe463d5018d
-	mov rax, qword [rsp+24]
-	cmp rax, 0
-	jne fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .head4
-.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rdi, qword [rsp]
-	lea rsi, [rsp+64]
-	call fs_x25519_store_quotients_x16_glue_avx512_d9f2dfeccdee
-	leave
-	ret
-.size equ $ - fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-section .pdata
-	dd fs_x25519_x25519_x16_glue_avx512_f842f457f2cc wrt ..imagebase
-	dd fs_x25519_x25519_x16_glue_avx512_f842f457f2cc + .size wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame1, 2, 5
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-
-section .text
 global fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
 	align 64, int3
 fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded:
@@ -36883,14 +33720,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x8_glue_avx512_f63be083f980
+global fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	align 64, int3
-fs_x25519_x25519_x8_glue_avx512_f63be083f980:
+fs_x25519_x25519_x8_glue_avx512_2b021926de2c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	sub rsp, 0x6c0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36901,8 +33738,8 @@ fs_x25519_x25519_x8_glue_avx512_f63be083f980:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head1
-.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	jae fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head1
+.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -36924,21 +33761,21 @@ fs_x25519_x25519_x8_glue_avx512_f63be083f980:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head2
-.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	jb fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head2
+.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head3
-.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	je fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head3
+.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head5
-.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	jae fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head5
+.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1664]
@@ -36952,25 +33789,25 @@ fs_x25519_x25519_x8_glue_avx512_f63be083f980:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head6
-.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	jb fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head6
+.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	lea rdx, [rsp+1664]
-	call fs_x25519_ladder_step_x8_avx512_cda074b39e82
+	call fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .head4
-.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	jne fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .head4
+.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	call fs_x25519_store_quotients_x8_glue_avx512_0ec0361ddded
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x8_glue_avx512_f63be083f980
+.size equ $ - fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 section .pdata
-	dd fs_x25519_x25519_x8_glue_avx512_f63be083f980 wrt ..imagebase
-	dd fs_x25519_x25519_x8_glue_avx512_f63be083f980 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_2b021926de2c wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_2b021926de2c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37360,57 +34197,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+global fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
+fs_x25519_x25519_batch_glue_avx512_bb530b045787:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], rcx
 	mov qword [rsp+32], 0
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	mov rdx, qword [rsp+32]
-	shl rdx, 5
-	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rax, qword [rsp+32]
-	add rax, 16
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -37421,8 +34221,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	je fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37432,7 +34232,7 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	call fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -37446,8 +34246,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jne fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -37468,8 +34268,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	je fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37503,8 +34303,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jne fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -37515,8 +34315,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	je fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37540,8 +34340,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jne fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -37552,8 +34352,8 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	je fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -37577,14 +34377,14 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jne fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jae fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -37595,21 +34395,19 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	jb fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	mov rax, qword [rsp+40]
-	lea rsp, [rbp-6848]
+	lea rsp, [rbp-3968]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+6816], ymm0
-	vmovdqu yword [rsp+6784], ymm0
-	vmovdqu yword [rsp+6752], ymm0
-	vmovdqu yword [rsp+6720], ymm0
-	vmovdqu yword [rsp+6688], ymm0
-	vmovdqu yword [rsp+6656], ymm0
-	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -37620,7 +34418,7 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -37672,10 +34470,10 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37943,57 +34741,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+global fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
+fs_x25519_x25519_batch_glue_avx512_b11506f97ef9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], rcx
 	mov qword [rsp+32], 0
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	mov rdx, qword [rsp+32]
-	shl rdx, 5
-	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_f842f457f2cc
-	mov rax, qword [rsp+32]
-	add rax, 16
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -38004,8 +34765,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	je fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -38015,7 +34776,7 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_f63be083f980
+	call fs_x25519_x25519_x8_glue_avx512_2b021926de2c
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -38029,8 +34790,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jne fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -38051,8 +34812,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	je fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -38086,8 +34847,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jne fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -38098,8 +34859,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	je fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -38123,8 +34884,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jne fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -38135,8 +34896,8 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	je fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -38160,14 +34921,14 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jne fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jae fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -38178,21 +34939,19 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	jb fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	mov rax, qword [rsp+40]
-	lea rsp, [rbp-6848]
+	lea rsp, [rbp-3968]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+6816], ymm0
-	vmovdqu yword [rsp+6784], ymm0
-	vmovdqu yword [rsp+6752], ymm0
-	vmovdqu yword [rsp+6720], ymm0
-	vmovdqu yword [rsp+6688], ymm0
-	vmovdqu yword [rsp+6656], ymm0
-	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -38203,7 +34962,7 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -38255,10 +35014,10 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38695,196 +35454,6 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	align 64, int3
-fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	sub rsp, 0x420
-	mov qword [rsp], rdi
-	mov qword [rsp+8], rsi
-	mov qword [rsp+16], 0
-	mov qword [rsp+16], 0
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jae fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head1
-.head2 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+32]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+32], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+40]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+40], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+48]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+48], rax
-	mov rax, qword [rsp+16]
-	shl rax, 7
-	add rax, qword [rsp+8]
-	mov rax, qword [rax+56]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	mov qword [rsp+rdx*1+56], rax
-	mov rax, qword [rsp+16]
-	add rax, 1
-	mov qword [rsp+16], rax
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jb fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head2
-.head1 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	lea rdi, [rsp+544]
-	lea rsi, [rsp+32]
-	mov edx, 16
-	call fs_x25519_batch_inv_glue_avx512_c59a4e358497
-	mov qword [rsp+16], 0
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jae fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head3
-.head4 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	mov rdi, qword [rsp+16]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+16]
-	shl rsi, 7
-	add rsi, qword [rsp+8]
-	mov rdx, qword [rsp+16]
-	shl rdx, 5
-	lea rdx, [rsp+rdx*1+544]
-	call fs_x25519_store_product_glue_adx_09c1db8b910f
-	mov rax, qword [rsp+16]
-	add rax, 1
-	mov qword [rsp+16], rax
-	mov rax, qword [rsp+16]
-	cmp rax, 16
-	jb fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .head4
-.head3 equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	leave
-	ret
-.size equ $ - fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-section .pdata
-	dd fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 wrt ..imagebase
-	dd fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501 + .size wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame1, 2, 5
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	align 64, int3
-fs_x25519_x25519_x16_glue_avx512_8311ce3410f2:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	sub rsp, 0xd40
-	and rsp, -64
-	mov qword [rsp], rdi
-	mov qword [rsp+8], rsi
-	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head1
-.head2 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rdi, qword [rsp+32]
-	shl rdi, 7
-	lea rdi, [rsp+rdi*1+64]
-	mov rsi, qword [rsp+32]
-	shl rsi, 5
-	lea rsi, [rsp+rsi*1+2112]
-	mov rdx, qword [rsp+32]
-	imul rdx, rdx, 40
-	lea rdx, [rsp+rdx*1+2624]
-	mov r8, qword [rsp+32]
-	shl r8, 5
-	add r8, qword [rsp+16]
-	mov rcx, qword [rsp+32]
-	shl rcx, 5
-	add rcx, qword [rsp+8]
-	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head2
-.head1 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov qword [rsp+24], 255
-	mov rax, qword [rsp+24]
-	cmp rax, 0
-	je fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head3
-.head4 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rax, qword [rsp+24]
-	add rax, -1
-	mov qword [rsp+24], rax
-	mov qword [rsp+32], 0
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jae fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head5
-.head6 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rdi, qword [rsp+32]
-	shl rdi, 3
-	lea rdi, [rsp+rdi*1+3264]
-	mov rsi, qword [rsp+32]
-	imul rsi, rsi, 40
-	lea rsi, [rsp+rsi*1+2624]
-	mov rdx, qword [rsp+24]
-	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
-	mov rax, qword [rsp+32]
-	add rax, 1
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+32]
-	cmp rax, 16
-	jb fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head6
-.head5 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	lea rdi, [rsp+64]
-	lea rsi, [rsp+2112]
-	lea rdx, [rsp+3264]
-	call fs_x25519_ladder_step_x16_avx512_9fe463d5018d
-	mov rax, qword [rsp+24]
-	cmp rax, 0
-	jne fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .head4
-.head3 equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rdi, qword [rsp]
-	lea rsi, [rsp+64]
-	call fs_x25519_store_quotients_x16_glue_avx512_43aeec92f501
-	leave
-	ret
-.size equ $ - fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-section .pdata
-	dd fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 wrt ..imagebase
-	dd fs_x25519_x25519_x16_glue_avx512_8311ce3410f2 + .size wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame1, 2, 5
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-
-section .text
 global fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
 	align 64, int3
 fs_x25519_store_quotients_x8_glue_avx512_725990b978c4:
@@ -38978,14 +35547,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+global fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	align 64, int3
-fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9:
+fs_x25519_x25519_x8_glue_avx512_0390c806c2c2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+.frame0 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+.frame1 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	sub rsp, 0x6c0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -38996,8 +35565,8 @@ fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head1
-.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	jae fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head1
+.head2 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rdi, qword [rsp+32]
 	shl rdi, 7
 	lea rdi, [rsp+rdi*1+64]
@@ -39019,21 +35588,21 @@ fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head2
-.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	jb fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head2
+.head1 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head3
-.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	je fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head3
+.head4 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jae fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head5
-.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	jae fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head5
+.head6 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rdi, qword [rsp+32]
 	shl rdi, 3
 	lea rdi, [rsp+rdi*1+1664]
@@ -39047,25 +35616,25 @@ fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 8
-	jb fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head6
-.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	jb fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head6
+.head5 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	lea rdx, [rsp+1664]
-	call fs_x25519_ladder_step_x8_avx512_cda074b39e82
+	call fs_x25519_ladder_step_x8_avx512_58a1f704f88d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .head4
-.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	jne fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .head4
+.head3 equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	call fs_x25519_store_quotients_x8_glue_avx512_725990b978c4
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+.size equ $ - fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 section .pdata
-	dd fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 wrt ..imagebase
-	dd fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9 + .size wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 wrt ..imagebase
+	dd fs_x25519_x25519_x8_glue_avx512_0390c806c2c2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39455,57 +36024,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+global fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	align 64, int3
-fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
+fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], rcx
 	mov qword [rsp+32], 0
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head1
-.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
-	mov rdi, qword [rsp+32]
-	shl rdi, 5
-	add rdi, qword [rsp]
-	mov rsi, qword [rsp+32]
-	shl rsi, 5
-	add rsi, qword [rsp+8]
-	mov rdx, qword [rsp+32]
-	shl rdx, 5
-	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x16_glue_avx512_8311ce3410f2
-	mov rax, qword [rsp+32]
-	add rax, 16
-	mov qword [rsp+32], rax
-	mov rax, qword [rsp+24]
-	mov rdx, qword [rsp+32]
-	add rdx, 16
-	cmp rax, rdx
-	setb al
-	movzx eax, al
-	cmp rax, 0
-	sete al
-	movzx eax, al
-	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head2
-.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 8
@@ -39516,8 +36048,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head3
-.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	je fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -39527,7 +36059,7 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	mov rdx, qword [rsp+32]
 	shl rdx, 5
 	add rdx, qword [rsp+16]
-	call fs_x25519_x25519_x8_glue_avx512_fe203c0aa5c9
+	call fs_x25519_x25519_x8_glue_avx512_0390c806c2c2
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
@@ -39541,8 +36073,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head4
-.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jne fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 6
@@ -39563,8 +36095,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head5
-.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	je fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -39598,8 +36130,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head6
-.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jne fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 4
@@ -39610,8 +36142,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head7
-.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	je fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -39635,8 +36167,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head8
-.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jne fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+32]
 	add rdx, 1
@@ -39647,8 +36179,8 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head9
-.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	je fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rdi, qword [rsp+32]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -39672,14 +36204,14 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head10
-.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jne fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov qword [rsp+40], 1
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head11
-.head12 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jae fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head9
+.head10 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -39690,21 +36222,19 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head12
-.head11 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	jb fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head10
+.head9 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	mov rax, qword [rsp+40]
-	lea rsp, [rbp-6848]
+	lea rsp, [rbp-3968]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+6816], ymm0
-	vmovdqu yword [rsp+6784], ymm0
-	vmovdqu yword [rsp+6752], ymm0
-	vmovdqu yword [rsp+6720], ymm0
-	vmovdqu yword [rsp+6688], ymm0
-	vmovdqu yword [rsp+6656], ymm0
-	mov ecx, 0x1a00
-.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -39715,7 +36245,7 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .head0
+	jne fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -39767,10 +36297,10 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41815,47 +38345,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+global fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64:
+fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3
+	call fs_x25519_x25519_batch_glue_avx512_bb530b045787
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -41868,7 +38398,7 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -41896,10 +38426,10 @@ fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41921,8 +38451,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_5df4c5c027a3_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_bb530b045787_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -42162,47 +38692,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+global fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64:
+fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_bf44e453bebd
+	call fs_x25519_x25519_batch_glue_avx512_b11506f97ef9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -42215,7 +38745,7 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42243,10 +38773,10 @@ fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42268,8 +38798,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_bf44e453bebd_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_b11506f97ef9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -42509,47 +39039,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+global fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	align 32, int3
-fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64:
+fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_x25519_x25519_batch_glue_avx512_e632437e0d65
+	call fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -42562,7 +39092,7 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -42590,10 +39120,10 @@ fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42615,8 +39145,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_batch_glue_avx512_e632437e0d65_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx512_cd4dba16d13b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -99,5 +99,5 @@ export const knownCases = (): Case[] => [
 export const secretCalls = (secret: string): Call[] => [
   ["x25519", seededBytes(secret, 32), seededBytes(`${secret} point`, 32)],
   ["x25519_base", seededBytes(secret, 32)],
-  ["x25519_batch", seededBytes(secret, 29 * 32), seededBytes(`${secret} points`, 29 * 32)],
+  ["x25519_batch", seededBytes(secret, 19 * 32), seededBytes(`${secret} points`, 19 * 32)],
 ];
