@@ -13,7 +13,8 @@ From Primitives Require x25519.X25519Batch.
 From Primitives Require ed25519.Ed25519Library.
 
 Inductive library :=
-| FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z) (slices : SliceLibrary.slice_options)
+| FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z)
+    (slices : SliceLibrary.slice_options)
 | P256Library (avx2 : bool)
 | X25519Library (avx2 avx512 : bool)
 | Ed25519Library (avx2 : bool) (root_chain : Chain.chain)

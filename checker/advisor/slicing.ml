@@ -38,7 +38,8 @@ let renumbered { inputs; body; outputs } =
   let body = List.map statement body in
   { inputs; body; outputs = List.map get outputs }
 
-let words_of (element : Contract.stored_element) words = Array.to_list (Array.sub words (int element.first_word) (List.length element.word_weights))
+let words_of (element : Contract.stored_element) words =
+  Array.to_list (Array.sub words (int element.first_word) (List.length element.word_weights))
 
 let plan (contract : Contract.contract) (formula : Contract.computation) code =
   let sources = Array.of_list formula.formula_sources and lines = Array.of_list formula.formula_lines in
@@ -54,7 +55,8 @@ let plan (contract : Contract.contract) (formula : Contract.computation) code =
       | ProductOf (Value a, Value b) -> ([ a; b ], ProductOf (Value (nat 0), Value (nat 1)))
       | _ -> raise Not_found
     in
-    let elements = List.map (fun i -> if int i < Array.length sources then sources.(int i) else raise Not_found) operands in
+    let source i = if int i < Array.length sources then sources.(int i) else raise Not_found in
+    let elements = List.map source operands in
     let part =
       { inputs = List.concat_map (fun element -> words_of element inputs) elements;
         body = code.body;

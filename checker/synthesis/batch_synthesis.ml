@@ -1,5 +1,5 @@
-(* The request "synthesize" for a batch. A variant is a plan, with the groups of its steps that run side by side in lanes.
-   Nothing here is trusted. *)
+(* The request "synthesize" for a batch. A variant is a plan, with the groups of its steps that run side by side in
+   lanes. Nothing here is trusted. *)
 
 open Formula
 open Plan
@@ -83,7 +83,8 @@ let memoized compute =
 
 let label ~wide ~in_lanes ~others : Labels.label =
   let parts = [ (in_lanes, Printf.sprintf "%d-in-lanes"); (others, Printf.sprintf "%d-in-words") ] in
-  let name = String.concat "-" (List.concat_map (fun (count, text) -> if count > 0 then [ text count ] else []) parts) in
+  let words (count, text) = if count > 0 then [ text count ] else [] in
+  let name = String.concat "-" (List.concat_map words parts) in
   if in_lanes = 0 then { label_name = name; label_features = [] }
   else if wide then { label_name = name ^ "/avx512"; label_features = [ AVX2; AVX512 ] }
   else { label_name = name; label_features = [ AVX2 ] }
@@ -137,7 +138,9 @@ let strand_variants field formula ~wide ~width ~proved =
   let strand = memoized (fun in_lanes -> BatchSteps.strand_step field wide in_lanes rows) in
   let total = BatchSteps.total_step field wide (strand wide).result_shape (Z.of_int strands) in
   let has_lanes = Json.int_of_nat field.Field.limb_count <= Json.int_of_nat BatchSteps.most_lane_limbs in
-  let shares = if has_lanes && strands >= lanes && proved (strand true) then lane_shares ~lanes [ 2; 4 ] strands else [] in
+  let shares =
+    if has_lanes && strands >= lanes && proved (strand true) then lane_shares ~lanes [ 2; 4 ] strands else []
+  in
   let variant in_lanes =
     (label ~wide ~in_lanes ~others:(strands - in_lanes), by_strands formula ~lanes ~in_lanes ~strand ~total)
   in

@@ -49,7 +49,7 @@ let rec renumbered source = function
   | HalfOf a -> HalfOf (renumbered source a)
   | ChoiceOf (bit, a, b) -> ChoiceOf (renumbered source bit, renumbered source a, renumbered source b)
 
-(* Adds the steps of a plan for one ladder, as those of ladder [item]. Gives its results, and the slots that it fills. *)
+(* Adds the steps of a plan for one ladder, as those of ladder [item]. Gives its results and the slots it fills. *)
 let add_ladder draft ~width item plan =
   let source i = if i < 4 then (4 * item) + i else (i * width) + item and filled = ref [] in
   let slot n =
@@ -85,4 +85,5 @@ let synthesize json =
     (List.concat results, Batch_synthesis.grouped ~lanes ~in_lanes:side_by_side filled)
   in
   let label = Batch_synthesis.label ~wide ~in_lanes:side_by_side ~others:(width - side_by_side) in
-  Batch_synthesis.reply contract (computation contract) [ (label, Batch_synthesis.drafted (computation contract) write) ]
+  let formula = computation contract in
+  Batch_synthesis.reply contract formula [ (label, Batch_synthesis.drafted formula write) ]

@@ -18,7 +18,9 @@ let avx512 = Json.flag "avx512" ~default:false
 let number name = Json.(field name to_z)
 
 let to_slices json : SliceLibrary.slice_options =
-  let to_widths json = Batch_contract.(Json.field "batch" to_batch json, Json.field "widths" (Json.to_list to_width) json) in
+  let to_widths json =
+    Batch_contract.(Json.field "batch" to_batch json, Json.field "widths" (Json.to_list to_width) json)
+  in
   { slice_generator = number "generator" json;
     batch_widths = Json.field "batches" (Json.to_list to_widths) json;
     tile_bits = Z.of_int Json.(field "tileBits" (to_int_within 0 5) json) }
@@ -28,7 +30,8 @@ let field_library json =
   let root = Option.value (Json.optional "root" to_chain json) ~default:{ Chain.steps = []; result = Z.zero } in
   let cuts = if avx512 json then "wideSlices" else if avx2 json then "vectorSlices" else "slices" in
   let slices = Json.field cuts to_slices json in
-  FieldLibrary (Field_contract.to_field json, Json.field "inverse" to_chain json, root, number "rootOfUnity" json, slices)
+  FieldLibrary
+    (Field_contract.to_field json, Json.field "inverse" to_chain json, root, number "rootOfUnity" json, slices)
 
 let readers =
   [ ("field", field_library);

@@ -55,7 +55,8 @@ Lemma greater_by_borrow s a b : let bias x := (x + 2 ^ (size_bits s - 1)) mod 2 
 Proof.
   intros bias. rewrite borrow_value by (apply Z.mod_pos_bound; now destruct s).
   change (signed s ?x) with (bias x - 2 ^ (size_bits s - 1)).
-  destruct (Z.ltb_spec (bias b) (bias a)), (Z.ltb_spec (bias b - 2 ^ (size_bits s - 1)) (bias a - 2 ^ (size_bits s - 1))); lia.
+  destruct (Z.ltb_spec (bias b) (bias a)),
+    (Z.ltb_spec (bias b - 2 ^ (size_bits s - 1)) (bias a - 2 ^ (size_bits s - 1))); lia.
 Qed.
 
 Lemma padded_length n bytes : length (padded n bytes) = n.

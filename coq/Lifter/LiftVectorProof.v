@@ -66,7 +66,8 @@ Section Call.
     - apply lift_vector_move_sound.
     - (* Lanewise *) read_vector xs x first. read_vector ys y second.
       lifter lift_lanewise_sound; [apply first | apply second |]. intros. now apply put_vector_sound.
-    - (* LanewiseImmediate *) read_vector xs x first. lifter (repeated_lane_sound _ _ _ imm); [now apply spells_operand |].
+    - (* LanewiseImmediate *) read_vector xs x first.
+      lifter (repeated_lane_sound _ _ _ imm); [now apply spells_operand |].
       intros ys second. lifter lift_lanewise_sound; [apply first | apply second |]. intros. now apply put_vector_sound.
     - (* VectorLogic *) destruct (is_zeroing op a b) eqn:zeroing; [now apply zeroing_sound |].
       read_vector xs x first. read_vector ys y second.

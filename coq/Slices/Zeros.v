@@ -16,7 +16,8 @@ Section Field.
   (** A copy of [b], with the constant wherever [a] is zero. *)
   Definition where_zero : command -> routine :=
     Procedure ("where_zero_" ++ decimal x)
-      (plain_function [slice_array f Writes "out"; slice_array f Reads "a"; slice_array f Reads "b"; PublicWord "count" 8]
+      (plain_function
+         [slice_array f Writes "out"; slice_array f Reads "a"; slice_array f Reads "b"; PublicWord "count" 8]
          (fun v => are_elements f (v "a") (word_of v "count") /\ are_elements f (v "b") (word_of v "count"))
          (fun v after => slice_is f (after "out") (word_of v "count")
                            (fun i => if residue_at f (v "a") i =? 0 then x else residue_at f (v "b") i)))

@@ -89,7 +89,8 @@ Section Field.
     pose proof (item_itself m "a" _ i all_a ltac:(lia)) as a. pose proof (item_itself m "b" _ i all_b ltac:(lia)) as b.
     step. intros put. step. again (i + 1). split; [lia |].
     apply with_middle; [lia | now settle |]. rewrite <- (item_residue m "a") by lia.
-    assert (alone : forall now array at_, view now array at_ (word_bytes f) (limbs f) = [cell now array at_ (word_bytes f)])
+    assert (alone : forall now array at_,
+              view now array at_ (word_bytes f) (limbs f) = [cell now array at_ (word_bytes f)])
       by (intros; rewrite one_limb; apply view_one).
     assert (narrow : (word_bytes f <= 8)%nat) by (clear; destruct (field_word f); cbn; lia).
     rewrite !alone in *. rewrite (zero_word _ montgomery one (represents_form a)).

@@ -29,7 +29,8 @@ Qed.
 (** ** What sealing and opening have in common *)
 
 Section Frame.
-  Variables (avx2 : bool) (plan : Z) (vectors : Poly1305Steps.vector_loop) (room size aad_size : Z) (same : string -> string -> bool) (m : storage).
+  Variables (avx2 : bool) (plan : Z) (vectors : Poly1305Steps.vector_loop) (room size aad_size : Z)
+            (same : string -> string -> bool) (m : storage).
   Hypotheses (room_range : 1 <= room <= 32) (size_range : 0 <= size < 2 ^ 60) (aad_range : 0 <= aad_size < 2 ^ 60).
 
   Let here := Scope

@@ -99,7 +99,8 @@ Qed.
 
 Lemma loop_kernels_sound : sound (loop_kernel tt) /\ sound (wide_kernel tt).
 Proof.
-  split; enter_kernel; intros g table words count g_size%(Nat2Z.inj _ 3) g_range _ _ sized range _ (some & top & bounded).
+  split; enter_kernel;
+    intros g table words count g_size%(Nat2Z.inj _ 3) g_range _ _ sized range _ (some & top & bounded).
   all: revert sized some; read_values; intros sized some; kernel_goals; [assumption| | |].
   1, 4: repeat constructor; cbn [bounds stream]; rewrite repeat_length;
     cbn [element_count block_elements poly1305_loop wide_loop]; read_values; lia.

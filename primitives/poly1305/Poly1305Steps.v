@@ -24,7 +24,7 @@ Definition erasing_name (name : string) (erasing : bool) : string := if erasing 
 (** Which vector loop runs, and from which length. Shorter runs do not repay its multipliers. *)
 Record vector_loop : Set := loop_for { is_wide : bool; least_bytes : Z }.
 
-(** Turns of the vector loop. Its table is large. If this erases it, shorter messages do not pay for that; a caller
+(** Turns of the vector loop. Its frame is large. If this erases it, shorter messages do not pay for that; a caller
     that erases as deeply in any case can do without. *)
 Definition turns (wide erasing : bool) : routine :=
   let next_power k :=
